@@ -1,0 +1,1 @@
+"""The built-in rule components, one plugin a folder."""

@@ -1,0 +1,29 @@
+"""Puzzlet, a puzzle engine. Nothing here imports arcade or needs a display.
+
+Each name is imported when it is first used, so that a command starts at once.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from puzzlet.faults import IllegalMove, PuzzleError, PuzzletError
+
+if TYPE_CHECKING:
+    from puzzlet.engine.game import Game
+    from puzzlet.engine.puzzle import Puzzle, load, loads
+
+_HOMES = {
+    "Game": "engine.game",
+    "Puzzle": "engine.puzzle",
+    "load": "engine.puzzle",
+    "loads": "engine.puzzle",
+}
+
+__all__ = ["Game", "IllegalMove", "Puzzle", "PuzzleError", "PuzzletError", "load", "loads"]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'puzzlet' has no attribute {name!r}")
+    value = globals()[name] = getattr(importlib.import_module(f"puzzlet.{_HOMES[name]}"), name)
+    return value

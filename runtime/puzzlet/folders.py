@@ -1,0 +1,35 @@
+"""Where Puzzlet keeps things: the bundled game, and the user's own folders."""
+
+import os
+import tempfile
+from importlib import resources
+from pathlib import Path
+from typing import Literal
+
+
+def bundled_game() -> Path:
+    return Path(str(resources.files("puzzlet_content") / "game.yaml")).parent
+
+
+def user_folder(kind: Literal["data", "config", "cache"]) -> Path:
+    """The platform's folder of this kind, unless a variable such as `PUZZLET_DATA_DIR` names another."""
+    if chosen := os.environ.get(f"PUZZLET_{kind.upper()}_DIR"):
+        return Path(chosen)
+    import platformdirs
+
+    return Path(getattr(platformdirs, f"user_{kind}_dir")("puzzlet", appauthor=False))
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Leave either the old file or the whole new one, whatever happens. Links and permissions are kept."""
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving-") as scratch:
+        draft = Path(scratch) / "draft"
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)

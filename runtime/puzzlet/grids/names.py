@@ -1,0 +1,35 @@
+"""Spreadsheet names for cells: `A1` is top left."""
+
+import re
+
+from puzzlet.faults import PuzzletError, quoted
+
+_CELL_NAME = re.compile(r"([A-Za-z]{1,4})([0-9]{1,6})?")
+
+
+class GridError(PuzzletError, ValueError):
+    """A cell that does not exist, or a grid that cannot be built."""
+
+
+def column_name(column: int) -> str:
+    letters = ""
+    column += 1
+    while column:
+        column, letter = divmod(column - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return letters
+
+
+def cell_name(column: int, row: int) -> str:
+    return f"{column_name(column)}{row + 1}"
+
+
+def parse_cell(name: str, *, one_row: bool = False) -> tuple[int, int]:
+    """The column and row of a name, counted from 0. With `one_row`, `C` is short for `C1`."""
+    found = _CELL_NAME.fullmatch(name.strip())
+    if not found or (found[2] is None and not one_row):
+        raise GridError(f"{quoted(name)} is not a cell. Write a column letter and a row number, such as B2.")
+    column = 0
+    for letter in found[1].upper():
+        column = column * 26 + ord(letter) - ord("A") + 1
+    return column - 1, int(found[2] or 1) - 1

@@ -1,0 +1,119 @@
+"""Checking names and types at load, so that a script cannot fail on them in play."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import Protocol
+
+from puzzlet.faults import Fault, PuzzleError, quoted
+from puzzlet.script.tree import COMPARISONS, Apply, Constant, Name, Term
+
+
+class Type(Enum):
+    NUMBER = "a number"
+    TRUTH = "true or false"
+    TEXT = "text"
+    UNKNOWN = "anything"
+    """The type of something that is already reported as a fault."""
+
+    @classmethod
+    def of(cls, kind: type) -> "Type":
+        return cls.TRUTH if kind is bool else cls.TEXT if issubclass(kind, str) else cls.NUMBER
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """Text from a closed set, such as the cells of a board. `spell` gives the one spelling of a word, and
+    raises `ValueError` with a message for anything else."""
+
+    spell: Callable[[str], str]
+
+
+class Scope(Protocol):
+    def resolve(self, name: Name) -> tuple[str, Type | Vocabulary]:
+        """The full name and its type. Raises `PuzzleError` if it is unknown."""
+
+
+def check(
+    term: Term, scope: Scope, wanted: Type | Vocabulary, faults: list[Fault], *, random: bool = False
+) -> Term:
+    """The term with full names and with words in their one spelling. Mistakes are added to `faults`.
+
+    A number may stand for a truth and a truth for a number, as in Python. Text stands for neither.
+    """
+    return _Checker(scope, faults, random).expect(term, wanted)
+
+
+class _Checker:
+    def __init__(self, scope: Scope, faults: list[Fault], random: bool) -> None:
+        self.scope, self.faults, self.random = scope, faults, random
+
+    def fault(self, term: Term, message: str) -> None:
+        self.faults.append(Fault(message, term.text.place))
+
+    def expect(self, term: Term, wanted: Type | Vocabulary) -> Term:
+        if isinstance(wanted, Vocabulary) and (word := self.word(term, wanted)):
+            return word
+        checked, found = self.infer(term)
+        if Type.UNKNOWN not in (found, wanted) and _is_text(found) != _is_text(wanted):
+            self.fault(term, f"Expected {_describe(wanted)}, but {quoted(term.text)} is {_describe(found)}.")
+        return checked
+
+    def word(self, term: Term, vocabulary: Vocabulary) -> Constant | None:
+        """A word of the vocabulary, in quotes or, where no fact has that name, without."""
+        if isinstance(term, Constant) and isinstance(term.value, str):
+            try:
+                return replace(term, value=vocabulary.spell(term.value))
+            except ValueError as error:
+                self.fault(term, str(error))
+                return term
+        if isinstance(term, Name):
+            try:
+                self.scope.resolve(term)
+            except PuzzleError:
+                try:
+                    return Constant(vocabulary.spell(term.name), term.text)
+                except ValueError:
+                    return None
+        return None
+
+    def infer(self, term: Term) -> tuple[Term, Type | Vocabulary]:
+        if isinstance(term, Constant):
+            return term, Type.of(type(term.value))
+        if isinstance(term, Name):
+            try:
+                name, found = self.scope.resolve(term)
+            except PuzzleError as error:
+                self.faults.extend(error.faults)
+                return term, Type.UNKNOWN
+            return replace(term, name=name), found
+        if term.operator in ("==", "!="):
+            return self.equality(term), Type.TRUTH
+        if term.operator == "if":
+            test, body, otherwise = term.operands
+            body, found = self.infer(body)
+            found = Type.TEXT if _is_text(found) else found
+            operands = (self.expect(test, Type.TRUTH), body, self.expect(otherwise, found))
+            return replace(term, operands=operands), found
+        if term.operator == "random" and not self.random:
+            self.fault(term, "`random` may only be used in `do`. Keep its result in a var.")
+        logical = term.operator in ("and", "or", "not")
+        wanted = Type.TRUTH if logical else Type.NUMBER
+        checked = replace(term, operands=tuple(self.expect(operand, wanted) for operand in term.operands))
+        return checked, Type.TRUTH if logical or term.operator in COMPARISONS else Type.NUMBER
+
+    def equality(self, term: Apply) -> Apply:
+        left, right = term.operands
+        if isinstance(left, Constant):
+            right, found = self.infer(right)
+            return replace(term, operands=(self.expect(left, found), right))
+        left, found = self.infer(left)
+        return replace(term, operands=(left, self.expect(right, found)))
+
+
+def _is_text(kind: Type | Vocabulary) -> bool:
+    return kind is Type.TEXT or isinstance(kind, Vocabulary)
+
+
+def _describe(kind: Type | Vocabulary) -> str:
+    return "text" if isinstance(kind, Vocabulary) else str(kind.value)

@@ -1,0 +1,1 @@
+"""The command line, the level editor, and other tools' formats."""
