@@ -1,0 +1,52 @@
+"""What a rule component is written against."""
+
+from puzzlet.faults import IllegalMove, PuzzleError, quoted, suggest
+from puzzlet.grids import NO_CELL, Grid, GridError, Tiling
+from puzzlet.plugin.chance import Chance, draw
+from puzzlet.plugin.declarations import CELL, Fact, Method, Signal
+from puzzlet.plugin.exports import CellName, Color, Exports, Formula, ImageFile, Located, export
+from puzzlet.plugin.kernels import compiled, kernel, shared, shared_with
+from puzzlet.plugin.maps import HOLE, Map, Table, write_map
+from puzzlet.plugin.moves import Context, Emitted, Move, Proposal, Step, emit
+from puzzlet.plugin.rule import Rule
+from puzzlet.script.expression import Facts
+
+__all__ = [
+    "CELL",
+    "HOLE",
+    "NO_CELL",
+    "CellName",
+    "Chance",
+    "Color",
+    "Context",
+    "Emitted",
+    "Exports",
+    "Fact",
+    "Facts",
+    "Formula",
+    "Grid",
+    "GridError",
+    "IllegalMove",
+    "ImageFile",
+    "Located",
+    "Map",
+    "Method",
+    "Move",
+    "Proposal",
+    "PuzzleError",
+    "Rule",
+    "Signal",
+    "Step",
+    "Table",
+    "Tiling",
+    "compiled",
+    "draw",
+    "emit",
+    "export",
+    "kernel",
+    "quoted",
+    "shared",
+    "shared_with",
+    "suggest",
+    "write_map",
+]

@@ -1,0 +1,37 @@
+"""How a component declares its facts, signals and methods, for checking, the window and the manual."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+ValueType = type | str
+"""`int`, `float`, `bool` or `str`, or the name of a vocabulary that `Rule.spell` knows."""
+
+CELL = "cell"
+
+
+@dataclass(frozen=True)
+class Fact:
+    """`label` is for players: a noun for a number ("Lamps lit"), an order for a truth ("Light every lamp").
+
+    `progress` names two number facts, done and wanted, that show how near a truth is. A fact declared as
+    `cleared.*` stands for a family, whose members `Rule.fact_names` lists.
+    """
+
+    type: type
+    label: str
+    help: str = ""
+    progress: tuple[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class Signal:
+    help: str
+    arguments: Mapping[str, ValueType] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Method:
+    """Declares the rule's Python method of the same name: `(state, context, *arguments) -> Step`."""
+
+    help: str
+    arguments: Mapping[str, ValueType] = field(default_factory=dict)
