@@ -1,0 +1,1 @@
+"""YAML to a checked definition, with the place of every value."""

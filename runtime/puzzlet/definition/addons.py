@@ -1,0 +1,142 @@
+"""A game's addons, and the user's agreement to run them."""
+
+import hashlib
+import importlib
+import os
+import sys
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
+from importlib.util import module_from_spec
+from pathlib import Path
+from types import CodeType, ModuleType
+
+from puzzlet import limits
+from puzzlet.definition.grid_types import tiling_from
+from puzzlet.definition.keys import AddonKeys
+from puzzlet.definition.reading import Files
+from puzzlet.definition.report import Report
+from puzzlet.definition.validation import validate
+from puzzlet.faults import Place, PuzzleError
+from puzzlet.folders import bundled_game, user_folder, write_atomically
+from puzzlet.plugin.registry import Registry, describe_error
+
+
+@dataclass(eq=False)
+class Addon:
+    folder: Path
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @cached_property
+    def files(self) -> list[Path]:
+        found: list[Path] = []
+        for visited, (parent, folders, names) in enumerate(os.walk(self.folder, followlinks=True)):
+            folders[:] = [name for name in folders if name != "__pycache__"]
+            found += [path for name in names if (path := Path(parent, name)).is_file()]
+            if len(found) + visited > limits.ADDON_FILES:
+                message = f"This addon is too large: at most {limits.ADDON_FILES:,} files."
+                raise PuzzleError.at(Place(str(self.folder / "plugin.yaml")), message)
+        return sorted(found)
+
+    @cached_property
+    def digest(self) -> str:
+        digest = hashlib.sha256()
+        for path in self.files:
+            with path.open("rb") as file:
+                content = hashlib.file_digest(file, "sha256").digest()
+            digest.update(os.fsencode(path.relative_to(self.folder).as_posix()) + b"\0" + content)
+        return digest.hexdigest()
+
+    @cached_property
+    def keys(self) -> AddonKeys:
+        report = Report()
+        keys = validate(AddonKeys, Files(report).read(self.folder / "plugin.yaml"), report)
+        report.raise_if_any()
+        assert keys
+        return keys
+
+    @property
+    def _agreement(self) -> Path:
+        return (
+            user_folder("config") / "trusted" / hashlib.sha256(os.fsencode(self.folder.resolve())).hexdigest()
+        )
+
+    @property
+    def is_trusted(self) -> bool:
+        """Whether the user agreed to exactly these files in this place, or they came with Puzzlet."""
+        if self._agreement.is_file() and self._agreement.read_text(errors="replace") == self.digest:
+            return True
+        return any(addon.digest == self.digest for addon in addons_of(bundled_game()))
+
+    def trust(self) -> None:
+        write_atomically(self._agreement, self.digest.encode())
+
+    def run(self, script: str) -> ModuleType:
+        """Import the script, as part of a package that is named after the addon's files."""
+        path = self.folder / script
+        if path not in self.files or path.suffix != ".py":
+            raise FileNotFoundError(f"`script` must name a Python file in the addon's folder, not {script}")
+        package = f"puzzlet_addon_{self.digest[:16]}"
+        if package not in sys.modules:
+            for folder in {str(parent.absolute()) for file in self.files for parent in file.parents}:
+                if Path(folder).is_relative_to(self.folder.absolute()):
+                    sys.path_importer_cache[folder] = FileFinder(folder, (_SourceLoader, [".py"]))
+            spec = ModuleSpec(package, None, is_package=True)
+            spec.submodule_search_locations = [str(self.folder.absolute())]
+            sys.modules[package] = module_from_spec(spec)
+        return importlib.import_module(".".join([package, *Path(script).with_suffix("").parts]))
+
+
+class _SourceLoader(SourceFileLoader):
+    """Never reads or writes bytecode, which the agreement does not cover."""
+
+    def get_code(self, fullname: str) -> CodeType:
+        return self.source_to_code(self.get_data(self.path), self.path)
+
+
+def addons_of(game: Path) -> list[Addon]:
+    return [Addon(path.parent) for path in sorted(game.glob("addons/*/plugin.yaml"))]
+
+
+def untrusted_addons(game: Path) -> list[Addon]:
+    """Those that have Python which the user has not agreed to run."""
+    waiting = []
+    for addon in addons_of(game):
+        try:
+            if addon.keys.script and not addon.is_trusted:
+                waiting.append(addon)
+        except (PuzzleError, OSError):
+            continue  # A broken addon runs nothing, and is reported where it is used.
+    return waiting
+
+
+def trust_game(game: Path) -> None:
+    for addon in untrusted_addons(game):
+        addon.trust()
+
+
+def registry_for(game: Path | None) -> Registry:
+    """The installed plugins, with the game's addons if the user trusts them."""
+    registry = Registry()
+    for addon in addons_of(game) if game else ():
+        try:
+            for name, keys in addon.keys.grids.items():
+                registry.add(tiling_from(name, keys))
+            if addon.keys.script and addon.is_trusted:
+                registry.add(addon.run(addon.keys.script))
+            elif addon.keys.script:
+                registry.failures.append(
+                    f"The game's addon `{addon.name}` is Python that you have not trusted, or that has "
+                    "changed since, so it was not run. To run it, add --trust."
+                )
+        except PuzzleError as error:
+            fault = error.faults[0]
+            registry.failures.append(
+                f"The addon `{addon.name}` failed to load: {fault.place}: {fault.message}"
+            )
+        except (Exception, SystemExit) as error:
+            registry.failures.append(f"The addon `{addon.name}` failed to load: {describe_error(error)}")
+    return registry

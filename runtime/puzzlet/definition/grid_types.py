@@ -1,0 +1,38 @@
+"""Grid types by name: the built-in tilings, which are data files, and those of plugins."""
+
+from functools import cache
+from pathlib import Path
+
+from puzzlet import grids
+from puzzlet.definition.keys import TilingKeys
+from puzzlet.definition.reading import Files
+from puzzlet.definition.report import Report
+from puzzlet.grids import Tiling
+from puzzlet.plugin.registry import Registry
+
+PLANE = "plane"
+
+_FOLDER = Path(grids.__file__).parent / "tilings"
+
+
+def tiling_from(name: str, keys: TilingKeys) -> Tiling:
+    polygons = tuple(tuple(map(tuple, row)) for row in keys.polygons)
+    return Tiling(name, keys.across, keys.down, polygons, one_row=keys.one_row)
+
+
+@cache
+def _built_in_names() -> list[str]:
+    return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
+
+
+@cache
+def built_in_tiling(name: str) -> Tiling:
+    return tiling_from(name, TilingKeys.model_validate(Files(Report()).read(_FOLDER / f"{name}.yaml")))
+
+
+def find_tiling(name: str, registry: Registry) -> Tiling | None:
+    return built_in_tiling(name) if name in _built_in_names() else registry.tilings().get(name)
+
+
+def grid_type_names(registry: Registry) -> list[str]:
+    return [*_built_in_names(), PLANE, *registry.tilings()]

@@ -1,0 +1,135 @@
+"""Reading a node's vars, expressions and connections."""
+
+import keyword
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+
+from puzzlet import limits
+from puzzlet.definition.keys import ConnectionKeys
+from puzzlet.definition.names import Names, NodeScope
+from puzzlet.definition.report import Report
+from puzzlet.definition.spec import Connection, Statement
+from puzzlet.faults import Fault, quoted
+from puzzlet.plugin import Formula
+from puzzlet.plugin.exports import Exports
+from puzzlet.script import (
+    Assignment,
+    Expression,
+    Name,
+    Term,
+    Type,
+    Value,
+    Vocabulary,
+    check,
+    parse_expression,
+    parse_statement,
+)
+from puzzlet.script.tree import FUNCTION_ARGUMENTS
+from puzzlet.source import Text
+
+_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,3})?", re.ASCII)
+
+
+def identifier(text: Text, report: Report) -> str:
+    """The name as Python's parser spells it in expressions."""
+    name = unicodedata.normalize("NFKC", text)
+    if not name.isidentifier():
+        report.add(
+            text, f"{quoted(text)} cannot be a name. Use letters, digits and `_`, and start with a letter."
+        )
+    elif keyword.iskeyword(name) or name.lower() in ("true", "false") or name in FUNCTION_ARGUMENTS:
+        report.add(text, f"{quoted(text)} already has a meaning in expressions. Choose another name.")
+    return name
+
+
+def read_vars(written: Mapping[Text, Text], report: Report) -> dict[str, Value]:
+    variables: dict[str, Value] = {}
+    for key, text in written.items():
+        value: Value = str(text)
+        if not text.style and text.lower() in ("true", "false"):
+            value = text.lower() == "true"
+        elif not text.style and _NUMBER.fullmatch(text):
+            value = float(text)
+            if abs(value) > limits.NUMBER:
+                report.add(text, f"A number may be at most {limits.NUMBER:,}.")
+            elif text.lstrip("+-").isdigit():
+                value = int(value)
+        variables[identifier(key, report)] = value
+    return variables
+
+
+def formulas_in(value: object) -> Iterator[Formula]:
+    if isinstance(value, Formula):
+        yield value
+    elif isinstance(value, Exports | dict | list | tuple):
+        for inner in vars(value).values() if isinstance(value, Exports) else _members(value):
+            yield from formulas_in(inner)
+
+
+def _members(group: dict[object, object] | list[object] | tuple[object, ...]) -> Iterator[object]:
+    return iter(group.values() if isinstance(group, dict) else group)
+
+
+class ScriptReader:
+    def __init__(self, names: Names, report: Report) -> None:
+        self.names, self.report = names, report
+
+    def checked(
+        self, term: Term, wanted: Type | Vocabulary, scope: NodeScope | None = None, random: bool = False
+    ) -> Expression:
+        faults: list[Fault] = []
+        expression = Expression(check(term, scope or NodeScope(self.names), wanted, faults, random=random))
+        self.report.extend(*faults)
+        return expression
+
+    def expression(
+        self, text: Text | None, wanted: Type, scope: NodeScope | None = None
+    ) -> Expression | None:
+        if text is not None:
+            with self.report.catching():
+                return self.checked(parse_expression(text).root, wanted, scope)
+        return None
+
+    def full_name(self, text: Text) -> str:
+        """For a fact or var that is named outside an expression."""
+        with self.report.catching():
+            return self.names.find("name", _name(text))[0]
+        return text
+
+    def connection(self, keys: ConnectionKeys) -> Connection:
+        signal, arguments = _name(keys.signal), None
+        with self.report.catching():
+            full, arguments = self.names.find("signal", signal)
+            signal = Name(full, signal.text)
+        scope = NodeScope(self.names, arguments)
+        statements = []
+        for block in keys.do if isinstance(keys.do, list) else [keys.do]:
+            for line in block.rows():
+                if not line.startswith("#"):
+                    with self.report.catching():
+                        statements.append(self.statement(line, scope))
+        return Connection(signal, self.expression(keys.condition, Type.TRUTH, scope), tuple(statements))
+
+    def statement(self, line: Text, scope: NodeScope) -> Statement:
+        parsed = parse_statement(line)
+        if isinstance(parsed, Assignment):
+            full, kind = self.names.find("var", parsed.target)
+            if parsed.target.name in (scope.arguments or ()):
+                self.report.add(parsed.target.text, f"{quoted(full)} is also an argument of this signal.")
+            value = self.checked(parsed.value, kind or Type.UNKNOWN, scope, random=True)
+            return Statement(Name(full, parsed.target.text), (value,), is_call=False)
+        full, parameters = self.names.find("method", parsed.method)
+        kinds = [Type.UNKNOWN] * len(parsed.arguments) if parameters is None else parameters.values()
+        if len(kinds) != len(parsed.arguments):
+            call = f"{parsed.method.name}({', '.join(parameters)})"
+            self.report.add(
+                parsed.method.text, f"`{call}` takes {len(kinds)} argument(s), not {len(parsed.arguments)}."
+            )
+        pairs = zip(parsed.arguments, kinds, strict=False)
+        values = tuple(self.checked(term, kind, scope, random=True) for term, kind in pairs)
+        return Statement(Name(full, parsed.method.text), values, is_call=True)
+
+
+def _name(text: Text) -> Name:
+    return Name(unicodedata.normalize("NFKC", text.strip()), text)
