@@ -1,0 +1,3 @@
+name: Sliding tiles
+description: The fifteen puzzle, on any grid. An example of a whole component with no view of its own.
+script: slide.py

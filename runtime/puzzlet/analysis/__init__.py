@@ -1,0 +1,1 @@
+"""Solving, checking, generating and playtesting."""

@@ -1,0 +1,33 @@
+"""A limit on time."""
+
+import time
+
+from puzzlet.plugin.kernels import Policy
+
+
+def _now() -> float:
+    return time.monotonic() - Policy.seconds_preparing
+
+
+class Budget:
+    """Compiling does not count, so a first run gives the same verdict as later ones."""
+
+    def __init__(self, seconds: float) -> None:
+        self._start = _now()
+        self._end = self._start + seconds
+
+    @property
+    def spent(self) -> float:
+        return _now() - self._start
+
+    @property
+    def left(self) -> float:
+        return max(0.0, self._end - _now())
+
+    @property
+    def expired(self) -> bool:
+        return _now() >= self._end
+
+    def share(self, fraction: float, most: float = float("inf")) -> "Budget":
+        """A part of what is left."""
+        return Budget(min(most, self.left * fraction))

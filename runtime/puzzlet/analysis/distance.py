@@ -1,0 +1,52 @@
+"""How far a position is from a win: a guide for searches and bots, and never part of a proof."""
+
+from puzzlet.engine.world import World
+from puzzlet.plugin import Facts
+from puzzlet.script import Apply, Expression, Name, Term
+
+
+class Distance:
+    """0 for a win. Each unmet term of `win` adds up to about 1. With no `win`, a higher score is nearer."""
+
+    def __init__(self, world: World) -> None:
+        self._scene = world.scene
+        self._operands: dict[int, Expression] = {}
+        self._scales: dict[int, float] = {}
+        self(world)
+
+    def __call__(self, world: World) -> float:
+        spec, facts = self._scene.root.spec, world.facts
+        if spec.win:
+            return 0.0 if world.status == "won" else self._of(spec.win.root, world, facts)
+        return -float(spec.score.evaluate(facts)) if spec.score else 0.0
+
+    def _value(self, term: Term, facts: Facts) -> float:
+        if id(term) not in self._operands:
+            self._operands[id(term)] = Expression(term)
+        value = self._operands[id(term)].evaluate(facts)
+        return hash(value) if isinstance(value, str) else value
+
+    def _of(self, term: Term, world: World, facts: Facts) -> float:
+        if self._value(term, facts):
+            return 0.0
+        match term:
+            case Apply("and", operands):
+                return sum(self._of(each, world, facts) for each in operands)
+            case Apply("or", operands):
+                return min(self._of(each, world, facts) for each in operands)
+            case Apply("<" | "<=" | ">" | ">=" | "==", (left, right)):
+                gap = abs(self._value(left, facts) - self._value(right, facts)) + 1e-6
+                return gap / self._scales.setdefault(id(term), max(gap, 1))
+            case Name(name):
+                return self._of_fact(name, world, facts)
+        return 1.0
+
+    def _of_fact(self, name: str, world: World, facts: Facts) -> float:
+        node, fact = self._scene.locate(name)
+        if fact == "won" and node.spec.win and node.parent:
+            return 0.1 + self._of(node.spec.win.root, world, facts)
+        for rule in world.nodes[node.index].rules:
+            if (info := rule.describe(fact)) and info.progress:
+                done, wanted = (float(facts[node.spec.prefix + each]) for each in info.progress)
+                return 0.1 + (wanted - done) / max(wanted, 1)
+        return 1.0

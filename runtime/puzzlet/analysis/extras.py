@@ -1,0 +1,89 @@
+"""The optional extras with which a component outdoes the general search and the general bots."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlet.analysis.problem import Component, Problem
+from puzzlet.plugin import Chance
+
+Verdict = Literal["solvable", "unsolvable", "unknown"]
+Difficulty = Literal["easy", "medium", "hard"]
+Skill = Literal["random", "greedy", "expert"]
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a solver found. The runtime replays `moves`, and drops every proof unless the problem is plain.
+
+    A proof is about all of `Problem.goals`. It may leave `lose` and the limit on moves out of account: the
+    runtime weighs those, and calls a level unsolvable whose optimal solution, or `at_least`, is too long.
+    """
+
+    verdict: Verdict
+    moves: Sequence[str] = ()
+    optimal: bool | None = None
+    unique: bool | None = None
+    difficulty: Difficulty | None = None
+    at_least: int = 0
+    """A proved lower bound on the number of moves."""
+    reason: str = ""
+    """A sentence on why it cannot be won, or why that is not known."""
+    marked: Sequence[int] = ()
+    """The cells that are ambiguous, or that make it impossible."""
+    details: Mapping[str, Any] = field(default_factory=dict)
+    """Further figures, as JSON data, such as the narrowest timing window."""
+
+
+class Solver(Generic[Component]):
+    """Named by `Rule.solver`. It chooses where to use `compiled`, and returns once its budget has expired."""
+
+    def solve(self, problem: Problem[Component]) -> Answer | None:
+        """None if this goal is not one that it covers. The position may be in mid-game: a hint."""
+        return None
+
+    def replay(self, problem: Problem[Component], moves: Sequence[str]) -> Any:
+        """The state after a long list of moves, by the rule's own code but without settling after each.
+
+        It is asked only of an optimal answer to a plain problem. None means that there is no such short cut.
+        """
+        return None
+
+    def warm_up(self) -> None:
+        """Run each of the component's kernels once, so that all are compiled and cached."""
+
+
+class Streams(NamedTuple):
+    """For each game of a batch, the states of three streams of chance."""
+
+    deal: NDArray[np.int64]
+    """What `Rule.start` would get."""
+    play: NDArray[np.int64]
+    """What `Rule.apply` would get. A bot must not look at it, or at anything drawn from it ahead of time."""
+    bot: NDArray[np.int64]
+
+
+class Outcome(NamedTuple):
+    won: bool
+    moves: int
+    score: float | None = None
+
+
+class Bots(Generic[Component]):
+    """Named by `Rule.bots`."""
+
+    def choose(self, problem: Problem[Component], skill: Skill, chance: Chance) -> Sequence[str] | None:
+        """The next move, with any wait before it, or several moves. None leaves it to the general bot."""
+        return None
+
+    def play_batch(
+        self, problem: Problem[Component], skill: Skill, streams: Streams, most_moves: int
+    ) -> Sequence[Outcome] | None:
+        """Whole games, each from its own deal, with exactly the outcomes that the engine would give.
+
+        It is asked only where the problem `is_alone`. None means that these scripts are not covered.
+        """
+        return None

@@ -1,0 +1,21 @@
+"""What a component's solver and bots are written against."""
+
+from puzzlet.analysis.budget import Budget
+from puzzlet.analysis.extras import Answer, Bots, Difficulty, Outcome, Skill, Solver, Streams, Verdict
+from puzzlet.analysis.problem import Problem
+from puzzlet.definition.spec import Connection, Statement
+
+__all__ = [
+    "Answer",
+    "Bots",
+    "Budget",
+    "Connection",
+    "Difficulty",
+    "Outcome",
+    "Problem",
+    "Skill",
+    "Solver",
+    "Statement",
+    "Streams",
+    "Verdict",
+]

@@ -1,0 +1,1 @@
+"""The pure, deterministic game: `step(world, move)` gives the next world, and a game is its history."""

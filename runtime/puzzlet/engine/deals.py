@@ -1,0 +1,65 @@
+"""A deal: a node's board with its starting states, and how one is written down and read back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from puzzlet.definition.boards import Board
+from puzzlet.definition.spec import NodeSpec
+from puzzlet.plugin import Chance, Context, Facts
+
+DealKey = tuple[str, int]
+"""A node's name, and how many deals it had before."""
+
+
+@dataclass(frozen=True, eq=False)
+class Deal:
+    number: int
+    board: Board
+    states: tuple[Any, ...]
+    used_chance: bool = False
+
+    @property
+    def size(self) -> list[float]:
+        grid = self.board.grid
+        return list(grid.extent) if grid.tiling is None else [grid.columns, grid.rows]
+
+    def frozen(self, spec: NodeSpec) -> list[dict[str, Any]]:
+        """For each rule, the settings that give this deal without chance."""
+        assert spec.board_spec
+        overrides = []
+        for rule_spec, rule, state in zip(spec.board_spec.rules, self.board.rules, self.states, strict=True):
+            with rule_spec.guarded():
+                overrides.append(rule.freeze(state))
+        return overrides
+
+
+Deals = Mapping[DealKey, Deal | Mapping[str, Any]]
+"""Deals that are settled in advance, each made already or written down by `record_deal`."""
+
+
+def record_deal(spec: NodeSpec, deal: Deal) -> dict[str, Any]:
+    return {"size": deal.size, "rules": deal.frozen(spec)}
+
+
+def deal_board(spec: NodeSpec, number: int, seed: int, facts: Facts, settled: Deals) -> Deal:
+    """Dealing has streams of its own, so a deal that is read back plays on exactly as the first did."""
+    board_spec, board = spec.board_spec, spec.board
+    assert board_spec and board
+    known = settled.get((spec.name, number))
+    if isinstance(known, Deal):
+        return known
+    if known is not None:
+        pairs = zip(board_spec.rules, known["rules"], strict=True)
+        board_spec = replace(board_spec, rules=tuple(rule.overridden(overrides) for rule, overrides in pairs))
+        board = board_spec.sized(known["size"])
+    elif number and any(formula.constant is None for formula in board_spec.size):
+        board = board_spec.build(Context(Chance(0), facts).number)
+    states, used_chance = [], False
+    for rule_spec, rule in zip(board_spec.rules, board.rules, strict=True):
+        first = Chance.state_for(seed, spec.prefix, rule.type, "deal", number)
+        context = Context(Chance(first), facts, spec.prefix)
+        with rule_spec.guarded():
+            states.append(rule.start(context))
+        used_chance |= context.chance.state != first
+    return Deal(number, board, tuple(states), used_chance)

@@ -1,0 +1,101 @@
+"""The one way in which a world changes."""
+
+import unicodedata
+from typing import Any
+
+from puzzlet import limits
+from puzzlet.definition.boards import AnyRule
+from puzzlet.engine import clock
+from puzzlet.engine.deals import Deals
+from puzzlet.engine.events import Event
+from puzzlet.engine.scene import Node, Scene
+from puzzlet.engine.turn import Turn, first_state
+from puzzlet.engine.world import World
+from puzzlet.faults import IllegalMove, quoted, suggest
+from puzzlet.plugin import Context, Move, Step
+
+
+def begin(scene: Scene, seed: int, settled: Deals) -> tuple[World, list[Event]]:
+    turn = Turn(World(scene, seed, settled, tuple(first_state(node, seed) for node in scene.nodes)))
+    for node in scene.root.subtree:
+        turn.deal(node, fresh=True)
+        turn.send(node, "started")
+    turn.settle()
+    return turn.finish(), turn.events
+
+
+def step(world: World, text: str, *, every_tick: bool = False) -> tuple[World, list[Event]]:
+    """Play one move. Raises `IllegalMove` if it is refused, and `PuzzleError` if a script or plugin fails.
+
+    Ticks that no connection hears are skipped, unless `every_tick` asks for them.
+    """
+    if world.status != "playing":
+        raise IllegalMove(f"The game is already {world.status}.")
+    turn = Turn(world)
+    move = Move.parse(text)
+    if move.verb == "wait":
+        clock.wait(turn, _milliseconds(move), every_tick)
+    else:
+        _play(turn, *_addressee(world, move))
+    return turn.finish(), turn.events
+
+
+def is_wait(text: str) -> bool:
+    return Move.parse(text).verb == "wait"
+
+
+def _milliseconds(move: Move) -> int:
+    number = move.arguments[0] if len(move.arguments) == 1 else ""
+    if not (number.isascii() and number.isdigit()):
+        raise IllegalMove("`wait` takes a whole number of milliseconds, such as `wait 1500`.")
+    if len(number) > 20 or int(number) > limits.WAIT_MS:
+        raise IllegalMove(f"One `wait` may be at most {limits.WAIT_MS:,} milliseconds.")
+    return int(number)
+
+
+def _addressee(world: World, move: Move) -> tuple[Node, int, Move]:
+    """The node and rule that a move is for, and the move without the node's name."""
+    *path, verb = move.verb.split(".")
+    node = world.scene.root
+    for name in path:
+        wanted = unicodedata.normalize("NFKC", name).casefold()
+        child = next((each for key, each in node.children.items() if key.casefold() == wanted), None)
+        if child is None:
+            raise IllegalMove(f"There is no child {quoted(name)}.{suggest(name, node.children)}")
+        node = child
+    for each in node.lineage:
+        state = world.nodes[each.index]
+        if not state.enabled or state.status != "playing":
+            why = "disabled" if state.status == "playing" else f"already {state.status}"
+            raise IllegalMove(f"{quoted(each.name) if each.parent else 'The puzzle'} is {why}.")
+    for index, rule in enumerate(world.nodes[node.index].rules):
+        if not rule.drives and (verb in rule.verbs or not rule.verbs):
+            return node, index, Move(verb, move.arguments)
+    verbs = [
+        each.spec.prefix + known
+        for each in world.scene.nodes
+        for rule in world.nodes[each.index].rules
+        for known in (() if rule.drives else rule.verbs)
+    ]
+    raise IllegalMove(f"Unknown move {quoted(move.verb)}.{suggest(move.verb, [*verbs, 'wait'])}")
+
+
+def _play(turn: Turn, node: Node, index: int, move: Move) -> None:
+    for each in node.lineage:
+        turn.update(each, moves=turn.states[each.index].moves + 1)
+    drivers = [(at, rule.drives) for at, rule in enumerate(turn.states[node.index].rules) if rule.drives]
+
+    def act(rule: AnyRule, state: Any, context: Context) -> Step[Any]:
+        proposal = rule.propose(state, move) if drivers else None
+        if proposal is None:
+            return rule.apply(state, move, context)
+        for at, layer in drivers:
+            if layer == proposal.layer:
+                proposal = turn.ask(node, at, lambda driver, own, sofar=proposal: driver.drive(own, sofar))  # type: ignore[misc]
+        return rule.commit(state, proposal, context)
+
+    turn.change(node, index, act, move)
+    for each in node.lineage:
+        turn.run_signals()
+        turn.send(each, "played")
+    turn.settle()

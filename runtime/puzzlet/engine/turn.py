@@ -1,0 +1,264 @@
+"""The working copy of a world during one step: its signals, its connections and its outcome."""
+
+from collections import ChainMap, deque
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from puzzlet import limits
+from puzzlet.definition.boards import AnyRule
+from puzzlet.definition.spec import NODE_METHODS, Statement
+from puzzlet.engine.deals import deal_board
+from puzzlet.engine.events import Assigned, Changed, Dealt, Event, Fired, Said, Signalled, Sounded
+from puzzlet.engine.scene import Node
+from puzzlet.engine.world import NodeState, SceneFacts, World, is_active
+from puzzlet.faults import PuzzleError, PuzzletError
+from puzzlet.plugin import Chance, Context, Facts, IllegalMove, Move, Step
+from puzzlet.script import Value
+from puzzlet.source import Text
+
+Result = TypeVar("Result")
+
+
+class Turn:
+    """If anything raises, the turn is thrown away, and the world that it began from is untouched."""
+
+    def __init__(self, world: World) -> None:
+        self.world, self.scene = world, world.scene
+        self.states = list(world.nodes)
+        self.facts = SceneFacts(world.scene, self.states)
+        self.events: list[Event] = []
+        self._queue: deque[Signalled] = deque()
+        self._sent_by_scripts = 0
+        self._running: Text | None = None
+
+    def finish(self) -> World:
+        for node in self.scene.nodes:
+            if node.spec.score:
+                # A score that divides by zero is this move's fault, not that of whoever reads it next.
+                node.spec.score.evaluate(self.facts)
+        return World(self.scene, self.world.seed, self.world.settled, tuple(self.states))
+
+    def update(self, node: Node, **changes: Any) -> None:
+        self.states[node.index] = self.states[node.index]._replace(**changes)
+
+    # Rules
+
+    def ask(self, node: Node, index: int, question: Callable[[AnyRule, Any], Result]) -> Result:
+        """Call a rule with its state. An exception in a plugin becomes a fault that names it."""
+        state = self.states[node.index]
+        try:
+            return question(state.rules[index], state.states[index])
+        except PuzzletError:
+            raise
+        except (Exception, SystemExit) as error:
+            assert node.spec.board_spec
+            raise node.spec.board_spec.rules[index].failure(error) from error
+
+    def change(
+        self,
+        node: Node,
+        index: int,
+        act: Callable[[AnyRule, Any, Context], Step[Any]],
+        move: Move | None = None,
+    ) -> None:
+        state = self.states[node.index]
+        context = Context(Chance(state.chances[index]), self.facts, node.spec.prefix)
+
+        def checked(rule: AnyRule, value: Any) -> Step[Any]:
+            step = act(rule, value, context)
+            if not isinstance(step, Step):
+                raise TypeError(f"expected a Step, not {type(step).__name__}")
+            return step
+
+        step = self.ask(node, index, checked)
+        states, chances = (
+            _with(state.states, index, step.state),
+            _with(state.chances, index, context.chance.state),
+        )
+        self.update(node, states=states, chances=chances)
+        self.events.append(Changed(node, index, state.states[index], step, move))
+        for name, arguments in step.signals:
+            self.send(node, name, arguments)
+
+    def deal(self, node: Node, fresh: bool) -> None:
+        """Put a node's board at its start: that of a new deal if `fresh`, and otherwise of the last."""
+        deal = self.states[node.index].deal
+        if node.spec.board is None:
+            return
+        if fresh or deal is None:
+            number = deal.number + 1 if deal else 0
+            deal = deal_board(node.spec, number, self.world.seed, self.facts, self.world.settled)
+        self.update(node, deal=deal, states=deal.states)
+        self.events.append(Dealt(node, deal))
+
+    # Signals
+
+    def send(self, node: Node, signal: str, arguments: Mapping[str, Value] | None = None) -> None:
+        self._queue.append(Signalled(node, signal, arguments or {}))
+        if self._running is not None:
+            self._count_toward_loop()
+
+    def _count_toward_loop(self) -> None:
+        self._sent_by_scripts += 1
+        if self._sent_by_scripts > limits.SETTLE_STEPS:
+            message = (
+                f"This never settles: its signals set each other off more than {limits.SETTLE_STEPS:,} times."
+            )
+            raise PuzzleError.at(self._running.place if self._running else None, message)
+
+    def run_signals(self) -> None:
+        while self._queue:
+            event = self._queue.popleft()
+            self.events.append(event)
+            listeners = self.scene.listeners.get(event.node.spec.prefix + event.signal, ())
+            if listeners:
+                arguments = {"$" + name: value for name, value in event.arguments.items()}
+                facts: Facts = ChainMap(arguments, self.facts)  # type: ignore[arg-type]
+            for owner, connection in listeners:
+                if connection.condition is None or connection.condition.evaluate(facts):
+                    self.events.append(Fired(owner, connection))
+                    for statement in connection.statements:
+                        self._running = statement.target.text
+                        self._run(owner, statement, facts)
+                    self._running = None
+
+    def _run(self, owner: Node, statement: Statement, facts: Facts) -> None:
+        def dice(low: int, high: int) -> int:
+            chances = self.states[owner.index].chances
+            chance = Chance(chances[-1])
+            number = chance.between(low, high)
+            self.update(owner, chances=(*chances[:-1], chance.state))
+            return number
+
+        values = [value.evaluate(facts, dice) for value in statement.values]
+        node, name = self.scene.locate(statement.target.name)
+        if not statement.is_call:
+            variables = self.states[node.index].vars
+            self.events.append(Assigned(statement.target.name, variables[name], values[0]))
+            self.update(node, vars={**variables, name: values[0]})
+        elif name not in NODE_METHODS:
+            self._call_rule(node, name, values, statement.target.text)
+        elif name in ("enable", "disable"):
+            self.update(node, enabled=name == "enable")
+        elif name in ("reset", "regenerate"):
+            self._restart(node, owner, fresh=name == "regenerate")
+        else:
+            self.events.append((Said if name == "say" else Sounded)(node, str(values[0])))
+
+    def _call_rule(self, node: Node, name: str, values: list[Value], text: Text) -> None:
+        def call(rule: AnyRule, state: Any, context: Context) -> Step[Any]:
+            kinds = rule.methods[name].arguments.values()
+            try:
+                spelled = [
+                    rule.spell(kind, str(value)) if isinstance(kind, str) else kind(value)
+                    for kind, value in zip(kinds, values, strict=True)
+                ]
+            except ValueError as error:
+                raise IllegalMove(str(error)) from None
+            return getattr(rule, name)(state, context, *spelled)  # type: ignore[no-any-return]
+
+        rules = self.states[node.index].rules
+        try:
+            self.change(
+                node,
+                next(at for at, rule in enumerate(rules) if name in rule.methods and not rule.drives),
+                call,
+            )
+        except IllegalMove as error:
+            raise PuzzleError.at(text.place, str(error)) from None
+
+    def _restart(self, target: Node, owner: Node, fresh: bool) -> None:
+        """The node that asks keeps its vars, and the top node its moves and clock. Others start again."""
+        self._count_toward_loop()
+        for node in target.subtree[::-1]:
+            self.update(node, status="playing", stars=0)
+            if node.parent:
+                self.update(node, moves=0, milliseconds=0)
+            if node is not target:
+                self.update(node, enabled=node.spec.keys.enabled)
+            if node is not owner and not fresh:
+                self.update(node, vars=node.spec.vars)
+        for node in target.subtree:
+            self.deal(node, fresh)
+            if node is not owner and not fresh:
+                self.send(node, "started")
+
+    # Outcomes
+
+    def settle(self) -> None:
+        """Run the signals, then decide wins and losses, children first, until nothing more happens."""
+        self.run_signals()
+        while self._decide(self._has_ended) or self._decide(self._is_stuck):
+            self.run_signals()
+
+    def calm(self) -> None:
+        """Time has passed, so what follows is not part of a loop with what went before."""
+        self._sent_by_scripts = 0
+
+    def _decide(self, test: Callable[[Node], str | None]) -> bool:
+        for node in self.scene.root.subtree:
+            if self.states[node.index].status == "playing" and (outcome := test(node)):
+                self.update(node, status=outcome)
+                if outcome == "won":
+                    self.update(
+                        node, stars=1 + sum(bool(star.evaluate(self.facts)) for star in node.spec.stars)
+                    )
+                self.send(node, outcome)
+                return True
+        return False
+
+    def _has_ended(self, node: Node) -> str | None:
+        if node.spec.win and node.spec.win.evaluate(self.facts):
+            return "won"
+        if node.spec.lose and node.spec.lose.evaluate(self.facts):
+            return "lost"
+        rules = range(len(self.states[node.index].rules))
+        return (
+            "lost"
+            if any(self.ask(node, at, lambda rule, state: rule.has_lost(state)) for at in rules)
+            else None
+        )
+
+    def _is_stuck(self, node: Node) -> str | None:
+        """No legal move is left here, and nothing outside or in time could bring one back."""
+        if (node.parent and not is_active(node, self.states)) or any(map(self._can_move, node.subtree)):
+            return None
+        scene = self.scene
+        for each in node.subtree:
+            waits_for_something = (
+                each.spec.prefix + "tick" in scene.listeners or each.index in scene.clock_conditions
+            )
+            if is_active(each, self.states) and (waits_for_something or self._has_deadline(each)):
+                return None
+        for target, method in map(scene.locate, scene.calls if node.parent else ()):
+            inside = target in node.subtree
+            if inside and (
+                method not in NODE_METHODS or (target is not node and method not in ("say", "sound"))
+            ):
+                return None
+        return "lost"
+
+    def _can_move(self, node: Node) -> bool:
+        return is_active(node, self.states) and any(
+            not rule.drives and self.ask(node, index, lambda rule, state: rule.can_move(state))
+            for index, rule in enumerate(self.states[node.index].rules)
+        )
+
+    def deadlines(self, node: Node) -> list[int]:
+        timed = [index for index, rule in enumerate(self.states[node.index].rules) if rule.timed]
+        found = (self.ask(node, index, lambda rule, state: rule.deadline(state)) for index in timed)
+        return [max(1, deadline) for deadline in found if deadline is not None]
+
+    def _has_deadline(self, node: Node) -> bool:
+        return bool(self.deadlines(node))
+
+
+def first_state(node: Node, seed: int) -> NodeState:
+    """A node before its first deal."""
+    streams = [rule.type for rule in node.spec.board.rules] if node.spec.board else []
+    chances = tuple(Chance.state_for(seed, node.spec.prefix, stream, "play") for stream in [*streams, ""])
+    return NodeState(None, (), chances, node.spec.vars, node.spec.keys.enabled)
+
+
+def _with(items: tuple[Result, ...], index: int, item: Result) -> tuple[Result, ...]:
+    return (*items[:index], item, *items[index + 1 :])
