@@ -9,17 +9,37 @@ from typing import TYPE_CHECKING, Any
 from puzzlet.faults import IllegalMove, PuzzleError, PuzzletError
 
 if TYPE_CHECKING:
+    from puzzlet.analysis.checking import check
+    from puzzlet.analysis.generating import generate
+    from puzzlet.analysis.playtesting import playtest
+    from puzzlet.analysis.solving import solve
     from puzzlet.engine.game import Game
     from puzzlet.engine.puzzle import Puzzle, load, loads
 
 _HOMES = {
     "Game": "engine.game",
     "Puzzle": "engine.puzzle",
+    "check": "analysis.checking",
+    "generate": "analysis.generating",
     "load": "engine.puzzle",
     "loads": "engine.puzzle",
+    "playtest": "analysis.playtesting",
+    "solve": "analysis.solving",
 }
 
-__all__ = ["Game", "IllegalMove", "Puzzle", "PuzzleError", "PuzzletError", "load", "loads"]
+__all__ = [
+    "Game",
+    "IllegalMove",
+    "Puzzle",
+    "PuzzleError",
+    "PuzzletError",
+    "check",
+    "generate",
+    "load",
+    "loads",
+    "playtest",
+    "solve",
+]
 
 
 def __getattr__(name: str) -> Any:

@@ -12,6 +12,9 @@ def _now() -> float:
 class Budget:
     """Compiling does not count, so a first run gives the same verdict as later ones."""
 
+    cancelled = False
+    """Set in a worker process whose job is no longer wanted: every budget has then run out."""
+
     def __init__(self, seconds: float) -> None:
         self._start = _now()
         self._end = self._start + seconds
@@ -22,11 +25,11 @@ class Budget:
 
     @property
     def left(self) -> float:
-        return max(0.0, self._end - _now())
+        return 0.0 if Budget.cancelled else max(0.0, self._end - _now())
 
     @property
     def expired(self) -> bool:
-        return _now() >= self._end
+        return Budget.cancelled or _now() >= self._end
 
     def share(self, fraction: float, most: float = float("inf")) -> "Budget":
         """A part of what is left."""

@@ -1,5 +1,6 @@
 """How far a position is from a win: a guide for searches and bots, and never part of a proof."""
 
+from puzzlet.engine.scene import Node
 from puzzlet.engine.world import World
 from puzzlet.plugin import Facts
 from puzzlet.script import Apply, Expression, Name, Term
@@ -8,16 +9,18 @@ from puzzlet.script import Apply, Expression, Name, Term
 class Distance:
     """0 for a win. Each unmet term of `win` adds up to about 1. With no `win`, a higher score is nearer."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, node: Node | None = None) -> None:
         self._scene = world.scene
+        self._node = node or world.scene.root
         self._operands: dict[int, Expression] = {}
         self._scales: dict[int, float] = {}
         self(world)
 
     def __call__(self, world: World) -> float:
-        spec, facts = self._scene.root.spec, world.facts
+        spec, facts = self._node.spec, world.facts
         if spec.win:
-            return 0.0 if world.status == "won" else self._of(spec.win.root, world, facts)
+            won = world.nodes[self._node.index].status == "won"
+            return 0.0 if won else self._of(spec.win.root, world, facts)
         return -float(spec.score.evaluate(facts)) if spec.score else 0.0
 
     def _value(self, term: Term, facts: Facts) -> float:

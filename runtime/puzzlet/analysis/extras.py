@@ -30,6 +30,8 @@ class Answer:
     difficulty: Difficulty | None = None
     at_least: int = 0
     """A proved lower bound on the number of moves."""
+    rival: Sequence[str] = ()
+    """Where `unique` is false: moves to another winning arrangement, to show it within `lose` and the limit."""
     reason: str = ""
     """A sentence on why it cannot be won, or why that is not known."""
     marked: Sequence[int] = ()

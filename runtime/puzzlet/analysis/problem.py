@@ -13,7 +13,7 @@ from puzzlet.engine.scene import Node
 from puzzlet.engine.step import step
 from puzzlet.engine.world import Status, World
 from puzzlet.plugin import Chance, Context, Rule
-from puzzlet.script import Expression, Value
+from puzzlet.script import Apply, Expression, Value
 
 Component = TypeVar("Component", bound=Rule[Any, Any])
 
@@ -28,6 +28,18 @@ def last_move_allowed(term: Expression, moves: str, *, loses: bool) -> int | Non
         exact = int(bound) if bound % 1 == 0 and bound >= 0 else None
         return {">=": math.ceil(bound), ">": math.floor(bound) + 1, "==": exact}.get(sign)
     return {"<=": math.floor(bound), "<": math.ceil(bound) - 1}.get(sign)
+
+
+def move_limit(win: Expression | None, lose: Expression | None) -> int | None:
+    found = [last_move_allowed(term, "moves", loses=False) for term in (win.terms() if win else ())]
+    found += [last_move_allowed(term, "moves", loses=True) for term in (lose.terms("or") if lose else ())]
+    return min((limit for limit in found if limit is not None), default=None)
+
+
+def is_time_limit(term: Expression, seconds: str, *, loses: bool) -> bool:
+    """Whether a term of `lose` or of `win` is one that waiting can only make worse."""
+    name, sign, _ = term.comparison() or ("", "", 0)
+    return name == seconds and sign in ((">=", ">") if loses else ("<=", "<"))
 
 
 class Problem(Generic[Component]):
@@ -92,8 +104,19 @@ class Problem(Generic[Component]):
 
     @cached_property
     def win(self) -> Expression | None:
-        """`score` in it is replaced by what that stands for."""
-        return self._local(self.node.spec.win)
+        """`score` in it is replaced by what that stands for. A child that has no `win` of its own takes
+        those terms of its ancestors' that are only about it."""
+        if self.node.spec.win:
+            return self._local(self.node.spec.win)
+        terms = tuple(
+            term.root
+            for outer in self.node.lineage
+            for term in (outer.spec.win.terms() if outer.spec.win else ())
+            if term.names and all(self.world.scene.locate(name)[0] is self.node for name in term.names)
+        )
+        if not terms:
+            return None
+        return self._local(Expression(Apply("and", terms, terms[0].text) if terms[1:] else terms[0]))
 
     @cached_property
     def lose(self) -> Expression | None:
@@ -105,26 +128,26 @@ class Problem(Generic[Component]):
 
     @cached_property
     def goals(self) -> list[Expression]:
-        """The top-level `and` terms of `win`, other than a limit on moves."""
+        """The top-level `and` terms of `win`, other than a limit on moves, or on time that is not needed."""
         terms = self.win.terms() if self.win else []
-        return [term for term in terms if last_move_allowed(term, "moves", loses=False) is None]
+        return [term for term in terms if not self._is_limit(term, loses=False)]
 
     @cached_property
     def hazards(self) -> list[Expression]:
-        """The top-level `or` terms of `lose`, other than a limit on moves."""
+        """The top-level `or` terms of `lose`, other than those same limits."""
         terms = self.lose.terms("or") if self.lose else []
-        return [term for term in terms if last_move_allowed(term, "moves", loses=True) is None]
+        return [term for term in terms if not self._is_limit(term, loses=True)]
+
+    def _is_limit(self, term: Expression, loses: bool) -> bool:
+        if not self.rule.timed and is_time_limit(term, "seconds", loses=loses):
+            return bool(term.evaluate({"seconds": self.fact("seconds")})) != loses
+        return last_move_allowed(term, "moves", loses=loses) is not None
 
     @cached_property
     def moves_left(self) -> int | None:
         """The most further moves in which this node can be won, if they are limited."""
-        found = [
-            last_move_allowed(term, "moves", loses=False) for term in (self.win.terms() if self.win else ())
-        ]
-        for term in self.lose.terms("or") if self.lose else ():
-            found.append(last_move_allowed(term, "moves", loses=True))
-        limits = [limit for limit in found if limit is not None]
-        return min(limits) - self.world.nodes[self.node.index].moves if limits else None
+        limit = move_limit(self.win, self.lose)
+        return None if limit is None else limit - self.world.nodes[self.node.index].moves
 
     @property
     def connections(self) -> tuple[Connection, ...]:

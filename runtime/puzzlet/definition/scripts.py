@@ -118,7 +118,7 @@ class ScriptReader:
             if parsed.target.name in (scope.arguments or ()):
                 self.report.add(parsed.target.text, f"{quoted(full)} is also an argument of this signal.")
             value = self.checked(parsed.value, kind or Type.UNKNOWN, scope, random=True)
-            return Statement(Name(full, parsed.target.text), (value,), is_call=False)
+            return Statement(Name(full, parsed.target.text), (value,), is_call=False, text=line)
         full, parameters = self.names.find("method", parsed.method)
         kinds = [Type.UNKNOWN] * len(parsed.arguments) if parameters is None else parameters.values()
         if len(kinds) != len(parsed.arguments):
@@ -128,7 +128,7 @@ class ScriptReader:
             )
         pairs = zip(parsed.arguments, kinds, strict=False)
         values = tuple(self.checked(term, kind, scope, random=True) for term, kind in pairs)
-        return Statement(Name(full, parsed.method.text), values, is_call=True)
+        return Statement(Name(full, parsed.method.text), values, is_call=True, text=line)
 
 
 def _name(text: Text) -> Name:

@@ -42,6 +42,7 @@ class Statement:
     target: Name
     values: tuple[Expression, ...]
     is_call: bool
+    text: Text
 
 
 @dataclass(frozen=True)

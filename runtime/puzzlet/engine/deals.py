@@ -42,7 +42,9 @@ def record_deal(spec: NodeSpec, deal: Deal) -> dict[str, Any]:
     return {"size": deal.size, "rules": deal.frozen(spec)}
 
 
-def deal_board(spec: NodeSpec, number: int, seed: int, facts: Facts, settled: Deals) -> Deal:
+def deal_board(
+    spec: NodeSpec, number: int, seed: int, facts: Facts, settled: Deals, attempt: int = 0
+) -> Deal:
     """Dealing has streams of its own, so a deal that is read back plays on exactly as the first did."""
     board_spec, board = spec.board_spec, spec.board
     assert board_spec and board
@@ -57,7 +59,9 @@ def deal_board(spec: NodeSpec, number: int, seed: int, facts: Facts, settled: De
         board = board_spec.build(Context(Chance(0), facts).number)
     states, used_chance = [], False
     for rule_spec, rule in zip(board_spec.rules, board.rules, strict=True):
-        first = Chance.state_for(seed, spec.prefix, rule.type, "deal", number)
+        first = Chance.state_for(
+            seed, spec.prefix, rule.type, "deal", f"{number}+{attempt}" if attempt else number
+        )
         context = Context(Chance(first), facts, spec.prefix)
         with rule_spec.guarded():
             states.append(rule.start(context))

@@ -54,13 +54,7 @@ class Game:
     @property
     def board(self) -> list[list[str]]:
         """The first rule's tokens, row by row."""
-        state, spec = self.world.nodes[0], self.world.scene.root.spec.board_spec
-        for index, rule in enumerate(state.rules):
-            if spec and not rule.drives:
-                with spec.rules[index].guarded():
-                    tokens, columns = list(rule.tokens(state.states[index])), rule.grid.columns
-                return [tokens[row * columns : (row + 1) * columns] for row in range(rule.grid.rows)]
-        return []
+        return self.world.board(self.world.scene.root)
 
     @property
     def history(self) -> list[str]:

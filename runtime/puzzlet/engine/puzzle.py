@@ -100,7 +100,9 @@ class Puzzle:
 
     def fixed(self, seed: int | None = None) -> "Puzzle":
         """This puzzle with one seed's variants and first deal in place of chance."""
-        game = self.start(seed)
+        return self.fixed_as(self.start(seed))
+
+    def fixed_as(self, game: Game) -> "Puzzle":
         first = [event for event in game.opening if isinstance(event, Dealt) and event.deal.number == 0]
         puzzle = Puzzle(self.definition, (game.seed, {(each.node.name, 0): each.deal for each in first}))
         puzzle._scene = game.world.scene

@@ -7,20 +7,33 @@ from puzzlet import limits
 from puzzlet.definition.boards import AnyRule
 from puzzlet.engine import clock
 from puzzlet.engine.deals import Deals
-from puzzlet.engine.events import Event
+from puzzlet.engine.events import Event, Signalled
 from puzzlet.engine.scene import Node, Scene
 from puzzlet.engine.turn import Turn, first_state
 from puzzlet.engine.world import World
 from puzzlet.faults import IllegalMove, quoted, suggest
 from puzzlet.plugin import Context, Move, Step
 
+_DEAL_ATTEMPTS = 20
+
 
 def begin(scene: Scene, seed: int, settled: Deals) -> tuple[World, list[Event]]:
-    turn = Turn(World(scene, seed, settled, tuple(first_state(node, seed) for node in scene.nodes)))
-    for node in scene.root.subtree:
-        turn.deal(node, fresh=True)
-        turn.send(node, "started")
-    turn.settle()
+    """The first world. A generator does not know `win`, so a deal that happens to be won is made again."""
+    blank = World(scene, seed, settled, tuple(first_state(node, seed) for node in scene.nodes))
+    for attempt in range(_DEAL_ATTEMPTS):
+        turn = Turn(blank)
+        for node in scene.root.subtree:
+            turn.deal(node, fresh=True, attempt=attempt)
+            turn.send(node, "started")
+        by_chance = {
+            node
+            for node, state in zip(scene.nodes, turn.states, strict=True)
+            if state.deal and state.deal.used_chance
+        }
+        turn.settle()
+        won = (event.node for event in turn.events if isinstance(event, Signalled) and event.signal == "won")
+        if settled or not any(by_chance.intersection(node.subtree) for node in won):
+            break
     return turn.finish(), turn.events
 
 

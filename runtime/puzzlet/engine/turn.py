@@ -80,14 +80,14 @@ class Turn:
         for name, arguments in step.signals:
             self.send(node, name, arguments)
 
-    def deal(self, node: Node, fresh: bool) -> None:
+    def deal(self, node: Node, fresh: bool, attempt: int = 0) -> None:
         """Put a node's board at its start: that of a new deal if `fresh`, and otherwise of the last."""
         deal = self.states[node.index].deal
         if node.spec.board is None:
             return
         if fresh or deal is None:
             number = deal.number + 1 if deal else 0
-            deal = deal_board(node.spec, number, self.world.seed, self.facts, self.world.settled)
+            deal = deal_board(node.spec, number, self.world.seed, self.facts, self.world.settled, attempt)
         self.update(node, deal=deal, states=deal.states)
         self.events.append(Dealt(node, deal))
 

@@ -118,12 +118,29 @@ class World:
     def facts(self) -> SceneFacts:
         return SceneFacts(self.scene, self.nodes)
 
+    @property
+    def has_chance(self) -> bool:
+        """Whether another seed may give another game."""
+        dealt = any(state.deal and state.deal.used_chance for state in self.nodes)
+        return dealt or self.scene.has_variants or self.scene.plays_with_chance
+
     def is_active(self, node: Node) -> bool:
         return is_active(node, self.nodes)
 
-    def moves(self) -> Iterator[str]:
-        """The moves that the rules list, as text. `wait` is not among them."""
-        for node, state in zip(self.scene.nodes, self.nodes, strict=True):
+    def board(self, node: Node) -> list[list[str]]:
+        """The tokens of a node's first rule, row by row."""
+        state, spec = self.nodes[node.index], node.spec.board_spec
+        for index, rule in enumerate(state.rules):
+            if spec and not rule.drives:
+                with spec.rules[index].guarded():
+                    tokens, columns = list(rule.tokens(state.states[index])), rule.grid.columns
+                return [tokens[row * columns : (row + 1) * columns] for row in range(rule.grid.rows)]
+        return []
+
+    def moves(self, within: Node | None = None) -> Iterator[str]:
+        """The moves that the rules list, as text: all, or a node's. `wait` is not among them."""
+        for node in within.subtree if within else self.scene.nodes:
+            state = self.nodes[node.index]
             if state.deal and node.spec.board_spec and self.is_active(node):
                 for spec, rule, value in zip(
                     node.spec.board_spec.rules, state.rules, state.states, strict=True

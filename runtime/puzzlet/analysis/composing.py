@@ -1,0 +1,59 @@
+"""Solving a scene a board at a time, each with its own solver. It finds wins, and proves nothing."""
+
+from collections.abc import Iterator
+from operator import methodcaller
+from typing import NamedTuple
+
+from puzzlet.analysis.budget import Budget
+from puzzlet.analysis.components import ask, problems_in
+from puzzlet.analysis.extras import Answer, Difficulty
+from puzzlet.analysis.positions import Positions
+from puzzlet.analysis.search import guided_search
+from puzzlet.engine.world import World
+
+_GRADES: tuple[Difficulty | None, ...] = (None, "easy", "medium", "hard")
+
+
+class _Progress(NamedTuple):
+    world: World
+    moves: list[str]
+    difficulty: Difficulty | None
+
+
+def compose(world: World, budget: Budget, positions: Positions, skip_solvers: bool = False) -> Answer:
+    """Depth first over the order in which the boards are solved."""
+    seen = {positions.key(world)}
+    trail = [_onward(_Progress(world, [], None), budget, positions, skip_solvers)]
+    while trail and not budget.expired:
+        progress = next(trail[-1], None)
+        if progress is None:
+            trail.pop()
+        elif progress.world.status == "won":
+            return Answer("solvable", progress.moves, difficulty=progress.difficulty)
+        elif progress.world.status == "playing" and (key := positions.key(progress.world)) not in seen:
+            seen.add(key)
+            trail.append(_onward(progress, budget, positions, skip_solvers))
+    return Answer("unknown")
+
+
+def _onward(
+    sofar: _Progress, budget: Budget, positions: Positions, skip_solvers: bool
+) -> Iterator[_Progress]:
+    def after(answer: Answer, moves: list[str]) -> _Progress:
+        world, played = positions.follow(sofar.world, moves)
+        return _Progress(
+            world, sofar.moves + played, max(sofar.difficulty, answer.difficulty, key=_GRADES.index)
+        )
+
+    problems = list(problems_in(sofar.world, budget))
+    for problem in [] if skip_solvers else problems:
+        problem.budget = budget.share(0.3)
+        answer = ask(problem, "solver", methodcaller("solve", problem))
+        if answer and answer.moves:
+            yield after(answer, list(map(problem.in_full, answer.moves)))
+    # What no solver has dealt with: a plugin's board, geared tiles, or the last few moves of the whole.
+    children = [problem.node for problem in problems if problem.node.parent and problem.node.spec.win]
+    for node in dict.fromkeys([*children, sofar.world.scene.root]):
+        answer = guided_search(sofar.world, budget.share(0.3), positions, node)
+        if answer.moves:
+            yield after(answer, list(answer.moves))

@@ -1,0 +1,99 @@
+"""The graph that the general search walks: when two worlds are one position, and what leads on from each."""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from puzzlet import limits
+from puzzlet.analysis.problem import is_time_limit, last_move_allowed
+from puzzlet.engine.clock import next_deadline
+from puzzlet.engine.scene import Node, Scene
+from puzzlet.engine.step import step
+from puzzlet.engine.world import World
+from puzzlet.faults import Fault, IllegalMove, PuzzleError
+from puzzlet.script import Expression
+
+
+class Positions:
+    def __init__(self, world: World) -> None:
+        scene = self._scene = world.scene
+        rules = [rule for state in world.nodes for rule in state.rules if not rule.drives]
+        self.faults: dict[Fault, None] = {}
+        """Script faults that some move runs into. Such a move changes nothing."""
+        self.waiting_matters = scene.is_timed and (
+            any(rule.timed for rule in rules)
+            or any(scene.locate(signal)[1] == "tick" for signal in scene.listeners)
+            or any(name.endswith(".seconds") for name in scene.reads)
+            or not _only_limits(scene, "seconds")
+        )
+        self.is_complete = not self.waiting_matters and all(rule.lists_every_move for rule in rules)
+        """Whether every way to play is in the graph, so that a search of all of it is a proof."""
+        self._read = scene.reads - ({"moves"} if _only_limits(scene, "moves") else set())
+
+    def key(self, world: World) -> Hashable:
+        """Leaves out what nothing reads. Of two worlds with one key, that with fewer moves is no worse."""
+        parts: list[Hashable] = []
+        for node, state in zip(self._scene.nodes, world.nodes, strict=True):
+            prefix = node.spec.prefix
+            parts += (
+                state.deal,
+                state.chances,
+                state.enabled,
+                state.status,
+                state.stars,
+                state.moves if prefix + "moves" in self._read else 0,
+                state.milliseconds if self.waiting_matters else 0,
+                *(rule.key(value) for rule, value in zip(state.rules, state.states, strict=True)),
+                *(value for name, value in state.vars.items() if prefix + name in self._read),
+            )
+        return tuple(parts)
+
+    def play(self, world: World, move: str) -> World | None:
+        try:
+            return step(world, move)[0]
+        except IllegalMove:
+            return None
+        except PuzzleError as error:
+            if error.__cause__:
+                raise  # A plugin that fails has not refused the move, so no verdict may rest on it.
+            self.faults.update(dict.fromkeys(error.faults))
+            return None
+
+    def follow(self, world: World, moves: Sequence[str]) -> tuple[World, list[str]]:
+        """The world after as many of these moves as can be played, and those moves."""
+        for played, move in enumerate(moves):
+            after = self.play(world, move)
+            if after is None:
+                return world, list(moves[:played])
+            world = after
+        return world, list(moves)
+
+    def successors(self, world: World, within: Node | None = None) -> Iterator[tuple[str, World]]:
+        moves = list(world.moves(within))
+        if self.waiting_matters:
+            moves.append(f"wait {next_deadline(world, limits.WAIT_MS) or 250}")
+        for move in moves:
+            if (after := self.play(world, move)) is not None:
+                yield move, after
+
+
+def _only_limits(scene: Scene, fact: str) -> bool:
+    """Whether the top node's `moves` or `seconds` is read only as a limit, so that less is never worse."""
+    root = scene.root.spec
+    if fact not in scene.reads:
+        return True
+    if scene.calls & {"reset", "regenerate"} or any(scene.locate(name)[1] == "stars" for name in scene.reads):
+        return False
+
+    def is_limit(term: Expression, loses: bool) -> bool:
+        if fact == "seconds":
+            return is_time_limit(term, fact, loses=loses)
+        return last_move_allowed(term, fact, loses=loses) is not None
+
+    others = [
+        each
+        for node in scene.nodes
+        for each in node.spec.expressions()
+        if each is not root.win and each is not root.lose
+    ]
+    others += [term for term in (root.win.terms() if root.win else ()) if not is_limit(term, False)]
+    others += [term for term in (root.lose.terms("or") if root.lose else ()) if not is_limit(term, True)]
+    return not any(fact in scene.with_scores(each).names for each in others)
