@@ -1,0 +1,49 @@
+"""The `puzzlet` command. Each command imports what it needs when it runs, so that `--help` is instant."""
+
+import io
+import sys
+from collections.abc import Callable
+
+import typer
+
+from puzzlet.faults import PuzzletError, printable
+from puzzlet_tools.cli import analysing, authoring, playing
+
+app = typer.Typer(
+    help="Write puzzles in YAML, play them, and know at once whether they can be won.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "play": playing.play,
+    "edit": playing.edit,
+    "new": authoring.new,
+    "check": analysing.check,
+    "run": playing.run,
+    "solve": analysing.solve,
+    "generate": analysing.generate,
+    "playtest": analysing.playtest,
+    "shot": playing.shot,
+    "import": authoring.import_level,
+    "export": authoring.export_level,
+    "schema": authoring.schema,
+    "compile": analysing.compile_kernels,
+}
+for name, command in _COMMANDS.items():
+    app.command(name)(command)
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A title in any script must print, even on a terminal that cannot show it.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="puzzlet")
+    except PuzzletError as error:
+        sys.exit(printable(str(error)))
+    except OSError as error:
+        sys.exit(printable(f"{error.filename or 'puzzlet'}: {error.strerror or error}."))

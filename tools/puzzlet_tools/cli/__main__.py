@@ -1,0 +1,3 @@
+from puzzlet_tools.cli import main
+
+main()

@@ -1,0 +1,132 @@
+"""The commands that start files, convert them, and describe their format."""
+
+import json
+import os
+from dataclasses import replace
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from puzzlet import limits
+from puzzlet.faults import Place, PuzzleError, printable, quoted, suggest
+from puzzlet_tools.cli.options import (
+    File,
+    Force,
+    Seed,
+    Trust,
+    grant_trust,
+    open_puzzle,
+    refuse_to_overwrite,
+    say,
+    write_text,
+)
+
+Format = Annotated[str, typer.Argument(metavar="FORMAT", help="net, flip, pad or hexapipes.")]
+Out = Annotated[Path | None, typer.Option("--out", "-o", help="The file to write. Default: standard output.")]
+
+
+class Kind(StrEnum):
+    puzzle = "puzzle"
+    game = "game"
+    theme = "theme"
+    addon = "addon"
+
+
+def new(
+    path: Annotated[
+        Path, typer.Argument(help="A puzzle's .yaml file, a game's folder, or GAME/addons/NAME.")
+    ],
+    type: Annotated[
+        str | None, typer.Option(help="A rule type such as match-cascade, or `game`, or `addon`.")
+    ] = None,
+    force: Force = False,
+    trust: Trust = False,
+) -> None:
+    """Start a puzzle, a game or an addon from a template."""
+    from puzzlet.definition.addons import Addon
+    from puzzlet_tools import scaffold
+
+    grant_trust(path, trust)
+    try:
+        files, playable, addon = scaffold.plan(path, type and type.lower())
+    except scaffold.UnknownType as error:
+        raise typer.BadParameter(printable(str(error)), param_hint="--type") from None
+    refuse_to_overwrite(list(files), force)
+    for file, text in files.items():
+        write_text(file, text)
+        say(f"Wrote {file}")
+    # The user has just asked for this Python. Anything else that was in the folder still needs agreement.
+    if addon and set(Addon(addon).files) <= files.keys():
+        Addon(addon).trust()
+    say(f"Play it with: puzzlet play {playable}")
+
+
+def _known(format: str) -> str:
+    from puzzlet_tools.formats import FORMATS
+
+    if format.lower() not in FORMATS:
+        raise typer.BadParameter(printable(f"unknown format {quoted(format)}.{suggest(format, FORMATS)}"))
+    return format.lower()
+
+
+def _deliver(text: str, out: Path | None, force: bool) -> None:
+    if out is None:
+        say(text.rstrip("\n"))
+    else:
+        refuse_to_overwrite([out], force)
+        write_text(out, text.rstrip("\n") + "\n")
+
+
+def import_level(
+    format: Format,
+    text: Annotated[str, typer.Argument(help="The level's text, or the path of a file that holds it.")],
+    out: Out = None,
+    force: Force = False,
+) -> None:
+    """Make a puzzle from another tool's level."""
+    from puzzlet.definition.reading import decode
+    from puzzlet_tools import formats
+
+    format, name = _known(format), None
+    if os.path.isfile(text):
+        with open(name := text, "rb") as file:
+            text = decode(file.read(limits.FILE_BYTES + 1), name)[0].removeprefix("\ufeff")
+    elif text.lower().endswith((".json", ".txt")):
+        raise PuzzleError.at(Place(text), f"There is no file {quoted(text)}.")
+    try:
+        level = formats.import_level(format, text)
+    except PuzzleError as error:
+        if name is None:
+            raise
+        places = (replace(fault.place or Place(name), file=name) for fault in error.faults)
+        raise PuzzleError(*(replace(fault, place=next(places)) for fault in error.faults)) from None
+    _deliver(level, out, force)
+
+
+def export_level(
+    format: Format, file: File, out: Out = None, seed: Seed = None, force: Force = False, trust: Trust = False
+) -> None:
+    """Write a puzzle in another tool's format."""
+    from puzzlet_tools import formats
+
+    _deliver(formats.export_level(_known(format), open_puzzle(file, trust), seed), out, force)
+
+
+def schema(
+    game: Annotated[Path | None, typer.Argument(metavar="[GAME]", help="Include this game's addons.")] = None,
+    of: Annotated[Kind | None, typer.Option(help="Only this kind of file. Default: any.")] = None,
+    trust: Trust = False,
+) -> None:
+    """Print the JSON Schema, plugins included."""
+    from puzzlet.definition.addons import registry_for
+    from puzzlet.definition.catalogue import game_folder
+    from puzzlet.definition.schema import json_schema
+
+    game = game or Path()
+    grant_trust(game, trust)
+    registry = registry_for(game_folder(game))
+    print(json.dumps(json_schema(registry, of), indent=2))
+    for failure in registry.failures:
+        say(failure, error=True)

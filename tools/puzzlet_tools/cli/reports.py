@@ -1,0 +1,124 @@
+"""Results as lines of text."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from puzzlet.engine.events import Assigned, Dealt, Event, Fired, Said, Signalled, Sounded
+from puzzlet.engine.game import Game
+from puzzlet.plugin import write_map
+from puzzlet.script import Value
+
+if TYPE_CHECKING:
+    from puzzlet.analysis.checking import Check
+    from puzzlet.analysis.solving import Solution
+    from puzzlet.analysis.statistics import Playtest
+
+_MOST_FAMILY_MEMBERS = 30
+
+
+def written(value: Value) -> str:
+    """A value as a script would write it."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    return (
+        f'"{value}"'
+        if isinstance(value, str)
+        else f"{value:.10g}"
+        if isinstance(value, float)
+        else str(value)
+    )
+
+
+def board_lines(game: Game) -> Iterator[str]:
+    for node in game.world.scene.nodes:
+        if rows := game.world.board(node):
+            if node.parent:
+                yield f"{node.name}:"
+            yield from write_map([token for row in rows for token in row], len(rows[0])).splitlines()
+
+
+def fact_lines(game: Game) -> Iterator[str]:
+    """A family with a member for each cell would bury the rest, and the board has shown it."""
+    facts = game.facts
+    sizes: dict[str, int] = {}
+    for name in facts:
+        sizes[name.rpartition(".")[0]] = sizes.get(name.rpartition(".")[0], 0) + 1
+    nodes = {node.name for node in game.world.scene.nodes}
+    for name, value in facts.items():
+        if (family := name.rpartition(".")[0]) in nodes or sizes[family] <= _MOST_FAMILY_MEMBERS:
+            yield f"{name}: {written(value)}"
+
+
+def trace_lines(move: str, events: Sequence[Event], everything: bool) -> Iterator[str]:
+    if not everything:
+        yield from (f'says: "{event.text}"' for event in events if isinstance(event, Said))
+        return
+    yield move
+    for event in events:
+        match event:
+            case Signalled(node, signal, arguments):
+                listed = ", ".join(f"{name}={written(value)}" for name, value in arguments.items())
+                yield f"  signal {node.spec.prefix}{signal}" + (f"({listed})" if listed else "")
+            case Fired(_, connection):
+                statements = "; ".join(str(each.text) for each in connection.statements)
+                yield f"    connection at {connection.signal.text.place}: {statements}"
+            case Assigned(name, before, after) if before != after:
+                yield f"      {name}: {written(before)} -> {written(after)}"
+            case Said(_, text):
+                yield f'      says: "{text}"'
+            case Sounded(_, name):
+                yield f"      sound: {name}"
+            case Dealt(node, deal) if deal.number:
+                yield f"      {node.name or 'the board'} is dealt"
+
+
+def _qualities(result: "Solution | Check") -> list[str]:
+    return [
+        *(["shortest"] if result.optimal else []),
+        *{True: ["unique"], False: ["not unique"], None: []}[result.unique],
+        *filter(None, [result.difficulty]),
+    ]
+
+
+def solution_lines(solution: "Solution") -> Iterator[str]:
+    length = [f"{solution.par} move{'' if solution.par == 1 else 's'}"] if solution.par is not None else []
+    notes = ", ".join([*length, *_qualities(solution), f"{solution.seconds:.3f} s"])
+    yield f"{solution.file}: {solution.verdict} ({notes})"
+    if solution.reason:
+        yield f"  {solution.reason}"
+    if solution.marked:
+        what = "ambiguous" if solution.verdict == "solvable" else "look at"
+        yield f"  {what}: {' '.join(solution.marked[:60])}{' …' if solution.marked[60:] else ''}"
+    for name, value in solution.details.items():
+        yield f"  {name.replace('_', ' ')}: {value}"
+    if solution.moves:
+        yield f"  {', '.join(solution.moves)}"
+
+
+def check_line(result: "Check", name: str, width: int) -> str:
+    verdict = result.verdict or ("for score" if result.passed else "invalid")
+    par = "" if result.par is None else f"par {result.par}"
+    notes = [*_qualities(result), *([f"{result.seeds} seeds"] if result.seeds > 1 else [])]
+    mark = "ok  " if result.passed else "FAIL"
+    return f"{mark}  {name:<{width}}  {verdict:<10}  {par:<8}  {', '.join(notes)}".rstrip()
+
+
+def playtest_lines(report: "Playtest") -> Iterator[str]:
+    low, high = report.interval
+    yield f"{report.file}: {report.games:,} games by the {report.bot} bot, in {report.seconds:.2f} s"
+    yield f"win rate    {report.win_rate:.1%} ({report.wins:,} wins; 95% interval {low:.1%} to {high:.1%})"
+    if report.given_up:
+        yield f"given up    {report.given_up:,} games, after {report.most_moves:,} moves"
+    if report.wanted_rate is not None:
+        limit = report.move_limit
+        advice = "no limit that was tried gives it" if limit is None else f"lose: moves >= {limit}"
+        yield f"to win {report.wanted_rate:<4.0%} {advice}"
+    yield "\n" + " " * 12 + "".join(f"{title:>10}" for title in ("least", "10%", "median", "90%", "most"))
+    data = report.to_json()
+    for label, key in (
+        ("moves", "moves_spread"),
+        ("  in wins", "winning_moves_spread"),
+        ("score", "score_spread"),
+    ):
+        if data[key]:
+            yield f"{label:<12}" + "".join(f"{value:>10,.6g}" for value in data[key].values())
