@@ -1,0 +1,300 @@
+"""The rule: reading its settings, and playing a move."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+
+from puzzlet.plugin import (
+    CELL,
+    HOLE,
+    Context,
+    Fact,
+    Facts,
+    Formula,
+    IllegalMove,
+    Method,
+    Move,
+    Proposal,
+    PuzzleError,
+    Rule,
+    Signal,
+    Step,
+    Table,
+    emit,
+    quoted,
+    suggest,
+    write_map,
+)
+from puzzlet_rules.linked_move.board import STOPPED, Board, BoardFacts, Heights, Shift, Track, fact_names
+from puzzlet_rules.linked_move.links import Links
+from puzzlet_rules.linked_move.settings import (
+    MOST_GENERATED_MOVES,
+    MOST_LINKS,
+    MOST_POSITIONS,
+    SIGNS,
+    STRONGEST_LINK,
+    Generate,
+    Positions,
+    Settings,
+    whole_number,
+)
+
+_MOST_FAULTS_IN_A_MAP = 10
+
+
+class LinkedMove(Rule[Settings, Board]):
+    """Moving one piece moves others. Bring them all to their targets."""
+
+    type = "linked-move"
+    template = """\
+title: New pillars
+description: Bring the top of every pillar to the red line.
+grid: {type: line}
+rules:
+  - type: linked-move
+    range: [-2, 2]
+    start: [1, -1, 2, 0]
+    links:
+      A: {B: -1}
+      C: {D: 1}
+win: aligned
+"""
+    verbs = {
+        "up": "`up C` raises that piece by one, and moves those that it is linked to.",
+        "down": "`down C` is the reverse.",
+    }
+    fact_info = {
+        "pieces": Fact(int, "Pieces", "How many pieces there are."),
+        "on_target": Fact(
+            int, "Pieces in place", "Pieces on their targets. With `same`, the most that agree."
+        ),
+        "distance": Fact(int, "Steps away", "Steps from the targets, summed."),
+        "aligned": Fact(
+            bool, "Line up every piece", "Every piece is on its target.", ("on_target", "pieces")
+        ),
+        "jams": Fact(int, "Jams", "Moves that have jammed."),
+        "at.*": Fact(int, "Position", "`at.C1` is that piece's position."),
+    }
+    signals = {
+        "moved": Signal("A piece has moved, by this many steps.", {"cell": CELL, "by": int}),
+        "jammed": Signal("The move of this piece has jammed.", {"cell": CELL}),
+    }
+    methods = {
+        "lock": Method("Keep the player from moving a piece. Links still move it.", {"cell": CELL}),
+        "unlock": Method("Let the player move a piece, even a `fixed` one.", {"cell": CELL}),
+    }
+
+    # Loading
+
+    @classmethod
+    def board_table(cls, settings: Settings) -> Table | None:
+        written = () if settings.drives else filter(None, (settings.start, settings.target))
+        readings = (positions.read(*sorted(settings.range)) for positions in written)
+        return next((each for each in readings if isinstance(each, Table)), None)
+
+    def setup(self) -> None:
+        settings = self.settings
+        self.links = self._read_links()
+        if settings.drives:
+            self.drives = settings.drives.lower()
+            return
+        self.low, self.high = settings.range
+        if not 0 < self.high - self.low < MOST_POSITIONS:
+            self.fault(f"`range` is [lowest, highest], with from 2 to {MOST_POSITIONS} positions.", "range")
+            return
+        self.track = Track(self.high - self.low + 1, settings.limit)
+        self.directions = list(dict.fromkeys(settings.directions))
+        self.fixed = frozenset(self.cells(settings.fixed))
+        self.drawn = self._read_positions("start", settings.start) if settings.start else None
+        self.target = self._read_positions("target", settings.target)
+        """For each cell, its height in a win. None stands for `same`."""
+        if settings.generate:
+            self._check_generator(settings.generate)
+        elif settings.start is None:
+            self.fault("linked-move needs `start`, or `generate` to deal one.")
+
+    def _check_generator(self, generate: Generate) -> None:
+        if self.settings.start and self.settings.links is not None:
+            self.fault("`generate` has nothing to deal. Leave out `start`, `links` or both.", "generate")
+        if isinstance(generate.moves, list) and len(generate.moves) != 2:
+            self.fault("`moves` is one number, or [least, most].", "generate", "moves")
+
+    def _read_positions(self, key: str, positions: Positions) -> Heights | None:
+        heights = np.zeros(self.grid.count, np.uint8)
+        try:
+            table = positions.read(self.low, self.high)
+        except PuzzleError as error:
+            self.faults.extend((fault, ()) for fault in error.faults)
+            return heights
+        if not isinstance(table, Table):
+            if key == "target" and table.lower() == "same":
+                return None
+            if (height := self._height(table)) is not None:
+                heights[self.grid.present] = height
+            elif key not in self.settings.model_fields_set:
+                self.fault("`target` is 0 unless it is given, and that is outside this `range`.", "range")
+            else:
+                self.fault(self._bad_position(table) + suggest(table, ["same"] * (key == "target")), key)
+        elif (table.columns, table.rows) != (self.grid.columns, self.grid.rows):
+            sizes = f"{table.columns}×{table.rows}, and the board is {self.grid.columns}×{self.grid.rows}"
+            self.fault(f"`{key}` is {sizes}.", key)
+        else:
+            known = {token: self._height(token) for token in set(table.tokens)}
+            wrong = [cell for cell in self.grid.cells if known[table.tokens[cell]] is None]
+            for cell in wrong[:_MOST_FAULTS_IN_A_MAP]:
+                self.fault(self._bad_position(table.tokens[cell]), table.place(cell), cell=cell)
+            heights[self.grid.present] = [known[table.tokens[cell]] or 0 for cell in self.grid.cells]
+        return heights
+
+    def _height(self, token: str) -> int | None:
+        number = whole_number(token)
+        return number - self.low if number is not None and self.low <= number <= self.high else None
+
+    def _bad_position(self, token: str) -> str:
+        return f"A position is a whole number from {self.low} to {self.high}, not {quoted(token)}."
+
+    def _read_links(self) -> Links:
+        written, grid = self.settings.links, self.grid
+        if written == "neighbours":
+            return Links.neighbours(grid)
+        table: dict[int, dict[int, int]] = {}
+        total = 0
+        for name, links in written.items() if isinstance(written, dict) else ():
+            sources, pulls = self.cells([name]), {}
+            total += len(sources)
+            for other, amount in links.items() if isinstance(links, dict) else ():
+                if abs(amount) > STRONGEST_LINK:
+                    self.fault(f"A link moves a piece by {STRONGEST_LINK:,} steps at most.", other)
+                cells = self.cells([other])
+                pulls.update(dict.fromkeys(cells, amount))
+                if (total := total + len(cells) * max(len(sources), 1)) > MOST_LINKS:
+                    break
+            if total > MOST_LINKS:
+                self.fault(f"There are too many links: at most {MOST_LINKS:,}.", name)
+                return Links.from_table(grid, {})
+            for source in sources:
+                beside = dict.fromkeys(grid.beside(source), 1) if links == "neighbours" else pulls
+                table.setdefault(source, {}).update(beside)
+        return Links.from_table(grid, table)
+
+    def fact_names(self) -> Iterable[str]:
+        return fact_names(self.grid)
+
+    def describe(self, fact: str) -> Fact | None:
+        if fact.startswith("at."):
+            name = fact[3:].removesuffix("1") if self.grid.rows == 1 else fact[3:]
+            return Fact(int, f"Position of {name}", self.fact_info["at.*"].help)
+        if fact == "aligned" and self.settings.look == "switches":
+            return Fact(bool, "Set every switch", progress=("on_target", "pieces"))
+        return super().describe(fact)
+
+    # Playing
+
+    def start(self, context: Context) -> Board:
+        if self.drives:
+            return Board(b"", self.links, frozenset())
+        if self.settings.generate is None:
+            assert self.drawn is not None
+            return Board(self.drawn.tobytes(), self.links, self.fixed)
+        return self._generated(self.settings.generate, context)
+
+    def _generated(self, generate: Generate, context: Context) -> Board:
+        from puzzlet_rules.linked_move.generator import deal
+
+        formulas = [generate.moves] if isinstance(generate.moves, Formula) else generate.moves or []
+        lengths = [context.whole(formula, 1, MOST_GENERATED_MOVES) for formula in formulas]
+        place = formulas[0].place if formulas else None
+        if lengths != sorted(lengths):
+            raise PuzzleError.at(place, f"`moves` is [least, most], and {lengths[0]} is above {lengths[1]}.")
+        return deal(self, lengths, context.whole(generate.strength, 1, STRONGEST_LINK), context.chance, place)
+
+    def shifts(self, board: Board, cell: int, sign: int) -> list[Shift]:
+        """What a move would do to each piece that it pulls."""
+        heights, land = board.heights, self.track.land
+        return [
+            Shift(other, sign * amount, heights[other], land(heights[other] + sign * amount))
+            for other, amount in board.links.pulls(cell)
+        ]
+
+    def refusal(self, board: Board, cell: int, shifts: Sequence[Shift]) -> str | None:
+        """Why the move with these shifts cannot be played, if it cannot."""
+        name = self.grid.short_name
+        if cell in board.locked:
+            return f"{name(cell)} is {'fixed' if cell in self.fixed else 'locked'}: only links can move it."
+        stopped = next((shift for shift in shifts if shift.after == STOPPED), None)
+        if stopped and self.track.limit == "block":
+            return f"{name(stopped.cell)} cannot go that far {'up' if stopped.asked > 0 else 'down'}."
+        if all(shift.after == shift.before for shift in shifts):
+            return "That move would change nothing."
+        return None
+
+    def moves(self, state: Board) -> Iterable[Move]:
+        for cell in () if self.drives else self.grid.cells:
+            for verb in self.directions:
+                if not self.refusal(state, cell, self.shifts(state, cell, SIGNS[verb])):
+                    yield Move(verb, (self.grid.short_name(cell),))
+
+    def checked_shifts(self, board: Board, move: Move) -> list[Shift]:
+        cell = move.cell(self.grid)
+        if move.verb not in self.directions:
+            raise IllegalMove(f"Pieces only go {self.directions[0]} here.")
+        shifts = self.shifts(board, cell, SIGNS[move.verb])
+        if reason := self.refusal(board, cell, shifts):
+            raise IllegalMove(reason)
+        return shifts
+
+    def apply(self, state: Board, move: Move, context: Context) -> Step[Board]:
+        """The step's effects are the move's shifts."""
+        shifts, name = self.checked_shifts(state, move), self.grid.name
+        if any(shift.after == STOPPED for shift in shifts):
+            jammed = emit("jammed", cell=name(move.cell(self.grid)))
+            return Step(state._replace(jams=state.jams + 1), [jammed], shifts)
+        heights, signals = bytearray(state.heights), []
+        for cell, asked, before, after in shifts:
+            if after != before:
+                heights[cell] = after
+                signals.append(
+                    emit("moved", cell=name(cell), by=asked if self.track.wraps else after - before)
+                )
+        return Step(state._replace(heights=bytes(heights)), signals, shifts)
+
+    def facts(self, state: Board) -> Facts:
+        return BoardFacts(self.grid, self.track, self.low, self.target, state)
+
+    def tokens(self, state: Board) -> Sequence[str]:
+        pairs = zip(state.heights, self.grid.present.tolist(), strict=True)
+        return [str(self.low + height) if present else HOLE for height, present in pairs]
+
+    def lock(self, state: Board, context: Context, cell: str) -> Step[Board]:
+        return Step(state._replace(locked=state.locked | {self.grid.cell(cell)}))
+
+    def unlock(self, state: Board, context: Context, cell: str) -> Step[Board]:
+        return Step(state._replace(locked=state.locked - {self.grid.cell(cell)}))
+
+    def drive(self, state: Board, proposal: Proposal) -> Proposal:
+        changes: Counter[int] = Counter()
+        for source, by in proposal.changes.items():
+            # The piece that was asked for stays in the proposal, so that its owner can still refuse it.
+            changes[source] += 0
+            for cell, amount in state.links.pulls(source):
+                changes[cell] += by * amount
+        return proposal._replace(changes=dict(changes))
+
+    def freeze(self, state: Board) -> dict[str, Any]:
+        if self.drives or self.settings.generate is None:
+            return {}
+        frozen: dict[str, Any] = {"generate": None}
+        if self.settings.start is None:
+            frozen["start"] = self.positions_data(state.heights)
+        if self.settings.links is None:
+            frozen["links"] = state.links.to_data(self.grid)
+        return frozen
+
+    def positions_data(self, heights: bytes) -> list[int] | str:
+        """Heights as the value of `start` or `target`."""
+        tokens = self.tokens(Board(heights, self.links, self.fixed))
+        if self.grid.rows == 1 and HOLE not in tokens:
+            return [int(token) for token in tokens]
+        return write_map(tokens, self.grid.columns)
