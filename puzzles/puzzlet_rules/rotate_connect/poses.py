@@ -1,0 +1,94 @@
+"""Every tile in every orientation has a number, its pose, so that a whole board is an array."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlet import limits
+from puzzlet_rules.rotate_connect.tiles import Tile, open_sides, plain_tile, turned
+
+Numbers = NDArray[np.int32]
+Flags = NDArray[np.bool_]
+
+MOST_COLOURS = 30
+EVERY_COLOUR = (1 << MOST_COLOURS) - 1
+NO_WIRE = -1
+PLAIN_POSES = 2 << limits.POLYGON_SIDES
+"""One wire with no colour, or none, is pose `1 << sides | mask`. Other tiles are numbered from here."""
+
+
+class Tables(NamedTuple):
+    """Each is indexed by pose first."""
+
+    after: Numbers
+    """For each number of clockwise turns, the pose that results."""
+    period: Numbers
+    """After how many turns it looks the same."""
+    mask: Numbers
+    ends: Numbers
+    wires: Numbers
+    wire: Numbers
+    """For each side, which of the tile's wires ends there, or `NO_WIRE`."""
+    colours: Numbers
+    """For each side, a bit for each colour of the end there. 0 if there is no end."""
+
+
+@cache
+def _plain_tables(width: int) -> Tables:
+    pose, steps = np.arange(PLAIN_POSES), np.arange(width)
+    sides = np.log2(np.maximum(pose, 2)).astype(int)
+    full = (1 << sides) - 1
+    mask = pose & full
+    by = steps % sides[:, None]
+    rolled = (mask[:, None] << by | mask[:, None] >> (sides[:, None] - by)) & full[:, None]
+    repeats = (rolled == mask[:, None]) & (steps > 0)
+    period = np.where(repeats.any(axis=1), repeats.argmax(axis=1), sides)
+    is_open = mask[:, None] >> steps & 1
+    after = rolled | (full + 1)[:, None]
+    columns = after, period, mask, is_open.sum(axis=1), mask > 0, is_open - 1, is_open * EVERY_COLOUR
+    return Tables(*(np.ascontiguousarray(column, np.int32) for column in columns))
+
+
+def is_plain(tile: Tile) -> bool:
+    return len(tile) <= 1 and not any(end.colours for wire in tile for end in wire)
+
+
+class Poses:
+    """The plain tiles, and those with colours or crossings that one board uses."""
+
+    def __init__(self, width: int, tiles: Iterable[tuple[Tile, int]], bits: Mapping[str, int]) -> None:
+        """`width` is the most sides that a cell has. Each of `tiles` comes with its number of sides."""
+        self._numbers: dict[tuple[Tile, int], int] = {}
+        rows = []
+        for tile, sides in tiles:
+            if is_plain(tile) or (tile, sides) in self._numbers:
+                continue
+            cycle = list(dict.fromkeys(turned(tile, by, sides) for by in range(sides)))
+            first = PLAIN_POSES + len(self._numbers)
+            for at, each in enumerate(cycle):
+                self._numbers[each, sides] = first + at
+                wire, colours = [NO_WIRE] * width, [0] * width
+                for index, ends in enumerate(each):
+                    for side, names in ends:
+                        wire[side], colours[side] = index, sum(bits[name] for name in names) or EVERY_COLOUR
+                after = [first + (at + by) % len(cycle) for by in range(width)]
+                mask = sum(map(open_sides, each))
+                rows.append((after, len(cycle), mask, mask.bit_count(), len(each), wire, colours))
+        self._tiles = [tile for tile, _ in self._numbers]
+        self.tables = _plain_tables(width)
+        if rows:
+            pairs = zip(self.tables, zip(*rows, strict=True), strict=True)
+            self.tables = Tables(*(np.concatenate([old, np.array(new, np.int32)]) for old, new in pairs))
+        self.most_wires = max(map(len, self._tiles), default=1)
+        self.has_colours = any(end.colours for tile in self._tiles for wire in tile for end in wire)
+
+    def pose(self, tile: Tile, sides: int) -> int:
+        return 1 << sides | sum(map(open_sides, tile)) if is_plain(tile) else self._numbers[tile, sides]
+
+    def tile(self, pose: int) -> Tile:
+        return (
+            plain_tile(int(self.tables.mask[pose])) if pose < PLAIN_POSES else self._tiles[pose - PLAIN_POSES]
+        )
