@@ -1,0 +1,1 @@
+"""The rules of play, written once: play runs them over lists, and solvers and bots compiled, over arrays."""
