@@ -30,6 +30,8 @@ class SliceStack(Rule[Settings, Stack]):
     template = TEMPLATE
     default_grid = "plane"
     timed = True
+    solver = ".solver:StackSolver"
+    bots = ".bots:StackBots"
     verbs = {"drop": "`drop` lets the slab fall where it is now. Time passes with `wait`."}
     fact_info = {
         "height": Fact(int, "Height", "Slabs placed, not counting the base."),

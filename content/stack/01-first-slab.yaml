@@ -1,0 +1,13 @@
+title: First slab
+description: Click, or press Space, when the slab is over the tower. What hangs over is cut off.
+grid: {type: plane, size: [3, 3]}
+rules:
+  - type: slice-stack
+    speed: 2.2
+    travel: 3.4
+    tolerance: 0.2
+    thickness: 0.45
+win: height >= 5
+stars:
+  - perfects >= 1
+  - perfects >= 3

@@ -1,0 +1,13 @@
+title: Spire
+description: Cut every slab, so that none snaps, and still have something left at the top.
+grid: {type: plane, size: [3, 3]}
+rules:
+  - type: slice-stack
+    speed: 2.8
+    tolerance: 0.08
+    thickness: 0.35
+win: height >= 12
+lose: perfects > 0
+stars:
+  - min(length, width) >= 0.6
+  - min(length, width) >= 1.2

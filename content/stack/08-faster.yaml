@@ -1,0 +1,12 @@
+title: Faster and faster
+description: Each slab slides a little faster than the last.
+grid: {type: plane, size: [3, 3]}
+rules:
+  - type: slice-stack
+    speed: 2.2 + height * 0.22
+    tolerance: 0.14
+    thickness: 0.3
+win: height >= 18
+stars:
+  - min(length, width) >= 1.2
+  - perfects >= 13
