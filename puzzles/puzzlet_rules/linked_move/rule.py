@@ -86,6 +86,9 @@ win: aligned
         "unlock": Method("Let the player move a piece, even a `fixed` one.", {"cell": CELL}),
     }
 
+    solver = ".solving.solver:LinkedSolver"
+    bots = ".bots:LinkedBots"
+
     # Loading
 
     @classmethod
@@ -205,7 +208,7 @@ win: aligned
 
         formulas = [generate.moves] if isinstance(generate.moves, Formula) else generate.moves or []
         lengths = [context.whole(formula, 1, MOST_GENERATED_MOVES) for formula in formulas]
-        place = formulas[0].place if formulas else None
+        place = formulas[0].place if formulas else generate.place
         if lengths != sorted(lengths):
             raise PuzzleError.at(place, f"`moves` is [least, most], and {lengths[0]} is above {lengths[1]}.")
         return deal(self, lengths, context.whole(generate.strength, 1, STRONGEST_LINK), context.chance, place)
@@ -262,6 +265,12 @@ win: aligned
 
     def facts(self, state: Board) -> Facts:
         return BoardFacts(self.grid, self.track, self.low, self.target, state)
+
+    def aim(self, board: Board) -> bytes:
+        """The heights to make for: the targets or, with `same`, the height that most pieces have."""
+        if self.target is not None:
+            return self.target.tobytes()
+        return bytes([np.bincount(board.array[self.grid.present]).argmax()]) * self.grid.count
 
     def tokens(self, state: Board) -> Sequence[str]:
         pairs = zip(state.heights, self.grid.present.tolist(), strict=True)

@@ -1,0 +1,1 @@
+"""Shortest solutions, shared by the solver and the generator. Only `solver` knows about whole puzzles."""
