@@ -86,3 +86,9 @@ def test_every_star_of_a_level_can_be_earned(path, tmp_path):
     game = level.start()
     game.play(", ".join(puzzlet.solve(puzzlet.load(tmp_path / "stars.yaml"), seconds=60).moves))
     assert game.facts["stars"] == 3
+
+
+def test_where_a_snap_loses_the_plan_keeps_clear_of_it():
+    level = stack("speed: 2.8, tolerance: 0.08", "win: height >= 12\nlose: perfects > 0")
+    assert puzzlet.solve(level).details["window_ms"] < 200
+    assert puzzlet.playtest(level, games=20, bot="expert").wins >= 15

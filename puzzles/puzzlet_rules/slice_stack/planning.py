@@ -146,7 +146,7 @@ class Planner:
         beam, best, idle = [self.start], self.start.distance, 0
         while beam and idle < patience:
             onward = []
-            for line, aim in ((line, aim) for line in beam for aim in choices(line.position)):
+            for line, aim in ((each, aim) for each in beam for aim in choices(each.position)):
                 if self.exhausted:
                     return None
                 if longer := self._extended(line, aim):
