@@ -38,7 +38,7 @@ class Grid:
         self.wrap, self.skew, self.extent = wrap, skew, extent
         self.count = columns * rows
         self.present: NDArray[np.bool_] = np.ones(self.count, np.bool_) if present is None else present
-        most_sides = max(map(len, tiling.shapes)) if tiling else 0
+        most_sides = max(map(len, tiling.contacts)) if tiling else 0
         self.shape_of: NDArray[np.int32] = np.zeros(self.count, np.int32)
         """For each cell, its polygon's index in `tiling.shapes`."""
         self.sides: NDArray[np.int32] = np.zeros(self.count, np.int32)

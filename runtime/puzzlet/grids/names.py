@@ -1,6 +1,7 @@
 """Spreadsheet names for cells: `A1` is top left."""
 
 import re
+from functools import lru_cache
 
 from puzzlet.faults import PuzzletError, quoted
 
@@ -11,6 +12,7 @@ class GridError(PuzzletError, ValueError):
     """A cell that does not exist, or a grid that cannot be built."""
 
 
+@lru_cache(4096)
 def column_name(column: int) -> str:
     letters = ""
     column += 1
@@ -20,10 +22,12 @@ def column_name(column: int) -> str:
     return letters
 
 
+@lru_cache(4096)
 def cell_name(column: int, row: int) -> str:
     return f"{column_name(column)}{row + 1}"
 
 
+@lru_cache(4096)
 def parse_cell(name: str, *, one_row: bool = False) -> tuple[int, int]:
     """The column and row of a name, counted from 0. With `one_row`, `C` is short for `C1`."""
     found = _CELL_NAME.fullmatch(name.strip())

@@ -31,15 +31,16 @@ class Seams:
     def _shifts(self, width: int, height: int) -> Indices:
         tiling = self.tiling
         step = np.subtract(tiling.polygon(self.skew, self.rows)[0], tiling.polygon(0, 0)[0])
+        # Rounding in `down` adds up over the rows.
+        slack = tiling.precision * self.rows**0.5
         shifts = np.zeros((height, width), np.int64)
         for row, column in np.ndindex(height, width):
             wanted = np.add(tiling.polygon(column, row), step)
-            for shift in range(self.skew - width, self.skew + width + 1):
+            # A1 moves by exactly `skew`. The others may lie in another order in the row that they land on.
+            reach = width if row or column else 0
+            for shift in range(self.skew - reach, self.skew + reach + 1):
                 there = np.array(tiling.polygon(column + shift, row + self.rows))
-                if (
-                    there.shape == wanted.shape
-                    and np.abs(there - wanted).max() < tiling.precision * self.rows**0.5
-                ):
+                if there.shape == wanted.shape and np.abs(there - wanted).max() < slack:
                     shifts[row, column] = shift
                     break
             else:
