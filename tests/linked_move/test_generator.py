@@ -57,5 +57,5 @@ def test_a_seed_repeats_and_a_fixed_level_is_the_same_game():
 
 
 def test_a_request_that_cannot_be_met_is_a_located_fault():
-    with pytest.raises(puzzlet.PuzzleError, match="takes 9 moves. The longest that it found takes 4."):
+    with pytest.raises(puzzlet.PuzzleError, match=r"takes 9 moves\. The longest that it found takes 4\."):
         level({"type": "line", "size": 2}, links={}, generate={"moves": 9}).start()

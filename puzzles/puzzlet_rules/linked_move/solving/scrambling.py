@@ -15,7 +15,7 @@ from puzzlet_rules.linked_move.solving.space import Marks, Space, searchable
 
 _BALL_MOVES = 1_500_000
 _BALL_POSITIONS = 5**12
-_WRAPPED_BALL_POSITIONS = 4_096
+_WRAPPED_BALL_POSITIONS = 50_000
 _SAMPLES = 3
 _PATIENCE = 12
 

@@ -8,7 +8,7 @@ from puzzlet_rules.linked_move.links import Numbers
 from puzzlet_rules.linked_move.solving.effort import IMPOSSIBLE, NEVER, Effort, Found, Press
 from puzzlet_rules.linked_move.solving.machine import Machine
 from puzzlet_rules.linked_move.solving.space import MOST_KEPT, SMALL, search, searchable
-from puzzlet_rules.linked_move.solving.wide import beam, reckon
+from puzzlet_rules.linked_move.solving.wide import beam, by_algebra, reckon
 from puzzlet_rules.linked_move.solving.wrapping import solve_wrapped
 
 
@@ -54,6 +54,11 @@ def _solve_part(
     if machine.track.wraps:
         results = solve_wrapped(machine, start, goals, effort)
     elif searchable(machine, MOST_KEPT if effort.may_compile else SMALL):
+        if machine.track.stops and not machine.fits(SMALL):
+            # Most such boards are settled here, sooner than the kernel is loaded.
+            counted = [by_algebra(machine, start, goal, effort) for goal in goals]
+            if all(each.settled for each in counted):
+                return counted
         return search(machine, start, goals, enough, effort)
     else:
         results = [Found() if effort.expired else reckon(machine, start, goal, effort) for goal in goals]

@@ -24,10 +24,15 @@ _BEAM_ENTRIES = 3_000_000
 
 def reckon(machine: Machine, start: Numbers, goal: Numbers, effort: Effort) -> Found:
     """Work out which moves are needed, and then look for an order in which they can be played."""
-    gaps = goal - start
-    bound, moves = fewest_by_cover(machine, gaps, effort)
+    bound, moves = fewest_by_cover(machine, goal - start, effort)
     found = Found(moves and _in_order(machine, start, goal, moves, effort), bound)
-    if found.settled or (solutions := counts_for(machine, gaps[None], LARGEST_PRIME, effort)) is None:
+    return found if found.settled else found.merged(by_algebra(machine, start, goal, effort))
+
+
+def by_algebra(machine: Machine, start: Numbers, goal: Numbers, effort: Effort) -> Found:
+    """Count the moves as if the range had no ends."""
+    gaps, found = goal - start, Found()
+    if (solutions := counts_for(machine, gaps[None], LARGEST_PRIME, effort)) is None:
         return found
     # Unless pieces are clamped, the moves of any win add up to the gaps exactly.
     exact, sole = machine.track.stops, not solutions.orders

@@ -1,0 +1,32 @@
+title: Lights
+description: A switch flips itself and those beside it. Turn every light on.
+grid: {type: square, size: [6, 5]}
+rules:
+  - type: linked-move
+    look: switches
+    range: [0, 1]
+    limit: wrap
+    links: neighbours
+    target: 1
+    generate: {moves: par}
+vars: {par: 5}
+show: [par]
+labels: {par: Par}
+win: aligned
+goals: [Turn every light on]
+stars:
+  - moves <= par * 2
+  - moves <= par
+choices:
+  Grid:
+    Squares: {}
+    Hexagons: {grid: {type: hex}}
+    Triangles: {grid: {type: triangle}}
+  Size:
+    Medium: {}
+    Small: {grid: {size: [5, 4]}}
+    Large: {grid: {size: [9, 7]}}
+  Difficulty:
+    Medium: {}
+    Easy: {vars: {par: 3}}
+    Hard: {vars: {par: 8}}

@@ -1,0 +1,26 @@
+title: Pillars
+description: A new mechanism every time. Bring every piece to its mark.
+grid: {type: line, size: 5}
+rules:
+  - type: linked-move
+    generate: {moves: par, strength: 2}
+vars: {par: 6}
+show: [par]
+labels: {par: Par}
+win: aligned
+stars:
+  - moves <= par * 2
+  - moves <= par
+choices:
+  Kind:
+    Pillars: {}
+    Lock plates: {rules: [{type: linked-move, look: sliders, range: [-3, 3], limit: block}]}
+    Dials: {rules: [{type: linked-move, look: dials, range: [0, 5], limit: wrap}]}
+  Size:
+    Medium: {}
+    Small: {grid: {size: 4}}
+    Large: {grid: {size: 6}}
+  Difficulty:
+    Medium: {}
+    Easy: {vars: {par: 4}, rules: [{type: linked-move, generate: {strength: 1}}]}
+    Hard: {vars: {par: 10}}
