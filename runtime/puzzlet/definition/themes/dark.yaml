@@ -1,0 +1,2 @@
+# Every setting's default is this theme's.
+outlines: false

@@ -1,0 +1,130 @@
+"""Fitting a board into its rectangle, with zoom and pan."""
+
+import math
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+import arcade
+from pyglet.math import Mat4
+
+from puzzlet.stage.kit.look import Look
+from puzzlet.stage.kit.painter import Point
+
+Bounds = tuple[float, float, float, float]
+"""Left, bottom, right and top."""
+
+_LARGEST_UNIT = 170
+"""In points: a board of a few cells does not fill the window, and zooming stops here."""
+
+
+@contextmanager
+def projected(bounds: Bounds, rect: arcade.Rect | None = None, pixel_ratio: float = 1) -> Iterator[None]:
+    """Draw these bounds into a rectangle of the current framebuffer, or into its present viewport."""
+    context = arcade.get_window().ctx
+    target = context.active
+    before = target.viewport, context.projection_matrix, context.view_matrix
+    if rect:
+        # A window's own framebuffer takes points, and any other takes pixels.
+        ratio = 1 if target.is_default else pixel_ratio
+        x, y, width, height = (round(each * ratio) for each in rect.lbwh)
+        target.viewport = x, y, max(width, 1), max(height, 1)
+    left, bottom, right, top = bounds
+    context.projection_matrix = Mat4.orthogonal_projection(left, right, bottom, top, -100, 100)
+    context.view_matrix = Mat4()
+    try:
+        yield
+    finally:
+        target.viewport, context.projection_matrix, context.view_matrix = before
+
+
+class Camera:
+    """Board units have y upward. Screen positions are the window's points."""
+
+    def __init__(self, look: Look) -> None:
+        self._look = look
+        self.rect: arcade.Rect = arcade.LBWH(0, 0, 1, 1)
+        self.bounds: Bounds = 0, 0, 1, 1
+        self.zoom = 1.0
+        self.centre: Point = 0.5, 0.5
+        self._fit = 1.0
+
+    def frame(self, rect: arcade.Rect, bounds: Bounds) -> None:
+        """Fit these bounds into this rectangle. The zoom and the place stay as far as they can."""
+        left, bottom, right, top = self.bounds = bounds
+        self.rect = arcade.LBWH(
+            round(rect.left), round(rect.bottom), max(round(rect.width), 1), max(round(rect.height), 1)
+        )
+        fit = min(self.rect.width / max(right - left, 1e-6), self.rect.height / max(top - bottom, 1e-6))
+        self._fit = min(fit, max(_LARGEST_UNIT, min(self.rect.size) / 4))
+        self.zoom_by(1)
+
+    @property
+    def scale(self) -> float:
+        """Points in a board unit."""
+        return self._fit * self.zoom
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        """The rectangle's size in real pixels."""
+        ratio = self._look.pixel_ratio
+        return max(1, round(self.rect.width * ratio)), max(1, round(self.rect.height * ratio))
+
+    @property
+    def visible(self) -> Bounds:
+        (x, y), across, up = self.centre, self.rect.width / self.scale / 2, self.rect.height / self.scale / 2
+        return x - across, y - up, x + across, y + up
+
+    def to_board(self, x: float, y: float) -> Point:
+        return self.centre[0] + (x - self.rect.x) / self.scale, self.centre[1] + (
+            y - self.rect.y
+        ) / self.scale
+
+    def to_screen(self, x: float, y: float) -> Point:
+        return self.rect.x + (x - self.centre[0]) * self.scale, self.rect.y + (
+            y - self.centre[1]
+        ) * self.scale
+
+    def zoom_by(self, factor: float, about: Point | None = None) -> None:
+        """`about` is a screen position that stays over the same place. A factor of 0 shows it all."""
+        about = about or (self.rect.x, self.rect.y)
+        held = self.to_board(*about)
+        self.zoom = min(max(self.zoom * factor, 1), max(_LARGEST_UNIT / self._fit, 1))
+        now = self.to_screen(*held)
+        self.pan(about[0] - now[0], about[1] - now[1])
+
+    def pan(self, dx: float, dy: float) -> None:
+        """Move the board by so many points, but never out of sight."""
+
+        def kept(centre: float, low: float, high: float, points: float) -> float:
+            reach = points / self.scale / 2
+            return (
+                (low + high) / 2 if 2 * reach >= high - low else min(max(centre, low + reach), high - reach)
+            )
+
+        left, bottom, right, top = self.bounds
+        self.centre = (
+            kept(self.centre[0] - dx / self.scale, left, right, self.rect.width),
+            kept(self.centre[1] - dy / self.scale, bottom, top, self.rect.height),
+        )
+
+    def reveal(self, x: float, y: float, margin: float = 1.5) -> None:
+        """Pan no further than it takes to show a place."""
+        left, bottom, right, top = self.visible
+        margin = min(margin, (right - left) / 2, (top - bottom) / 2)
+        dx = max(left + margin - x, 0) + min(right - margin - x, 0)
+        dy = max(bottom + margin - y, 0) + min(top - margin - y, 0)
+        self.pan(dx * self.scale, dy * self.scale)
+
+    def detail(self, screen: bool = False) -> float:
+        """Pixels in a unit to paint pictures at. It goes in steps, so that zooming seldom repaints."""
+        ratio = self._look.pixel_ratio
+        return ratio if screen else float(2 ** (math.ceil(math.log2(self.scale * ratio) * 3) / 3))
+
+    def active(self) -> AbstractContextManager[None]:
+        """Draw in board units, within the rectangle."""
+        return projected(self.visible, self.rect, self._look.pixel_ratio)
+
+    def on_screen(self) -> AbstractContextManager[None]:
+        """While active: draw in points from the rectangle's centre, whatever the zoom."""
+        across, up = self.rect.width / 2, self.rect.height / 2
+        return projected((-across, -up, across, up))

@@ -1,0 +1,108 @@
+"""What is drawn over any board: the keyboard's cursor, and a hint."""
+
+import itertools
+import math
+from collections.abc import Sequence
+
+from puzzlet.stage.kit.camera import Camera
+from puzzlet.stage.kit.cells import Cells
+from puzzlet.stage.kit.look import WHITE, Look, ink_on
+from puzzlet.stage.kit.painter import Painter, Point
+from puzzlet.stage.kit.sprites import Art, Layer
+from puzzlet.stage.kit.tweens import Tweens, linear
+
+_PULSES = 3
+
+
+class Cursor:
+    """It shows once a key is pressed, and hides when the mouse is used."""
+
+    def __init__(self, look: Look, camera: Camera, cells: Cells) -> None:
+        self._look, self._camera, self._cells = look, camera, cells
+        self._layer = Layer(camera)
+        self.cell: int | None = next(iter(cells.grid.cells), None)
+        self.visible = False
+
+    def step(self, direction: str) -> None:
+        """Move as an arrow key does. The first press only shows where it is."""
+        if self.cell is not None:
+            self.place(self._cells.toward(self.cell, direction) if self.visible else self.cell)
+
+    def place(self, cell: int) -> None:
+        self.cell, self.visible = cell, True
+        self._camera.reveal(*self._cells.centre(cell))
+
+    def draw(self) -> None:
+        if self.visible and self.cell is not None:
+            picture = self._cells.frame(self.cell)
+            sprite = (
+                self._layer[0] if self._layer else self._layer.add(picture, color=self._look.colors.cursor)
+            )
+            sprite.picture, sprite.position = picture, self._cells.centre(self.cell)
+            self._layer.draw()
+
+
+class Highlight:
+    """Marks that pulse a few times and then stay, until the board changes."""
+
+    def __init__(self, look: Look, camera: Camera, cells: Cells) -> None:
+        self._look, self._camera, self._cells = look, camera, cells
+        self._art, self._tweens = Art(look, Highlight), Tweens()
+        self.layer = Layer(camera)
+        """Add sprites of your own here, and they pulse and go with the rest."""
+
+    @property
+    def busy(self) -> bool:
+        return self._tweens.busy
+
+    def cells(self, cells: Sequence[int]) -> None:
+        """Outline the first cell, and show the way through the others."""
+        if cells:
+            self.layer.add(
+                self._cells.frame(cells[0], 0.08), self._cells.centre(cells[0]), color=self._look.colors.hint
+            )
+            self.path([self._cells.centre(cell) for cell in cells])
+
+    def ring(self, at: Point, radius: float = 0.4) -> None:
+        picture = self._art.picture(
+            ("ring", radius),
+            radius * 2 + 0.2,
+            lambda painter: painter.circle((0, 0), radius, WHITE, stroke=0.07),
+        )
+        self.layer.add(picture, at, color=self._look.colors.hint)
+        self._camera.reveal(*at)
+
+    def path(self, points: Sequence[Point]) -> None:
+        """An arrow for each step. Each keeps to its right, so that a way back does not hide the way out."""
+        self._camera.reveal(*points[0])
+        for index, ((ax, ay), (bx, by)) in enumerate(itertools.pairwise(points), 1):
+            heading = math.atan2(bx - ax, by - ay)
+            aside = 0.14 if len(points) > 2 else 0
+            at = (ax + bx) / 2 + aside * math.cos(heading), (ay + by) / 2 - aside * math.sin(heading)
+            self.layer.add(
+                self._art.picture("arrow", (0.44, 0.76), self._arrow), at, angle=math.degrees(heading)
+            )
+            if len(points) > 3:
+                hint = self._look.colors.hint
+                self.layer.add(self._art.text(str(index), 0.19, hint, ink_on(hint)), at)
+
+    def _arrow(self, painter: Painter) -> None:
+        half = [(0.055, -0.32), (0.055, 0.1), (0.17, 0.1)]
+        corners = [*half, (0, 0.33), *((-x, y) for x, y in reversed(half))]
+        painter.polygon(corners, ink_on(self._look.colors.hint), radius=0.03, stroke=0.06)
+        painter.polygon(corners, self._look.colors.hint, radius=0.03)
+
+    def pulse(self) -> None:
+        def fade(share: float) -> None:
+            self.layer.alpha_normalized = 0.7 + 0.3 * math.cos(share * math.tau * _PULSES)
+
+        if not self._look.reduced_motion:
+            self._tweens.run(0.7 * _PULSES, fade, ease=linear)
+
+    def update(self, seconds: float) -> None:
+        self._tweens.update(seconds)
+
+    def clear(self) -> None:
+        self._tweens.finish()
+        while self.layer:
+            self.layer.pop()

@@ -1,0 +1,171 @@
+"""Pictures that are painted at whatever size they are seen, and the sprites that show them."""
+
+import itertools
+import math
+from collections.abc import Callable, Hashable
+from contextlib import nullcontext
+
+import arcade
+from arcade.hitbox import algo_bounding_box
+
+from puzzlet.stage.kit.camera import Camera
+from puzzlet.stage.kit.lettering import one_line, text_width
+from puzzlet.stage.kit.look import WHITE, Look, Rgba
+from puzzlet.stage.kit.painter import Painter, Point
+
+Paint = Callable[[Painter], object]
+
+_LARGEST_SIDE = 1536
+_PIXELS_KEPT = 3_000_000
+_TEXTURES_KEPT = 600
+_serial = itertools.count()
+
+
+class Picture:
+    def __init__(self, look: Look, key: Hashable, size: Point, paint: Paint) -> None:
+        self._look, self._key, self.size, self._paint = look, key, size, paint
+        self._last: tuple[float, arcade.Texture] | None = None
+
+    def texture(self, detail: float) -> arcade.Texture:
+        """At so many pixels a unit."""
+        if self._last is None or self._last[0] != detail:
+            self._last = detail, self._painted(min(detail, _LARGEST_SIDE / max(self.size)))
+        return self._last[1]
+
+    def _painted(self, detail: float) -> arcade.Texture:
+        pixels = max(2, math.ceil(self.size[0] * detail)), max(2, math.ceil(self.size[1] * detail))
+        kept, key = self._look.textures, (self._key, self.size, pixels)
+        if key in kept:
+            kept.move_to_end(key)
+            return kept[key]
+        painter = Painter(self.size, pixels, self._look.theme.fonts.text)
+        self._paint(painter)
+        name = f"picture-{next(_serial)}"
+        texture = kept[key] = arcade.Texture(
+            painter.finished(), hit_box_algorithm=algo_bounding_box, hash=name
+        )
+        total = sum(each.width * each.height for each in kept.values())
+        while total > _PIXELS_KEPT or len(kept) > _TEXTURES_KEPT:
+            oldest = kept.popitem(last=False)[1]
+            total -= oldest.width * oldest.height
+        return texture
+
+
+class Art:
+    """A view's pictures."""
+
+    def __init__(self, look: Look, owner: Hashable) -> None:
+        self._look, self._owner = look, hash(owner)
+        self._pictures: dict[Hashable, Picture] = {}
+
+    def picture(self, key: Hashable, size: float | Point, paint: Paint, image: str | None = None) -> Picture:
+        """The picture of this key, which must hold all that `paint` depends on but the look and the tiling:
+        other boards share it. If the theme has an image of the name `image`, that is shown instead."""
+        if key not in self._pictures:
+            sides = (float(size[0]), float(size[1])) if isinstance(size, tuple) else (float(size),) * 2
+            file = self._look.theme.images.get(image or "")
+            painting: Paint = (lambda painter: painter.image(file)) if file else paint
+            self._pictures[key] = Picture(self._look, (self._owner, key), sides, painting)
+        return self._pictures[key]
+
+    def text(self, text: str, size: float, color: Rgba = WHITE, outline: Rgba | None = None) -> Picture:
+        """One line of words, `size` units to the em."""
+        line = one_line(text)
+
+        def paint(painter: Painter) -> None:
+            if outline:
+                painter.text(line, (0, 0), size, outline, stroke=size * 0.09)
+            painter.text(line, (0, 0), size, color)
+
+        width = text_width(line, size, self._look.theme.fonts.text) + size * 0.4
+        return Picture(self._look, ("text", line, size, color, outline), (width, size * 1.5), paint)
+
+
+class Sprite(arcade.Sprite):
+    """Set `position`, `angle` (degrees clockwise), `color`, `alpha`, `visible`, `picture`, `grow` and
+    `stretch`. Leave `texture`, `scale` and `size` alone: they follow the zoom."""
+
+    def __init__(self, picture: Picture, detail: float, x: float, y: float, angle: float) -> None:
+        texture = picture.texture(detail)
+        scale = picture.size[0] / texture.width, picture.size[1] / texture.height
+        super().__init__(texture, scale, x, y, angle)
+        self._picture, self._detail = picture, detail
+        self._grow, self._stretch = 1.0, (1.0, 1.0)
+
+    @property
+    def picture(self) -> Picture:
+        return self._picture
+
+    @picture.setter
+    def picture(self, picture: Picture) -> None:
+        if picture is not self._picture:
+            self._picture = picture
+            self.repaint(self._detail)
+
+    @property
+    def grow(self) -> float:
+        """Its size, as a multiple of its picture's."""
+        return self._grow
+
+    @grow.setter
+    def grow(self, grow: float) -> None:
+        self._grow = grow
+        self._resize()
+
+    @property
+    def stretch(self) -> Point:
+        """Further multiples of its width and its height."""
+        return self._stretch
+
+    @stretch.setter
+    def stretch(self, stretch: Point) -> None:
+        self._stretch = stretch
+        self._resize()
+
+    def repaint(self, detail: float) -> None:
+        self._detail = detail
+        self.texture = self._picture.texture(detail)
+        self._resize()
+
+    def _resize(self) -> None:
+        (width, height), (across, up) = self._picture.size, self._stretch
+        self.size = width * across * self._grow, height * up * self._grow
+
+
+class Layer(arcade.SpriteList[Sprite]):
+    """Sprites that are drawn in one call, in the order added. With `screen`, they are placed and sized in
+    points from the centre of the board's rectangle. With `glow`, they add light."""
+
+    def __init__(self, camera: Camera, *, screen: bool = False, glow: bool = False) -> None:
+        super().__init__(lazy=True)
+        self._camera, self._screen, self._glow = camera, screen, glow
+        self._detail = camera.detail(screen)
+
+    def add(
+        self, picture: Picture, at: Point = (0, 0), *, color: Rgba = WHITE, angle: float = 0, grow: float = 1
+    ) -> Sprite:
+        """A new sprite. `color` tints it. `sprite.kill()` takes it away."""
+        sprite = Sprite(picture, self._detail, float(at[0]), float(at[1]), angle)
+        if color != WHITE:
+            sprite.color = color
+        if grow != 1:
+            sprite.grow = grow
+        self.append(sprite)
+        return sprite
+
+    def draw(self, **options: object) -> None:
+        if not self:
+            return
+        if (detail := self._camera.detail(self._screen)) != self._detail:
+            self._detail = detail
+            for sprite in self:
+                sprite.repaint(detail)
+        gl = arcade.gl
+        # Alpha is blended apart, so that what is drawn on a clear `Surface` can be laid over anything.
+        onto = (
+            (gl.ONE, gl.ZERO, gl.ONE)
+            if self._glow
+            else (gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+        )
+        with self._camera.on_screen() if self._screen else nullcontext():
+            super().draw(blend_function=(gl.SRC_ALPHA, *onto))

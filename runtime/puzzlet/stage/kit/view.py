@@ -1,0 +1,203 @@
+"""The base class of a component's view."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from puzzlet.plugin import Emitted, GridError, Move, Rule
+from puzzlet.stage.kit.camera import Bounds, Camera
+from puzzlet.stage.kit.cells import DIRECTIONS, Cells
+from puzzlet.stage.kit.look import Look
+from puzzlet.stage.kit.marks import Cursor, Highlight
+from puzzlet.stage.kit.painter import Point
+from puzzlet.stage.kit.particles import Particles
+from puzzlet.stage.kit.sprites import Art, Layer
+from puzzlet.stage.kit.tweens import Tweens
+
+RuleType = TypeVar("RuleType", bound=Rule[Any, Any])
+State = TypeVar("State")
+
+
+class Pointer(NamedTuple):
+    """The mouse, in board units."""
+
+    x: float
+    y: float
+    cell: int | None
+    secondary: bool = False
+    """The other button."""
+    shift: bool = False
+    ctrl: bool = False
+
+
+class Key(NamedTuple):
+    name: str
+    """In small letters: `left`, `right`, `up`, `down`, `space`, `enter`, `backspace`, `a`, `1` and so on."""
+    shift: bool = False
+    ctrl: bool = False
+
+
+class Gesture(NamedTuple):
+    """The mouse goes down at the first point, through the others, and up at the last."""
+
+    points: Sequence[Point]
+    secondary: bool = False
+
+
+class Change(NamedTuple, Generic[State]):
+    before: State
+    after: State
+    move: Move | None
+    """None where a method or time made the change."""
+    effects: Any
+    signals: Sequence[Emitted]
+
+
+class Host(Protocol):
+    """What a view may ask of the scene that it is in."""
+
+    @property
+    def active(self) -> bool:
+        """Whether this board takes moves now."""
+
+    @property
+    def status(self) -> str:
+        """`playing`, or `won` or `lost` once this board or a node above it is."""
+
+    @property
+    def lag(self) -> float:
+        """Milliseconds that have passed on this board since its state, and that no `wait` holds yet."""
+
+    @property
+    def drivers(self) -> Sequence[tuple[Rule[Any, Any], Any]]:
+        """The rules on this board that drive a layer, each with its state."""
+
+    def play(self, move: Move | str) -> bool:
+        """Play a move. `animate` has been called by the time that this returns true."""
+
+    def sound(self, name: str, pitch: int = 0) -> None: ...
+
+
+class View(Generic[RuleType, State]):
+    """Draws one rule's board into a rectangle, and turns input into moves. It never changes a game.
+
+    Board units are the grid's, with y upward. The game does not wait for animations: `state` is always
+    the newest, and `animate` may be called while earlier changes are still being shown.
+    """
+
+    controls: Sequence[tuple[str, str]] = ()
+    """For the help screen, in English: each input, and what it does."""
+    fills: ClassVar[bool] = False
+    """Whether it paints its whole rectangle, whatever the shape. Such a view is not zoomed or panned."""
+
+    def __init__(self, rule: RuleType, state: State, look: Look, host: Host) -> None:
+        self.rule, self.grid, self.state, self.look, self.host = rule, rule.grid, state, look, host
+        self.camera = Camera(look)
+        self.cells = Cells(self.grid, look)
+        self.art = Art(look, (type(self), self.cells.tiling_key))
+        self.tweens = Tweens()
+        self.particles = Particles(look, self.camera)
+        self.cursor = Cursor(look, self.camera, self.cells)
+        self.highlight = Highlight(look, self.camera, self.cells)
+        self.layers: list[Layer] = []
+
+    def layer(self, *, screen: bool = False, glow: bool = False) -> Layer:
+        """A new layer, over those made before."""
+        self.layers.append(Layer(self.camera, screen=screen, glow=glow))
+        return self.layers[-1]
+
+    # Showing
+
+    def bounds(self) -> Bounds:
+        """What the camera should fit. It is asked before `build`."""
+        return self.cells.bounds(0.3)
+
+    def build(self) -> None:
+        """Make layers and sprites, once. `show` follows."""
+
+    def show(self, state: State) -> None:
+        """Show a state at once: at the start, and after an undo. `tweens` has been cleared."""
+
+    def animate(self, change: Change[State]) -> None:
+        self.show(change.after)
+
+    def adopt(self, rule: RuleType) -> bool:
+        """In the editor: take an edited rule on an equal grid, if that is quicker than a new view.
+        If this returns true, `rule`, `grid` and `state` are replaced and `show` follows."""
+        return False
+
+    def ended(self, won: bool) -> None:
+        """The board has just been won or lost, and is no longer `busy`: the time for a flourish."""
+
+    def refused(self, move: Move) -> None:
+        """The rules have refused a move that this view played."""
+
+    def hint(self, move: Move) -> None:
+        """Mark a move, through `highlight`."""
+        self.highlight.cells(self.cells_in(move))
+
+    def update(self, seconds: float) -> None:
+        """Each frame while `animating`, after `tweens`. The player's animation speed is in `seconds`."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether the picture is still behind the state. The end of a level waits for this."""
+        return self.tweens.busy
+
+    @property
+    def animating(self) -> bool:
+        """Whether another frame is needed. Input and changes of state get one anyway."""
+        return self.busy
+
+    def draw(self) -> None:
+        """The viewport is the board's rectangle, and the projection is in board units."""
+        for layer in self.layers:
+            layer.draw()
+
+    def draw_cursor(self) -> None:
+        self.cursor.draw()
+
+    # Input. None comes while the board is not active.
+
+    def activate(self, cell: int, secondary: bool) -> None:
+        """A click on a cell, or Space or Enter on the cursor. Shift or the other button is `secondary`."""
+
+    def press(self, pointer: Pointer) -> bool:
+        """If this returns true, `drag` and `release` follow. Otherwise dragging pans the board."""
+        if pointer.cell is not None:
+            self.activate(pointer.cell, pointer.secondary or pointer.shift)
+        return pointer.cell is not None
+
+    def drag(self, pointer: Pointer) -> None:
+        """The pointer may be outside the board, and may have skipped cells."""
+
+    def release(self, pointer: Pointer) -> None: ...
+
+    def cancel(self) -> None:
+        """Give up any gesture, with no move: the board has lost the focus, or is about to be reset."""
+
+    def hover(self, pointer: Pointer | None) -> None:
+        """None when the pointer leaves."""
+
+    def key(self, key: Key) -> bool:
+        """Returns whether the key was used."""
+        if self.cursor.cell is None or key.name not in (*DIRECTIONS, "space", "enter"):
+            return False
+        if key.name in DIRECTIONS:
+            self.cursor.step(key.name)
+        else:
+            self.cursor.place(self.cursor.cell)
+            self.activate(self.cursor.cell, key.shift)
+        return True
+
+    def gesture(self, move: Move) -> Gesture:
+        """How the mouse plays a move. Tests play levels with it."""
+        return Gesture([self.cells.centre(cell) for cell in self.cells_in(move)] or [self.camera.centre])
+
+    def cells_in(self, move: Move) -> list[int]:
+        """Those of a move's arguments that name cells."""
+        cells = []
+        for argument in move.arguments:
+            with suppress(GridError):
+                cells.append(self.grid.cell(argument))
+        return cells
