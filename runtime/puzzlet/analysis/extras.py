@@ -59,13 +59,15 @@ class Solver(Generic[Component]):
 
 
 class Streams(NamedTuple):
-    """For each game of a batch, the states of three streams of chance."""
+    """For each game of a batch, the states of its streams of chance."""
 
     deal: NDArray[np.int64]
     """What `Rule.start` would get."""
     play: NDArray[np.int64]
     """What `Rule.apply` would get. A bot must not look at it, or at anything drawn from it ahead of time."""
     bot: NDArray[np.int64]
+    script: NDArray[np.int64]
+    """What `random` in the node's connections would draw from."""
 
 
 class Outcome(NamedTuple):

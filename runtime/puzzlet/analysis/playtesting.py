@@ -103,6 +103,7 @@ class _Batch:
                 ),
                 np.array([Chance.state_for(seed, "", problem.rule.type, "play") for seed in seeds], np.int64),
                 np.array(bots, np.int64),
+                np.array([Chance.state_for(seed, "", "", "play") for seed in seeds], np.int64),
             )
             fast = ask(
                 problem, "bots", methodcaller("play_batch", problem, self.bot, streams, self.most_moves)

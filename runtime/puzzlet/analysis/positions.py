@@ -1,6 +1,6 @@
 """The graph that the general search walks: when two worlds are one position, and what leads on from each."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Container, Hashable, Iterator, Sequence
 
 from puzzlet import limits
 from puzzlet.analysis.problem import is_time_limit, last_move_allowed
@@ -8,7 +8,8 @@ from puzzlet.engine.clock import next_deadline
 from puzzlet.engine.scene import Node, Scene
 from puzzlet.engine.step import step
 from puzzlet.engine.world import World
-from puzzlet.faults import Fault, IllegalMove, PuzzleError
+from puzzlet.faults import Fault, IllegalMove, PuzzleError, PuzzletError
+from puzzlet.plugin import Chance, Context
 from puzzlet.script import Expression
 
 
@@ -27,22 +28,37 @@ class Positions:
         self.is_complete = not self.waiting_matters and all(rule.lists_every_move for rule in rules)
         """Whether every way to play is in the graph, so that a search of all of it is a proof."""
         self._read = scene.reads - ({"moves"} if _only_limits(scene, "moves") else set())
+        self._read_of = [
+            frozenset(fact for owner, fact in map(scene.locate, self._read) if owner is node)
+            for node in scene.nodes
+        ]
+        self._is_bare = (
+            len(scene.nodes) == len(world.nodes[0].rules) == 1
+            and not (scene.listeners or scene.plays_with_chance or self.waiting_matters)
+            and "moves" not in self._read
+        )
+        """Whether a position is no more than one rule's state."""
 
     def key(self, world: World) -> Hashable:
         """Leaves out what nothing reads. Of two worlds with one key, that with fewer moves is no worse."""
+        if self._is_bare:
+            return world.nodes[0].rules[0].search_key(world.nodes[0].states[0], self._read_of[0])
         parts: list[Hashable] = []
         for node, state in zip(self._scene.nodes, world.nodes, strict=True):
-            prefix = node.spec.prefix
+            read = self._read_of[node.index]
             parts += (
                 state.deal,
                 state.chances,
                 state.enabled,
                 state.status,
                 state.stars,
-                state.moves if prefix + "moves" in self._read else 0,
+                state.moves if "moves" in read else 0,
                 state.milliseconds if self.waiting_matters else 0,
-                *(rule.key(value) for rule, value in zip(state.rules, state.states, strict=True)),
-                *(value for name, value in state.vars.items() if prefix + name in self._read),
+                *(
+                    rule.search_key(value, read)
+                    for rule, value in zip(state.rules, state.states, strict=True)
+                ),
+                *(value for name, value in state.vars.items() if name in read),
             )
         return tuple(parts)
 
@@ -66,13 +82,35 @@ class Positions:
             world = after
         return world, list(moves)
 
-    def successors(self, world: World, within: Node | None = None) -> Iterator[tuple[str, World]]:
-        moves = list(world.moves(within))
+    def successors(
+        self, world: World, within: Node | None = None, seen: Container[Hashable] = ()
+    ) -> Iterator[tuple[str, World]]:
+        """Each move with its world. Those that lead to a key in `seen` may be left out."""
+        moves = self._unseen_moves(world, seen) if self._is_bare and seen else list(world.moves(within))
         if self.waiting_matters:
             moves.append(f"wait {next_deadline(world, limits.WAIT_MS) or 250}")
         for move in moves:
             if (after := self.play(world, move)) is not None:
                 yield move, after
+
+    def _unseen_moves(self, world: World, seen: Container[Hashable]) -> list[str]:
+        """Most moves lead back to a known position, and the rule alone shows that sooner than a whole step."""
+        (rule,), (state,), spec = (
+            world.nodes[0].rules,
+            world.nodes[0].states,
+            self._scene.root.spec.board_spec,
+        )
+        assert spec
+        context, moves = Context(Chance(world.nodes[0].chances[0]), world.facts), []
+        with spec.rules[0].guarded():
+            for move in rule.moves(state):
+                try:
+                    if rule.search_key(rule.apply(state, move, context).state, self._read_of[0]) in seen:
+                        continue
+                except PuzzletError:
+                    pass  # The step will meet this too, and deal with it.
+                moves.append(str(move))
+        return moves
 
 
 def _only_limits(scene: Scene, fact: str) -> bool:

@@ -53,7 +53,7 @@ def search(
         proved = depth + 1 if positions.is_complete else 0
         if known is not None and depth + 1 >= known:
             return Answer("unknown", at_least=proved, difficulty=grade(len(seen)))
-        for move, after in positions.successors(here):
+        for move, after in positions.successors(here, seen=seen):
             if after.status == "won":
                 optimal = positions.is_complete or None
                 return Answer("solvable", _moves_of((move, trail)), optimal, difficulty=grade(len(seen)))
@@ -77,7 +77,7 @@ def guided_search(world: World, budget: Budget, positions: Positions, node: Node
     waiting: list[tuple[float, int, int, World, Trail]] = [(0.0, 0, 0, world, None)]
     while waiting:
         _, _, depth, here, trail = heapq.heappop(waiting)
-        for move, after in positions.successors(here, node):
+        for move, after in positions.successors(here, node, seen):
             if "won" in (after.status, after.nodes[node.index].status) or _was_redealt(here, after, node):
                 return Answer("solvable", _moves_of((move, trail)), difficulty=grade(len(seen) * 10))
             if budget.expired or len(seen) > room:

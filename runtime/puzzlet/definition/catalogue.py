@@ -97,7 +97,7 @@ def read_catalogue(path: Path, texts: Mapping[Path, str] | None = None) -> Catal
     files = Files(Report(), texts)
     folder = path if os.path.isdir(path) else path.parent
     with files.report.catching():
-        catalogue = _catalogue(folder, files, files.report)
+        catalogue = catalogue_in(folder, files, files.report)
         if not catalogue.levels:
             message = (
                 "This game has no levels. Add a puzzle with `puzzlet new`, and list it under `chapters`."
@@ -112,7 +112,7 @@ def level_at(path: Path, files: Files) -> Level:
     folder = game_folder(path, files)
     if game_file_in(folder, files):
         # A fault in how the game lists its other levels is not this level's.
-        for level in _catalogue(folder, files, Report()).levels:
+        for level in catalogue_in(folder, files, Report()).levels:
             if level.in_place is None and os.path.abspath(level.path) == os.path.abspath(path):
                 return Level(level.name, path, folder, level.defaults, game_file=level.game_file)
     return Level(_name_in(folder, path), path, folder)
@@ -122,7 +122,8 @@ def _name_in(folder: Path, path: Path) -> str:
     return Path(os.path.relpath(path, folder)).as_posix()
 
 
-def _catalogue(folder: Path, files: Files, listing: Report) -> Catalogue:
+def catalogue_in(folder: Path, files: Files, listing: Report) -> Catalogue:
+    """Faults in how the levels are listed go to `listing`, and all others to the report of `files`."""
     file = game_file_in(folder, files)
     keys = (validate(GameKeys, files.read(file), files.report) if file else None) or GameKeys()
     title = keys.title or folder.resolve().name

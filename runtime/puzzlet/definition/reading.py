@@ -13,6 +13,8 @@ from puzzlet.definition.report import Report
 from puzzlet.faults import Place, PuzzleError, quoted
 from puzzlet.source import Entries, Items, Source, Text, key_in, place_of
 
+_TOO_DEEP = f"This is nested too deeply: at most {limits.NESTING} levels."
+
 
 def decode(data: bytes, name: str) -> tuple[str, str]:
     """The text, with its byte order mark if it has one, and its encoding."""
@@ -74,6 +76,9 @@ def parse(source: Source, report: Report) -> Entries:
     except yaml.MarkedYAMLError as error:
         mark, context = error.problem_mark, error.context_mark or error.problem_mark
         assert mark and context
+        if "nesting depth" in str(error.problem):
+            # libyaml reads ahead, so it may reach its own limit before ours is seen.
+            raise PuzzleError.at(source.place(mark.line, mark.column), _TOO_DEEP) from None
         raise PuzzleError(
             slips.unreadable(source, mark.line, mark.column, context.line, str(error.problem))
         ) from None
@@ -141,9 +146,7 @@ class _Builder:
         self.values += values + len(getattr(event, "value", "")) // 20
         self.deepest = depth
         if depth > limits.NESTING:
-            raise PuzzleError.at(
-                self.place(event), f"This is nested too deeply: at most {limits.NESTING} levels."
-            )
+            raise PuzzleError.at(self.place(event), _TOO_DEEP)
         if self.values > limits.VALUES:
             message = (
                 f"This file has too many values, counting each alias in full: at most {limits.VALUES:,}."
@@ -154,7 +157,10 @@ class _Builder:
         start, end = event.start_mark, event.end_mark
         if not event.style and not event.tag and event.value in ("null", "~"):
             return None
-        text = Text(event.value).written_at(self.source, start.line, start.column)
+        # A lone `!stuck` is a tag with no value. It is reported as a tag, and not also as empty.
+        text = Text(event.value or ("" if event.style else event.tag or "")).written_at(
+            self.source, start.line, start.column
+        )
         if event.style:
             text.style = event.style
         if event.style == ">":
@@ -181,7 +187,7 @@ class _Builder:
             mark = event.start_mark
             if key is None:
                 key = Text("null").written_at(self.source, mark.line, mark.column)
-            if not isinstance(key, Text) or _is_empty(key):
+            if not isinstance(key, Text) or _is_empty(key) or (key[:1].isspace() and not key.style):
                 problem = "a key must be a word"
                 raise PuzzleError(slips.unreadable(self.source, mark.line, mark.column, mark.line, problem))
             if _is_empty(value):

@@ -101,9 +101,8 @@ class Kernel(Generic[Arguments, Result]):
         digest = hashlib.sha256(repr((constants, sys.version)).encode())
         for file in sorted({function.__code__.co_filename for function in functions}):
             digest.update(file.encode() + Path(file).read_bytes())
-        return functions, user_folder(
-            "cache"
-        ) / "kernels" / f"{self.python.__name__}-{digest.hexdigest()[:16]}"
+        name = f"{self.python.__name__}-{digest.hexdigest()[:16]}"
+        return functions, user_folder("cache") / "kernels" / name
 
     def is_cached(self) -> bool:
         return "_machine_code" in self.__dict__ or any(self._reach[1].glob("*/*.nbc"))
@@ -118,7 +117,7 @@ class Kernel(Generic[Arguments, Result]):
         functions, folder = self._reach
         for function in functions:
             if function not in _known_to_numba:
-                register_jitable(**_shared[function])(function)
+                register_jitable(**{"inline": "never", **_shared[function]})(function)
                 _known_to_numba.add(function)
         usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
         try:

@@ -174,6 +174,10 @@ class Rule(ABC, Generic[Settings, State]):
         """Equal for two states only if their facts and all their futures are equal."""
         return state
 
+    def search_key(self, state: State, read: frozenset[str]) -> Hashable:
+        """`key`, for a game whose scripts read only these facts: a counter behind another may be left out."""
+        return self.key(state)
+
     def freeze(self, state: State) -> dict[str, Any]:
         """Settings, as plain YAML data, with which `start` gives this dealt state without chance.
 

@@ -111,7 +111,11 @@ def export_level(
     """Write a puzzle in another tool's format."""
     from puzzlet_tools import formats
 
-    _deliver(formats.export_level(_known(format), open_puzzle(file, trust), seed), out, force)
+    format, puzzle = _known(format), open_puzzle(file, trust)
+    _deliver(formats.export_level(format, puzzle, seed), out, force)
+    if keys := formats.left_out(format, puzzle):
+        listed = ", ".join(map(quoted, keys))
+        say(f"Not exported: {listed}. The {format} format holds only the board.", error=True)
 
 
 def schema(
