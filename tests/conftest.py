@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.command import command  # noqa: F401 (a fixture)
+
 settings.register_profile(
     "quick",
     max_examples=40,

@@ -94,8 +94,7 @@ def test_a_choice_overrides_keys_and_the_first_answer_is_the_default():
     "title", ["No", "1.0", "null", "a: b # c", "[x]", "\x1b[31m<b>", "*a", "two\nlines", " 光 "]
 )
 def test_text_stays_text_when_it_is_written_as_yaml(title):
-    level = puzzle(
-        f"title: {json.dumps(title)}\nvars: {{v: {json.dumps(title)}}}\nrules: [{{type: linked-move, start: [1]}}]\nwin: aligned"
-    )
+    typed = json.dumps(title)
+    level = puzzle(f"title: {typed}\nvars: {{v: {typed}}}\nrules: [{{type: slice-stack}}]\nscore: height")
     again = puzzlet.loads(level.to_yaml())
     assert (again.title, again.start().facts["v"]) == (title, title)

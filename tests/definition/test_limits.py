@@ -72,6 +72,6 @@ def test_files_that_extend_each_other_many_times_over_are_refused(tmp_path):
 
 def test_an_image_is_limited(tmp_path):
     Image.new("1", (limits.IMAGE_SIDE + 1, 1)).save(tmp_path / "wide.png")
-    text = "rules: [{type: match-cascade, kinds: {R: {image: wide.png}, G: {}, B: {}}}]\ngrid: {size: [4, 4]}\nscore: points"
+    text = "rules: [{type: match-cascade, kinds: {R: {image: wide.png}, G: {}, B: {}}}]\nscore: points"
     with pytest.raises(puzzlet.PuzzleError, match="at most 4,096 pixels"):
         puzzlet.loads(text, tmp_path / "level.yaml")

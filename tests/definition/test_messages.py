@@ -52,7 +52,8 @@ SLIPS = {
         "The first row of this block is indented more",
     ),
     "colour as a comment": (
-        "grid: {size: [4, 4]}\n" + ORBS + "    kinds:\n      R:\n        color: #ff0000\n      G: {}\n      B: {}\nscore: points\n",
+        "grid: {size: [4, 4]}\n" + ORBS + "    kinds:\n      R:\n        color: #ff0000\n"
+        "      G: {}\n      B: {}\nscore: points\n",
         "6:9",
         'Write "#ff0000"',
     ),
@@ -67,7 +68,7 @@ SLIPS = {
         "4:9",
         "Put the row in quotes",
     ),
-    "flow row that starts with ?": (ORBS + "    pieces: [? R B, G ? B]\nscore: points\n", "3:14", "Put the row in quotes"),
+    "flow row that starts with ?": (ORBS + "    pieces: [? R B]\nscore: points\n", "3:14", "Put the row in quotes"),
     "! for not": (WIRES + "win: !all_lit\n", "6:6", "Write `not` for `!`"),
     "! inside": (WIRES + "win: lit and !leaks\n", "6:14", "Write `not` for `!`"),
     "= for ==": (WIRES + "win: lit = 1\n", "6:10", "Write `==` to compare"),

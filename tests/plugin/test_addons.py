@@ -105,7 +105,8 @@ def test_an_installed_plugin_is_found_by_its_entry_point_beside_a_broken_one(tmp
 
 def test_an_addon_of_grids_alone_needs_no_trust(tmp_path):
     bricks = "{polygons: [[[[0, 0], [2, 0], [2, 1], [0, 1]]]], across: [2, 0], down: [0, 1]}"
-    level = "grid: {type: bricks, size: [3, 3]}\nrules: [{type: linked-move, start: 1, links: neighbours}]\nwin: aligned"
+    level = "grid: {type: bricks, size: [3, 3]}\nwin: aligned\n"
+    level += "rules: [{type: linked-move, start: 1, links: neighbours}]"
     write(tmp_path, {"addons/bricks/plugin.yaml": f"grids: {{bricks: {bricks}}}", "level.yaml": level})
     game = puzzlet.load(tmp_path / "level.yaml").start()
     game.play("down B2")

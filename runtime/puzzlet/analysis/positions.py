@@ -118,7 +118,9 @@ def _only_limits(scene: Scene, fact: str) -> bool:
     root = scene.root.spec
     if fact not in scene.reads:
         return True
-    if scene.calls & {"reset", "regenerate"} or any(scene.locate(name)[1] == "stars" for name in scene.reads):
+    # Where a script can take back the end of the game, reaching a limit may do the player good.
+    plays_on = scene.calls & {"reset", "regenerate"} and scene.listeners.keys() & {"won", "lost"}
+    if plays_on or any(scene.locate(name)[1] == "stars" for name in scene.reads):
         return False
 
     def is_limit(term: Expression, loses: bool) -> bool:

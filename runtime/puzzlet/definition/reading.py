@@ -158,9 +158,8 @@ class _Builder:
         if not event.style and not event.tag and event.value in ("null", "~"):
             return None
         # A lone `!stuck` is a tag with no value. It is reported as a tag, and not also as empty.
-        text = Text(event.value or ("" if event.style else event.tag or "")).written_at(
-            self.source, start.line, start.column
-        )
+        written = event.value or ("" if event.style else event.tag or "")
+        text = Text(written).written_at(self.source, start.line, start.column)
         if event.style:
             text.style = event.style
         if event.style == ">":
