@@ -104,5 +104,4 @@ class Highlight:
 
     def clear(self) -> None:
         self._tweens.finish()
-        while self.layer:
-            self.layer.pop()
+        self.layer.empty()

@@ -107,8 +107,7 @@ class Particles:
     def clear(self) -> None:
         self._flying.clear()
         self._tweens.clear()
-        while self._layer:
-            self._layer.pop()
+        self._layer.empty()
 
     def draw(self) -> None:
         self._layer.draw()

@@ -68,16 +68,26 @@ class Art:
             self._pictures[key] = Picture(self._look, (self._owner, key), sides, painting)
         return self._pictures[key]
 
-    def text(self, text: str, size: float, color: Rgba = WHITE, outline: Rgba | None = None) -> Picture:
-        """One line of words, `size` units to the em."""
-        line = one_line(text)
+    def text(
+        self,
+        text: str,
+        size: float,
+        color: Rgba = WHITE,
+        outline: Rgba | None = None,
+        *,
+        room: float = math.inf,
+    ) -> Picture:
+        """One line of words, `size` units to the em, cut short if it is wider than `room`."""
+        line, font = one_line(text), self._look.theme.fonts.text
+        while len(line) > 1 and text_width(line, size, font) > room:
+            line = line[:-2] + "…"
 
         def paint(painter: Painter) -> None:
             if outline:
                 painter.text(line, (0, 0), size, outline, stroke=size * 0.09)
             painter.text(line, (0, 0), size, color)
 
-        width = text_width(line, size, self._look.theme.fonts.text) + size * 0.4
+        width = text_width(line, size, font) + size * 0.4
         return Picture(self._look, ("text", line, size, color, outline), (width, size * 1.5), paint)
 
 
@@ -152,6 +162,11 @@ class Layer(arcade.SpriteList[Sprite]):
             sprite.grow = grow
         self.append(sprite)
         return sprite
+
+    def empty(self) -> None:
+        """Take every sprite away. Unlike `clear`, this keeps the buffers on the graphics card."""
+        while self:
+            self.pop()
 
     def draw(self, **options: object) -> None:
         if not self:

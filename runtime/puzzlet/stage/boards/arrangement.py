@@ -1,0 +1,191 @@
+"""The boards of a game: laid out, kept in step with it, and drawn."""
+
+import arcade
+
+from puzzlet.engine.events import Changed, Dealt, Event, Signalled
+from puzzlet.engine.game import Game
+from puzzlet.engine.scene import Node
+from puzzlet.plugin import Move
+from puzzlet.stage.boards.board import Board
+from puzzlet.stage.boards.cards import Card, Cards, inside
+from puzzlet.stage.boards.layout import arrange
+from puzzlet.stage.boards.playing import Listener, Player
+from puzzlet.stage.kit import Look
+
+_LONGEST_FRAME = 0.1
+"""After a stall or an idle spell, animations go on from where they were. The game's clock loses nothing."""
+_REDUCED_MOTION_SPEED = 3
+
+
+class Arrangement:
+    """`editing` shows the boards as they are and plays nothing. `only` names the one node to show."""
+
+    def __init__(
+        self,
+        game: Game,
+        rect: arcade.Rect,
+        look: Look,
+        listener: Listener | None = None,
+        *,
+        editing: bool = False,
+        only: str | None = None,
+    ) -> None:
+        self.rect, self.look, self.editing, self.only = rect, look, editing, only
+        self._player = Player(game, listener or Listener(), self._show)
+        self._cards = Cards(look)
+        self.boards: dict[str, Board] = {}
+        """By node name. A second rule with moves of its own is under such as `lock:linked-move`."""
+        self._panels: dict[Board, arcade.Rect] = {}
+        self._focused: Board | None = None
+        self._laid_out: object = None
+        self.refresh()
+
+    @property
+    def game(self) -> Game:
+        return self._player.game
+
+    @property
+    def milliseconds(self) -> int:
+        return self.game.world.nodes[0].milliseconds + int(self._player.lag)
+
+    @property
+    def focus(self) -> Node | None:
+        return self._focused.node if self._focused else None
+
+    # Following the game
+
+    def refresh(self, game: Game | None = None) -> None:
+        """Show the game, or another in its place, as it is now and with no animation."""
+        self._player.reset(game or self.game)
+        world, old = self.game.world, self.boards
+        nodes = [node for node in world.scene.nodes if node.name == self.only] if self.only else []
+        self.boards = {}
+        for node in sorted(nodes[0].subtree, key=lambda each: each.index) if nodes else world.scene.nodes:
+            for index, rule in enumerate(world.nodes[node.index].rules):
+                if not rule.drives:
+                    name = f"{node.name}:{rule.type}" if node.name in self.boards else node.name
+                    if name in old and old[name].index == index:
+                        self.boards[name] = old[name]
+                        old[name].refresh(node)
+                    else:
+                        self.boards[name] = Board(node, index, self._player, self.look, self.editing)
+                    self.boards[name].rest()
+        self._keep_focus()
+
+    def play(self, move: str) -> bool:
+        """Play a move as if the player had made it."""
+        if found := self.board_for(move):
+            found[0].catch_up()
+            self._focus_on(found[0])
+        return self._player.play(move)
+
+    def record_time(self) -> None:
+        """Write down the time since the last move as a `wait`: before a save or a hint."""
+        self._player.record_time()
+
+    def board_for(self, text: str) -> tuple[Board, Move] | None:
+        """The board that a move is for, and the move without its node's name."""
+        move = Move.parse(text)
+        name, _, verb = move.verb.rpartition(".")
+        for board in self.boards.values() if move.verb != "wait" else ():
+            verbs = board.view.rule.verbs
+            if board.node.name.casefold() == name.casefold() and (verb in verbs or not verbs):
+                return board, move._replace(verb=verb)
+        return None
+
+    def show_hint(self, moves: list[str]) -> None:
+        """Mark the first of these that is not a wait."""
+        for board in self.boards.values():
+            board.view.highlight.clear()
+        if found := next(filter(None, map(self.board_for, moves)), None):
+            found[0].catch_up()
+            self._focus_on(found[0])
+            with found[0].guarded() as view:
+                view.hint(found[1])
+                view.highlight.pulse()
+
+    def _show(self, events: list[Event]) -> None:
+        for event in events:
+            for board in self.boards.values():
+                if isinstance(event, Changed) and event.node is board.node and event.rule == board.index:
+                    board.change(event)
+                elif isinstance(event, Dealt) and event.node is board.node:
+                    board.redeal()
+                elif isinstance(event, Signalled) and event.signal in ("won", "lost"):
+                    if event.node in board.node.lineage:
+                        board.end(event.signal)
+        self._keep_focus()
+
+    # Focus and layout
+
+    def _keep_focus(self) -> None:
+        """The focus leaves a board that takes no more moves, for the next one that does."""
+        boards = list(self.boards.values())
+        start = boards.index(self._focused) if self._focused in boards else 0
+        onward = boards[start:] + boards[:start]
+        self._focus_on(next((each for each in onward if each.takes_moves), onward[0] if onward else None))
+
+    def _focus_on(self, board: Board | None) -> None:
+        left, self._focused = self._focused, board
+        if left and board and left is not board and left in self.boards.values():
+            board.view.cursor.visible = left.view.cursor.visible
+            with left.guarded() as view:
+                view.cancel()
+        self._lay_out()
+
+    def resize(self, rect: arcade.Rect) -> None:
+        self.rect = rect
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        boards = list(self.boards.values())
+        wanted = self.rect, self._focused, [(board, board.bounds) for board in boards]
+        if wanted == self._laid_out:
+            return
+        self._laid_out = wanted
+        aspects = [
+            0.9 if board.view.fills else (right - left) / max(top - bottom, 1e-6)
+            for board in boards
+            for left, bottom, right, top in [board.bounds]
+        ]
+        panels = arrange(aspects, self.rect, boards.index(self._focused) if self._focused else 0)
+        self._panels = dict(zip(boards, panels, strict=True))
+        for board, panel in self._panels.items():
+            board.place(inside(panel) if len(boards) > 1 else self.rect)
+
+    # Frames
+
+    @property
+    def busy(self) -> bool:
+        """Whether any picture is still behind the game."""
+        return any(board.busy for board in self.boards.values())
+
+    @property
+    def animating(self) -> bool:
+        """Whether the next frame would differ from the last, with no input."""
+        return any(board.animating for board in self.boards.values())
+
+    def update(self, seconds: float) -> None:
+        if not self.editing:
+            self._player.tick(seconds)
+        self.animate(min(seconds, _LONGEST_FRAME))
+
+    def animate(self, seconds: float) -> None:
+        """Let the pictures move on, and the game's clock stand still."""
+        speed = self.look.speed * (_REDUCED_MOTION_SPEED if self.look.reduced_motion else 1)
+        for board in self.boards.values():
+            if board.animating:
+                board.update(seconds * speed)
+        self._lay_out()
+
+    def draw(self) -> None:
+        """Into the framebuffer that is active, over whatever is there."""
+        cards = []
+        for board, panel in self._panels.items():
+            focused = board is self._focused and not self.editing
+            board.draw(focused)
+            if board.veil:
+                self._cards.veil(board.rect, board.veil)
+            status = "disabled" if board.disabled and board.status == "playing" else board.status
+            cards.append(Card(panel, board.title, focused, status))
+        self._cards.draw(self.rect, cards, framed=len(cards) > 1)

@@ -1,0 +1,118 @@
+"""The frames around the boards of a scene: their names, which has the focus, and which are shut."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import arcade
+
+from puzzlet.stage.kit import WHITE, Art, Camera, Layer, Look, Painter, Rgba, arc, faded, projected, tr
+
+_HEADER = 30
+_PADDING = 6
+_CORNER = 12
+_SMALLEST_WITH_HEADER = 110
+
+
+class Card(NamedTuple):
+    rect: arcade.Rect
+    title: str
+    focused: bool
+    status: str
+    """`playing`, `won`, `lost` or `disabled`."""
+
+
+def inside(rect: arcade.Rect) -> arcade.Rect:
+    """The part of a card that is left for its board."""
+    padding = min(_PADDING, min(rect.size) / 12)
+    header = _HEADER if min(rect.size) >= _SMALLEST_WITH_HEADER else padding
+    return arcade.LRBT(rect.left + padding, rect.right - padding, rect.bottom + padding, rect.top - header)
+
+
+def _padlock(painter: Painter) -> None:
+    unit = painter.size[0] / 20
+    shackle = [(-4 * unit, 0), *arc((0, 4 * unit), 4 * unit, -90, 90), (4 * unit, 0)]
+    painter.line(shackle, WHITE, 2.2 * unit)
+    painter.rect((0, -3.5 * unit), (14 * unit, 11 * unit), WHITE, radius=2.5 * unit)
+    painter.circle((0, -2.6 * unit), 1.7 * unit, None)
+    painter.line([(0, -3 * unit), (0, -5.8 * unit)], None, 1.4 * unit)
+
+
+_ICONS = {
+    "disabled": _padlock,
+    "won": lambda painter: painter.line([(-5.5, 0), (-1.5, -4), (5.5, 4.5)], WHITE, 2.8),
+    "lost": lambda painter: painter.lines([[(-4, -4), (4, 4)], [(-4, 4), (4, -4)]], WHITE, 2.8),
+    "focused": lambda painter: painter.polygon([(-4, -6), (6, 0), (-4, 6)], WHITE, radius=2),
+    "playing": lambda painter: painter.circle((0, 0), 4, WHITE, stroke=1.6),
+}
+
+
+class Cards:
+    def __init__(self, look: Look) -> None:
+        self._look, self._art, self._camera = look, Art(look, Cards), Camera(look)
+        self._layer = Layer(self._camera, screen=True)
+        self._shown: object = None
+
+    def veil(self, rect: arcade.Rect, opacity: float) -> None:
+        with projected((0, 0, 1, 1), rect, self._look.pixel_ratio):
+            context = arcade.get_window().ctx
+            context.blend_func = context.SRC_ALPHA, context.ONE_MINUS_SRC_ALPHA, context.ZERO, context.ONE
+            arcade.draw_lbwh_rectangle_filled(0, 0, 1, 1, faded(self._look.colors.background, opacity))
+            context.blend_func = context.BLEND_DEFAULT
+
+    def draw(self, rect: arcade.Rect, cards: Sequence[Card], framed: bool) -> None:
+        if (rect, cards, tr("Locked")) != self._shown:
+            self._shown = rect, cards, tr("Locked")
+            self._camera.frame(rect, (0, 0, 1, 1))
+            self._layer.empty()
+            for card in cards:
+                left, right, bottom, top = map(round, card.rect.lrbt)
+                placed = arcade.LRBT(left, right, bottom, top).move(
+                    -self._camera.rect.x, -self._camera.rect.y
+                )
+                self._add(card._replace(rect=placed), framed)
+        if self._layer:
+            with self._camera.active():
+                self._layer.draw()
+
+    def _add(self, card: Card, framed: bool) -> None:
+        colors, rect = self._look.colors, card.rect
+        roomy = min(rect.size) >= _SMALLEST_WITH_HEADER
+        state = "focused" if card.focused and card.status == "playing" else card.status
+        color = {"focused": colors.accent, "won": colors.good, "lost": colors.bad}.get(state, colors.muted)
+        if framed:
+            self._border(
+                rect, colors.outline if color == colors.muted else color, 3 if state == "focused" else 1
+            )
+        if framed and roomy:
+            y = rect.top - _HEADER / 2 - 1
+            self._layer.add(self._art.picture(state, 18, _ICONS[state]), (rect.left + 20, y), color=color)
+            title = self._art.text(
+                card.title, 15, colors.text if state == "focused" else colors.muted, room=rect.width - 42
+            )
+            self._layer.add(title, (rect.left + 30 + title.size[0] / 2, y))
+        if state == "disabled":
+            size = 44 if roomy else max(min(rect.size) // 3, 2)
+            padlock = self._art.picture(("padlock", size), size, _padlock)
+            self._layer.add(padlock, (rect.x, rect.y), color=colors.text)
+            if roomy:
+                self._layer.add(self._art.text(tr("Locked"), 15, colors.text), (rect.x, rect.y - 38))
+
+    def _border(self, rect: arcade.Rect, color: Rgba, width: int) -> None:
+        """In pieces, since a software renderer pays even for the clear middle of one large picture."""
+        radius = max(int(min(_CORNER, min(rect.size) / 4)), 2)
+        corner = self._art.picture(
+            ("corner", radius, width),
+            radius,
+            lambda painter: painter.circle(
+                (-radius / 2, -radius / 2), radius - width / 2, WHITE, stroke=width
+            ),
+        )
+        solid = self._art.picture("solid", 4, lambda painter: painter.rect((0, 0), (8, 8), WHITE))
+        across, up = (rect.width - radius) / 2, (rect.height - radius) / 2
+        for turn, (x, y) in enumerate([(across, up), (across, -up), (-across, -up), (-across, up)]):
+            self._layer.add(corner, (rect.x + x, rect.y + y), color=color, angle=90 * turn)
+        for side in -1, 1:
+            level = self._layer.add(solid, (rect.x, rect.y + side * (rect.height - width) / 2), color=color)
+            level.stretch = (rect.width - 2 * radius) / 4, width / 4
+            upright = self._layer.add(solid, (rect.x + side * (rect.width - width) / 2, rect.y), color=color)
+            upright.stretch = width / 4, (rect.height - 2 * radius) / 4

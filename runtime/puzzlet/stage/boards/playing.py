@@ -1,0 +1,88 @@
+"""Playing a game against a real clock. Time is written down before each move and at deadlines."""
+
+from collections.abc import Callable
+
+from puzzlet import limits
+from puzzlet.engine.clock import next_deadline
+from puzzlet.engine.events import Event, Sounded
+from puzzlet.engine.game import Game
+from puzzlet.engine.step import is_wait
+from puzzlet.engine.world import World
+from puzzlet.faults import IllegalMove, PuzzleError
+
+
+class Listener:
+    """What a scene view tells its owner."""
+
+    def played(self, move: str, events: list[Event]) -> None:
+        """After a move or a `wait`."""
+
+    def refused(self, move: str, error: IllegalMove) -> None:
+        """The rules refused a move."""
+
+    def failed(self, error: PuzzleError) -> None:
+        """A script, a rule or a view has a fault. The game is as it was."""
+
+    def sound(self, name: str, pitch: int) -> None:
+        """For a view, or for a script's `sound()`."""
+
+
+class Player:
+    def __init__(self, game: Game, listener: Listener, show: Callable[[list[Event]], None]) -> None:
+        self.game, self.listener, self._show = game, listener, show
+        self.lag = 0.0
+        """Milliseconds that no `wait` holds yet."""
+        self._deadline: tuple[World | None, int] = None, 0
+        self._stalled: World | None = None
+        self._rewound = False
+
+    def reset(self, game: Game) -> None:
+        self.game, self.lag, self._rewound = game, 0.0, True
+
+    def tick(self, seconds: float) -> None:
+        self.lag += seconds * 1000
+        while self.game.status == "playing" and self.game.world is not self._stalled:
+            world = self.game.world
+            try:
+                if self._deadline[0] is not world:
+                    self._deadline = world, next_deadline(world, limits.WAIT_MS) or limits.WAIT_MS
+            except PuzzleError as error:
+                self.listener.failed(error)
+            else:
+                if self.lag < self._deadline[1]:
+                    return
+                if self._play(f"wait {self._deadline[1]}", self._deadline[1]):
+                    continue
+            # The same fault would come again in every frame, so the clock stands until the game changes.
+            self._stalled = world
+        self.lag = 0.0
+
+    def record_time(self) -> None:
+        # A wait takes the place of what could be redone, which is too dear where time decides nothing.
+        if self.lag >= 1 and not (self._rewound and not self.game.world.scene.is_timed):
+            self._play(f"wait {int(self.lag)}", int(self.lag))
+
+    def play(self, move: str) -> bool:
+        """With the time that has passed before it. If the move is refused, neither is written down."""
+        if is_wait(move):
+            self.lag = 0.0
+        waited = int(self.lag)
+        return self._play(move, waited, f"wait {waited}\n" if waited else "")
+
+    def _play(self, move: str, waited: int, before: str = "") -> bool:
+        try:
+            events = self.game.play(before + move)
+        except IllegalMove as error:
+            self.listener.refused(move, error)
+            return False
+        except PuzzleError as error:
+            self.listener.failed(error)
+            return False
+        self.lag -= waited
+        self._rewound = False
+        self._show(events)
+        for event in events:
+            if isinstance(event, Sounded):
+                self.listener.sound(event.name, 0)
+        self.listener.played(move, events)
+        return True
