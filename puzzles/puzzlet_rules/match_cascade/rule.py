@@ -1,7 +1,7 @@
 """The match-cascade rule."""
 
 import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Hashable, Iterable, Sequence
 from functools import cache, cached_property
 from typing import Any
 
@@ -47,6 +47,8 @@ class MatchCascade(Rule[Settings, State]):
     methods = declarations.METHODS
     view = ".view:MatchView"
     brushes = ".brushes:MatchBrushes"
+    solver = ".solving.solver:MatchSolver"
+    bots = ".solving.bots:MatchBots"
 
     # Loading
 
@@ -189,6 +191,10 @@ class MatchCascade(Rule[Settings, State]):
 
     def facts(self, state: State) -> Facts:
         return {name: state.tally[slot] for name, slot in self.fact_slots.items()}
+
+    def search_key(self, state: State, read: Container[str]) -> Hashable:
+        counts = tuple(state.tally[slot] for name, slot in self.fact_slots.items() if name in read)
+        return state._replace(tally=counts)
 
     def tokens(self, state: State) -> Sequence[str]:
         return list(map(cache(self.legend.write), state.kind, state.extra))

@@ -28,6 +28,12 @@ def as_arrays(layout: Layout) -> Layout:
     )
 
 
+def warm_up_runs(layout: Layout, state: State) -> None:
+    """Compile what a `Run` uses on a large board."""
+    board, work = np.array(state.thaw(layout), np.int64), np.array(layout.scratch(), np.int64)
+    advance_board(as_arrays(layout), board, work, Chance(0).stream)
+
+
 class Run:
     """A working copy of a board. It starts at a phase, or with a move along a path."""
 

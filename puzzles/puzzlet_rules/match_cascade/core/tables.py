@@ -12,7 +12,7 @@ Rows = Any
 Row = Any
 
 # No function here allocates, so numba need not count references, which would cost more than the rules do.
-lean = shared_with(_nrt=False)
+lean = shared_with(_nrt=False, no_cfunc_wrapper=True, error_model="numpy")
 
 # What a cell holds, besides a kind or a blocker. The cell just past the last is `VOID`, as holes are.
 EMPTY, RANDOM, VOID = 0, 254, 255

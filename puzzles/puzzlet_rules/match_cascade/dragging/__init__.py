@@ -1,0 +1,1 @@
+"""Proposing long drags. A quick estimate ranks millions of them, and the rules then judge the best few."""

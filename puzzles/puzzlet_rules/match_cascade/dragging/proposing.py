@@ -1,0 +1,177 @@
+"""Drags that are worth judging: the beam's best for what this level rewards, or every drag there is."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlet.plugin.bytecode import run_each
+from puzzlet_rules.match_cascade.core import tables as t
+from puzzlet_rules.match_cascade.dragging import beam as b
+from puzzlet_rules.match_cascade.dragging.window import KEYS, best_window
+from puzzlet_rules.match_cascade.solving import kernels as k
+from puzzlet_rules.match_cascade.solving.games import Arena, Games, Moves, Numbers, OutOfTime
+
+LONGEST_DRAG = 120
+_NODES_A_CALL = 8_000
+# The most useful combo is worth 100, and any combo at least `_ANY_COMBO`. The rest are shares of a combo's worth.
+_BEST_COMBO, _ANY_COMBO = 100.0, 12.0
+TUNE = dict(spare=0.5, gather=0.02, pair=0.03, round=0.0)
+
+
+def propose(arena: Arena, games: Games, game: int, width: int, steps: int) -> Iterator[Moves]:
+    """The best few drags of each length up to `steps`, the shorter first, from a beam this wide."""
+    layout, board = arena.layout, games.boards[game]
+    kind, free = board[t.KIND, :-1][: layout.cells], _free(arena, board)[: layout.cells]
+    gains = _Gains(arena, games.memories[game])
+    targets = gains.targets(board)
+    pieces = np.zeros(t.CODES)
+    pieces[1 : layout.kinds + 1] = gains.combo / layout.match + gains.pieces
+    window = best_window(arena.rule, free * (pieces[kind] + targets * gains.target))
+    kind, free, targets = kind[window.cells], free[window.cells], targets[window.cells]
+
+    counts = np.bincount(kind, minlength=t.CODES)
+    chosen = np.argsort(-pieces * (counts >= layout.match), kind="stable")[: b.KINDS]
+    chosen = chosen[pieces[chosen] > 0]
+    codes = np.zeros(t.CODES, np.int64)
+    codes[chosen] = np.arange(1, len(chosen) + 1)
+    code, shape = codes[kind], window.shape.copy()
+    body = window.word(free) if window.falls else 0
+    shape[b.BODY], shape[b.GUARD], shape[b.TARGETS] = body, body << 1 & ~body, window.word(targets)
+
+    starts, steps = window.bits[free & (kind != t.EMPTY)], min(steps, LONGEST_DRAG)
+    ways = window.steps(window.word(free))
+    nodes = np.empty((width + b.STARTS, b.PARENT + 1), np.int64)
+    words = [window.word(code >> plane & 1) for plane in range(3)]
+    nodes[: len(starts)] = *words, 0, -1, np.bitwise_xor.reduce(KEYS[window.bits, code]), 0, 0
+    trail = np.empty((steps + 1, len(nodes)), np.int32)
+    nodes[: len(starts), b.HAND] = trail[0, : len(starts)] = starts
+    children = np.empty((len(nodes) * layout.step_ways, b.PARENT + 1), np.int64)
+    seen = np.zeros(1 << (8 * len(nodes)).bit_length(), np.int64)
+    arrays, aim = (nodes, children, seen, np.empty(b.GRADES, np.int64), trail), gains.aim(chosen)
+
+    count, stride = len(starts), max(1, _NODES_A_CALL // width)
+    for first in range(1, steps + 1, stride):
+        if arena.budget.expired:
+            raise OutOfTime
+        paths = np.zeros(
+            (min(stride, steps + 1 - first), min(width, width.bit_length()), steps + 2), np.int64
+        )
+        count = b.extend_beam((shape, ways, window.moments, KEYS), aim, arrays, count, first, paths)
+        arena.work += len(paths) * count * 2
+        paths = paths[paths[:, :, 0] > 0]
+        paths[:, 1:] = window.cell_of[paths[:, 1:]]
+        yield Moves(
+            np.full(len(paths), game), games.streams[game, k.BOT] % k.TICKETS + np.arange(len(paths)), paths
+        )
+
+
+def _free(arena: Arena, board: Numbers) -> NDArray[np.bool_]:
+    return (arena.layout.traits[t.LOOSE, board[t.KIND]] > 0) & (board[t.HELD] == 0)  # type: ignore[no-any-return]
+
+
+class _Gains:
+    """What the level's goals and scripts give for a combo, a piece, a round and a cell, found by trying each."""
+
+    def __init__(self, arena: Arena, memory: NDArray[np.float64]) -> None:
+        self._arena = arena
+        layout, program = arena.layout, arena.program
+        kinds, match = np.arange(1, layout.kinds + 1), layout.match
+        self._wanted = [
+            each for each in range(layout.kinds + 1, layout.first_special) if program.is_wanted(each)
+        ]
+        # Each kind in a least combo, in a larger one and in a second round; each wanted thing gone; and nothing.
+        trials = np.tile(memory, (3 * layout.kinds + len(self._wanted) + 1, 1))
+        tally, combos = trials[:, program.facts :], np.arange(3 * layout.kinds)
+        kind, size, chain = (
+            np.tile(kinds, 3),
+            *np.repeat([[match, match + 1, match], [1, 1, 2]], layout.kinds, axis=1),
+        )
+        tally[:, t.LAST_COMBOS], tally[:, t.CHAIN] = 0, 1
+        tally[combos, t.COMBOS] += 1
+        tally[combos, t.LAST_COMBOS], tally[combos, t.CHAIN] = 1, chain
+        tally[combos, t.POINTS] += 10 * size * chain
+        others = len(combos) + np.arange(len(self._wanted))
+        for rows, thing, count in (
+            (combos, 0, size),
+            (combos, kind, size),
+            (others, np.array(self._wanted, int), 1),
+        ):
+            tally[rows, t.CLEARED + 2 * thing] += count
+            tally[rows, t.REMAINING + 2 * thing] -= count
+        trials[combos, k.KIND], trials[combos, k.COUNT], trials[combos, k.CHAIN] = (
+            memory[k.NAMES + kind],
+            size,
+            chain,
+        )
+        dice = np.zeros(1, np.int64)
+        run_each(program.code, trials[: len(combos)], k.ON_MATCH, dice)
+        run_each(program.code, trials, k.ON_ASSESS, dice)
+        gains = np.maximum(trials[-1, k.COST] - trials[:-1, k.COST], 0)
+        gains *= _BEST_COMBO / (gains.max() or 1)
+        least, larger, later = gains[: len(combos)].reshape(3, -1)
+        self.pieces = np.maximum(np.minimum(larger - least, least / match), (least - least.min()) / match)
+        self.combo = max(float((least - match * self.pieces).min()), _ANY_COMBO)
+        self.round = max(float((later - least).max()), 0)
+        self.target = float(gains[len(combos) :].max(initial=0))
+
+    def targets(self, board: Numbers) -> NDArray[np.bool_]:
+        """The cells on which a clear wears a wanted cover, hits a wanted blocker or lets one sink."""
+        layout = self._arena.layout
+        found = np.zeros(layout.cells, bool)
+        for thing in self._wanted:
+            here = board[t.KIND] == thing
+            if thing >= layout.first_cover:
+                found |= board[t.LAYERS + thing - layout.first_cover, : layout.cells] > 0
+            elif layout.traits[t.EXITS, thing]:
+                found |= here[: layout.cells].reshape(-1, layout.columns).cumsum(axis=0).ravel() > 0
+            else:
+                found |= here[layout.around[: 2 * layout.axes, : layout.cells]].any(axis=0)
+        return found
+
+    def aim(self, kinds: Numbers) -> NDArray[np.float64]:
+        aim, pieces = np.zeros(b.GATHER + b.KINDS + 1), self.pieces[kinds - 1]
+        whole = self.combo + self._arena.layout.match * pieces
+        aim[b.COMBO], aim[b.SPARE], aim[b.TARGET] = self.combo, TUNE["spare"] * self.combo, self.target
+        aim[b.ROUND], aim[b.PAIR] = (
+            self.round + TUNE["round"] * self.combo,
+            TUNE["pair"] * whole.min(initial=_BEST_COMBO),
+        )
+        aim[b.PIECE + 1 :][: len(kinds)], aim[b.GATHER + 1 :][: len(kinds)] = pieces, TUNE["gather"] * whole
+        return aim
+
+
+def every_drag(arena: Arena, most: int) -> Numbers | None:
+    """A path for each different drag on an open board, the shorter first, or None if there are more than `most`.
+
+    A step that is taken back changes nothing, so only the drag that goes out and straight back has one.
+    """
+    layout, steps = arena.layout, arena.rule.settings.max_steps
+    present = np.append(arena.rule.grid.present, False)
+    levels, total = [np.flatnonzero(present)[:, None]], 0
+    while len(levels) <= steps and len(paths := levels[-1]):
+        onward = layout.around[: layout.step_ways, paths[:, -1]].T
+        rows, ways = np.nonzero(present[onward] & (onward != paths[:, -min(2, len(levels)), None]))
+        total += len(rows)
+        if total > most or len(levels) > LONGEST_DRAG:
+            return None
+        levels.append(np.column_stack([paths[rows], onward[rows, ways]]))
+    levels = levels[1:] + [levels[1][:, [0, 1, 0]]] * (steps > 1)
+    longest = max(level.shape[1] for level in levels)
+    # A path is padded with its last cell, so that all of its entries can be looked up.
+    return np.concatenate(
+        [
+            np.column_stack(
+                [np.full(len(level), level.shape[1]), level, *[level[:, -1]] * (longest - level.shape[1])]
+            )
+            for level in levels
+        ]
+    )
+
+
+def legal_among(arena: Arena, games: Games, game: int, paths: Numbers) -> Moves:
+    board = games.boards[game]
+    paths = paths[_free(arena, board)[paths[:, 1:]].all(axis=1) & (board[t.KIND, paths[:, 1]] != t.EMPTY)]
+    return Moves(
+        np.full(len(paths), game), games.streams[game, k.BOT] % k.TICKETS + np.arange(len(paths)), paths
+    )

@@ -1,0 +1,152 @@
+"""A beam search over whole moves. Where it has had to drop nothing, it is a proof."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from puzzlet_rules.match_cascade.core import tables as t
+from puzzlet_rules.match_cascade.dragging.proposing import legal_among, propose
+from puzzlet_rules.match_cascade.solving import kernels as k
+from puzzlet_rules.match_cascade.solving.games import Arena, Games, Moves, Numbers
+
+Source = Callable[[Games], Iterator[Moves]]
+"""The moves to try in some positions, a part at a time."""
+
+_GAMES_A_PART = 256
+_BYTES_OF_KEYS = 100 << 20
+_MOVES_KEPT_A_PLACE = 40
+_PATIENCE = 40
+
+
+def listed(arena: Arena) -> Source:
+    size = max(1, _GAMES_A_PART * 100 // max(100, arena.layout.cells))
+    return lambda games: (
+        arena.moves(games, np.arange(first, min(games.size, first + size)))
+        for first in range(0, games.size, size)
+    )
+
+
+def drags_among(arena: Arena, paths: Numbers) -> Source:
+    return lambda games: (legal_among(arena, games, game, paths) for game in range(games.size))
+
+
+def proposed(arena: Arena, width: int, steps: int) -> Source:
+    return lambda games: (
+        part for game in range(games.size) for part in propose(arena, games, game, width, steps)
+    )
+
+
+@dataclass
+class Result:
+    line: list[Numbers] = field(default_factory=list)
+    """The paths that win, or else those that came nearest."""
+    won: bool = False
+    is_complete: bool = True
+    """Whether all that the source gave was followed, up to the win or to the greatest depth."""
+    positions: int = 1
+    depth: int = 0
+    """The length of the longest line that was tried."""
+
+
+def search(arena: Arena, root: Games, source: Source, width: int, depth: int, work: float = np.inf) -> Result:
+    """It gives up once `arena.work` has passed `work`."""
+    result, keys = Result(), _Keys(arena)
+    games, history, nearest, nearest_at = root, list[Moves](), np.inf, 0
+    keys.unseen(root)
+    width = min(width, arena.room)
+
+    def line(last: Moves, index: int) -> list[Numbers]:
+        paths = []
+        for moves in [last, *history[::-1]]:
+            paths.append(moves.paths[index])
+            index = moves.games[index]
+        return paths[::-1]
+
+    while games.size and len(history) < depth:
+        result.depth += 1
+        pool = _Pool(width * _MOVES_KEPT_A_PLACE + 1000)
+        for moves in source(games):
+            status, costs = arena.weigh(games, moves).T
+            if (wins := np.flatnonzero(status == k.WON)).size:
+                result.line, result.won = line(moves, wins[moves.paths[wins, 0].argmin()]), True
+                return result
+            result.is_complete &= arena.lists_every_move and not (status == k.UNSURE).any()
+            if len(history) + 1 < depth or not history:
+                pool.add(moves, costs, np.flatnonzero(status == k.PLAYING))
+            if arena.work > work:
+                result.is_complete = False
+                return result
+        if not pool.parts:
+            break
+        moves, costs = pool.in_order()
+        if costs[0] < nearest:
+            result.line, nearest, nearest_at = line(moves, 0), costs[0], len(history)
+        if len(history) + 1 == depth:
+            break
+        chosen, tried = np.zeros(0, np.int64), 0
+        while len(chosen) < width and tried < len(costs):
+            part = np.arange(tried, min(len(costs), tried + max(width - len(chosen), width // 4)))
+            children = arena.after(games, moves.take(part))[0]
+            fresh = keys.unseen(children)
+            chosen, tried = np.append(chosen, part[fresh]), tried + len(part)
+        result.is_complete &= tried == len(costs) and not pool.overflowed
+        result.positions += len(chosen)
+        history.append(moves.take(chosen))
+        games = children if len(chosen) == tried == children.size else arena.after(games, history[-1])[0]
+        if not result.is_complete and len(history) > nearest_at + _PATIENCE:
+            break
+    return result
+
+
+class _Pool:
+    """The cheapest moves so far, and no more of them than could be used."""
+
+    def __init__(self, room: int) -> None:
+        self._room, self._size = room, 0
+        self.parts: list[tuple[Moves, np.ndarray]] = []
+        self.overflowed = False
+
+    def add(self, moves: Moves, costs: np.ndarray, which: Numbers) -> None:
+        if len(which):
+            self.parts.append((moves.take(which), costs[which]))
+            self._size += len(which)
+        if self._size > 2 * self._room:
+            moves, costs = self.in_order()
+            self.parts = [(moves.take(slice(self._room)), costs[: self._room])]
+            self._size, self.overflowed = self._room, True
+
+    def in_order(self) -> tuple[Moves, np.ndarray]:
+        costs = np.concatenate([costs for _, costs in self.parts])
+        order = np.argsort(costs, kind="stable")
+        return Moves.joined([moves for moves, _ in self.parts]).take(order), costs[order]
+
+
+class _Keys:
+    """The positions met so far, each by all that its future depends on."""
+
+    def __init__(self, arena: Arena) -> None:
+        self._layout, self._slots = arena.layout, arena.program.deciding
+        self._seen: set[bytes] = set()
+
+    def unseen(self, games: Games) -> list[int]:
+        boards, cells = games.boards, self._layout.cells
+        rows = [
+            boards[:, row, :cells].astype(np.uint8)
+            for row in (t.KIND, t.EXTRA, *range(t.LAYERS, boards.shape[1]))
+        ]
+        wide = (
+            boards[:, t.TAKEN, : self._layout.columns],
+            games.memories[:, self._slots],
+            games.streams[:, : k.BOT],
+        )
+        table = np.concatenate([*rows, *(np.ascontiguousarray(part).view(np.uint8) for part in wide)], axis=1)
+        # Forgetting positions costs only time: they may be searched again.
+        if len(self._seen) * (table.shape[1] + 80) > _BYTES_OF_KEYS:
+            self._seen.clear()
+        fresh = []
+        for index, key in enumerate(table.view(f"V{table.shape[1]}").ravel().tolist()):
+            if key not in self._seen:
+                self._seen.add(key)
+                fresh.append(index)
+        return fresh

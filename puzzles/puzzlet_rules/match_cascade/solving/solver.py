@@ -1,0 +1,195 @@
+"""Winning lines, by ever wider searches that see what will fall in."""
+
+import contextlib
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+import puzzlet
+from puzzlet.analysis.kit import Answer, Difficulty, Problem, Skill, Solver
+from puzzlet.plugin import Chance, IllegalMove, PuzzleError, compiled
+from puzzlet_rules.match_cascade.core import tables as t
+from puzzlet_rules.match_cascade.dragging.proposing import every_drag
+from puzzlet_rules.match_cascade.rule import MatchCascade
+from puzzlet_rules.match_cascade.running import warm_up_runs
+from puzzlet_rules.match_cascade.solving import kernels as k
+from puzzlet_rules.match_cascade.solving.bots import Player
+from puzzlet_rules.match_cascade.solving.bounds import why_impossible
+from puzzlet_rules.match_cascade.solving.games import Arena, Moves, OutOfTime
+from puzzlet_rules.match_cascade.solving.program import Program
+from puzzlet_rules.match_cascade.solving.search import Result, Source, drags_among, listed, proposed, search
+
+_DEEPEST = 2_000
+_WIDTHS = (1, 8, 64, 512, 4_096, 32_768)
+# For drags that are too many to list: the positions kept after each move, and the width of each drag's beam.
+_DRAG_WIDTHS = ((1, 8), (1, 64), (3, 256), (1, 3_000), (8, 2_048), (2, 32_768), (64, 8_192))
+_FINE_DRAG_WIDTH = 3_000
+_FEW_DRAGS, _MANY_DRAGS = 4_000, 300_000
+# The work, in cells played, that goes into a shorter win. With chance, a par is only that of one seed.
+_WORK_TO_SHORTEN, _WORK_TO_SHORTEN_WITH_CHANCE = 12_000_000, 200_000
+_GRADING_GAMES, _GRADING_WORK = 24, 600_000
+_WARM_UP = "{grid: {size: [4, 4]}, rules: [{type: match-cascade}], win: combos > 0, lose: moves > 1}"
+
+
+class Effort(NamedTuple):
+    source: Source
+    width: int
+    has_every_move: bool
+    drag_width: int = 0
+
+
+class MatchSolver(Solver[MatchCascade]):
+    def solve(self, problem: Problem[MatchCascade]) -> Answer | None:
+        if problem.is_plain and (reason := why_impossible(problem)):
+            return Answer("unsolvable", reason=reason)
+        with compiled():
+            arena = Arena(problem, Program(problem))
+            if arena.program.is_exact:
+                return _Attempt(arena).answer()
+            return _step_by_step(problem)
+
+    def warm_up(self) -> None:
+        puzzle = puzzlet.loads(_WARM_UP)
+        puzzlet.solve(puzzle)
+        puzzlet.playtest(puzzle, games=1, bot="random", jobs=1)
+        rule: Any = puzzle.start().world.nodes[0].rules[0]
+        warm_up_runs(rule.layout, rule.drawn)
+
+
+class _Attempt:
+    def __init__(self, arena: Arena) -> None:
+        self._arena, self._problem, self._root = arena, arena.problem, arena.position()
+        left = self._problem.moves_left
+        self._depth = _DEEPEST if left is None else min(left, _DEEPEST)
+
+    def efforts(self) -> Iterator[Effort]:
+        arena, steps = self._arena, self._arena.rule.settings.max_steps
+        if arena.layout.input != t.DRAG:
+            yield from (Effort(listed(arena), width, True) for width in _WIDTHS)
+            return
+        paths = every_drag(arena, _FEW_DRAGS)
+        for width, drag_width in _DRAG_WIDTHS if paths is None else ():
+            yield Effort(proposed(arena, drag_width, steps), width, False, drag_width)
+            if drag_width == _FINE_DRAG_WIDTH and (paths := every_drag(arena, _MANY_DRAGS)) is not None:
+                break
+        if paths is not None:
+            yield from (Effort(drags_among(arena, paths), width, True) for width in _WIDTHS)
+
+    def _search(self, effort: Effort, depth: int, work: float = np.inf) -> Result:
+        result = search(self._arena, self._root, effort.source, effort.width, depth, work)
+        result.is_complete &= effort.has_every_move and not self._arena.program.needs_waits
+        return result
+
+    def answer(self) -> Answer:
+        efforts = self.efforts()
+        try:
+            for effort in efforts:
+                found = self._search(effort, self._depth)
+                if found.won:
+                    break
+                if found.is_complete and found.depth < _DEEPEST:
+                    within = " within the limit on moves" if found.depth == self._depth else ""
+                    reason = (
+                        f"No way to play wins{within}: all were tried, from {found.positions:,} positions."
+                    )
+                    return Answer("unsolvable", reason=reason)
+            else:
+                return Answer("unknown", reason="No win was found, but not every move could be tried.")
+        except OutOfTime:
+            return Answer("unknown", reason="No win was found in the time allowed.")
+        difficulty = None
+        with contextlib.suppress(OutOfTime):
+            difficulty = _grade_drags(effort.drag_width) if effort.drag_width else self._grade()
+            self._shorten(found, efforts)
+            if effort.drag_width and len(found.line) == 1 and effort.drag_width < _FINE_DRAG_WIDTH:
+                fine = proposed(self._arena, _FINE_DRAG_WIDTH, int(found.line[0][0]) - 2)
+                if (finer := search(self._arena, self._root, fine, 1, 1)).won:
+                    found.line = finer.line
+        optimal = found.is_complete or len(found.line) == 1 or None
+        steps = (
+            {"steps": sum(int(path[0]) - 1 for path in found.line)}
+            if self._arena.layout.input == t.DRAG
+            else {}
+        )
+        return Answer(
+            "solvable", list(map(self._arena.text, found.line)), optimal, difficulty=difficulty, details=steps
+        )
+
+    def _shorten(self, found: Result, efforts: Iterator[Effort]) -> None:
+        arena = self._arena
+        work = arena.work + (
+            _WORK_TO_SHORTEN_WITH_CHANCE if self._problem.world.has_chance else _WORK_TO_SHORTEN
+        )
+        while (
+            len(found.line) > 1
+            and not found.is_complete
+            and arena.work < work
+            and (effort := next(efforts, None))
+        ):
+            better = self._search(effort, len(found.line) - 1, work)
+            found.line, found.is_complete = better.line if better.won else found.line, better.is_complete
+
+    def _grade(self) -> Difficulty | None:
+        """By how often bots, which do not see what will fall in, win from here."""
+        greedy = self._win_rate("greedy")
+        if greedy is None:
+            return None
+        if greedy >= 0.7:
+            return "easy"
+        return "medium" if greedy >= 0.3 or (self._win_rate("random") or 0) >= 0.05 else "hard"
+
+    def _win_rate(self, skill: Skill) -> float | None:
+        """None on a board so large that a bot's games would take longer than the solving."""
+        arena, chance = self._arena, Chance(0)
+        games = self._root.take([0] * min(_GRADING_GAMES, max(1, arena.room // 8)))
+        games.streams.flat = [chance.below(1 << 60) for _ in range(games.streams.size)]
+        work = arena.work + 4 * _GRADING_WORK
+        for _ in Player(arena, skill).play_out(games, min(self._depth, 100)):
+            if arena.work > work:
+                return None
+        return float((games.memories[:, k.STATUS] == k.WON).mean())
+
+
+def _grade_drags(width: int) -> Difficulty:
+    """By how many drags had to be kept in mind at once."""
+    return "easy" if width <= 8 else "medium" if width <= 256 else "hard"
+
+
+def _step_by_step(problem: Problem[MatchCascade]) -> Answer:
+    """Where scripts reach beyond this board, plans are only forecasts: the engine plays them, while they hold."""
+    best: list[str] = []
+    with contextlib.suppress(OutOfTime):
+        for level in range(len(_WIDTHS)):
+            here, played = problem, list[str]()
+            while here.status == "playing" and len(played) < _DEEPEST:
+                arena = Arena(here, Program(here))
+                effort = next(each for at, each in enumerate(_Attempt(arena).efforts()) if at == level)
+                depth = _DEEPEST if arena.program.has_goals else 1
+                found = search(arena, arena.position(), effort.source, effort.width, depth)
+                here, moves = _follow(arena, found)
+                played += moves
+                if here.status == "won" or (
+                    found.won and len(moves) == len(found.line) and not problem.is_alone
+                ):
+                    return Answer("solvable", played)
+                if not moves:
+                    break
+                if not arena.program.has_goals:
+                    return Answer("unknown", played)
+    return Answer("unknown", best)
+
+
+def _follow(arena: Arena, found: Result) -> tuple[Problem[MatchCascade], list[str]]:
+    """Play a line for as long as the board is what was forecast."""
+    here, forecast, played = arena.problem, arena.position(), []
+    for path in found.line:
+        try:
+            here = here.after([arena.text(path)])
+        except (IllegalMove, PuzzleError):
+            break
+        played.append(arena.text(path))
+        arena.play(forecast, Moves(np.zeros(1, np.int64), np.zeros(1, np.int64), path[None]))
+        if here.state.kind != bytes(forecast.boards[0, t.KIND, : arena.layout.cells].tolist()):
+            break
+    return here, played
