@@ -15,6 +15,7 @@ from puzzlet.stage.kit import Look
 _LONGEST_FRAME = 0.1
 """After a stall or an idle spell, animations go on from where they were. The game's clock loses nothing."""
 _REDUCED_MOTION_SPEED = 3
+_OUTCOMES = ("won", "lost")
 
 
 class Arrangement:
@@ -111,9 +112,12 @@ class Arrangement:
                     board.change(event)
                 elif isinstance(event, Dealt) and event.node is board.node:
                     board.redeal()
-                elif isinstance(event, Signalled) and event.signal in ("won", "lost"):
-                    if event.node in board.node.lineage:
-                        board.end(event.signal)
+                elif (
+                    isinstance(event, Signalled)
+                    and event.signal in _OUTCOMES
+                    and event.node in board.node.lineage
+                ):
+                    board.end(event.signal)
         self._keep_focus()
 
     # Focus and layout

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from typing import Any
 
+import numpy as np
+
 from puzzlet.plugin import HOLE, Move, Rule
 from puzzlet.stage.boards.buttons import MORE, Buttons
 from puzzlet.stage.boards.choosing import Choice
@@ -88,7 +90,7 @@ class DefaultView(View[Rule[Any, Any], Any]):
                     painter.circle((0, lift), radius * 0.66, fill, blur=blur)
                 else:
                     painter.polygon(
-                        inset(corners, radius * 0.17) + (0, lift), fill, radius=radius * 0.3, blur=blur
+                        np.add(inset(corners, radius * 0.17), (0, lift)), fill, radius=radius * 0.3, blur=blur
                     )
             if token == _PEG:
                 painter.ellipse(
@@ -231,10 +233,12 @@ class DefaultView(View[Rule[Any, Any], Any]):
 
     def drag(self, pointer: Pointer) -> None:
         cell, chosen = pointer.cell, self._choice.chosen
-        if chosen and cell is not None and cell != self._pressed and cell in self._choice.following(chosen):
-            if not self._choice.by_click([*chosen, cell]):
-                self._pressed = cell
-                self.activate(cell, pointer.secondary)
+        if not chosen or cell is None or cell == self._pressed:
+            return
+        # The last cell of a move waits for the release, as the mouse may only be passing over it.
+        if cell in self._choice.following(chosen) and not self._choice.by_click([*chosen, cell]):
+            self._pressed = cell
+            self.activate(cell, pointer.secondary)
 
     def release(self, pointer: Pointer) -> None:
         chosen = self._choice.chosen

@@ -40,7 +40,8 @@ class Player:
         self.game, self.lag, self._rewound = game, 0.0, True
 
     def tick(self, seconds: float) -> None:
-        self.lag += seconds * 1000
+        # Rounded, or a frame of exactly so many milliseconds could fall a hair short of them.
+        self.lag = round(self.lag + seconds * 1000, 6)
         while self.game.status == "playing" and self.game.world is not self._stalled:
             world = self.game.world
             try:

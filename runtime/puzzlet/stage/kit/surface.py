@@ -38,8 +38,8 @@ class Surface:
         self._shows: object = None
 
     @contextmanager
-    def drawing(self, background: Rgba = (0, 0, 0, 0)) -> Iterator[None]:
-        """Clear it, and send all drawing to it."""
+    def drawing(self, background: Rgba | None = (0, 0, 0, 0)) -> Iterator[None]:
+        """Send all drawing to it. It is cleared first, unless `background` is None and its size is the same."""
         context = arcade.get_window().ctx
         width, height = (round(side * self._samples) for side in self._camera.pixels)
         if self._buffer is None or self._buffer.size != (width, height):
@@ -48,8 +48,10 @@ class Surface:
             image = context.texture((width, height), filter=(smoothing, smoothing), wrap_x=edge, wrap_y=edge)
             depth = context.depth_texture((width, height)) if self._depth else None
             self._buffer = context.framebuffer(color_attachments=[image], depth_attachment=depth)
+            background = background or (0, 0, 0, 0)
         with self._buffer.activate():
-            self._buffer.clear(color=background)
+            if background:
+                self._buffer.clear(color=background)
             yield
 
     def draw(self, *, opaque: bool = False) -> None:

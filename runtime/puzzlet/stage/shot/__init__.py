@@ -1,34 +1,15 @@
 """`puzzlet shot`: a PNG of a position, or a GIF of the moves that lead to it."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-
-import arcade
-from PIL import Image, ImageOps
 
 from puzzlet.definition.theme import load_theme
 from puzzlet.engine.puzzle import Puzzle
-from puzzlet.engine.step import is_wait, step
-from puzzlet.faults import IllegalMove, Place, PuzzleError
+from puzzlet.faults import Place, PuzzleError
 from puzzlet.folders import write_atomically
-from puzzlet.stage.boards import Listener, SceneView
-from puzzlet.stage.boards.pictures import Canvas
-from puzzlet.stage.kit import Look, projected
 from puzzlet.stage.shot.gif import write_gif
-
-_FRAME_MS = 40
-_LONGEST_ANIMATION_MS = 20_000
-_LONGEST_WAIT_MS = 4_000
-"""Of a longer wait, a GIF shows only the end."""
-
-
-class _Strict(Listener):
-    def refused(self, move: str, error: IllegalMove) -> None:
-        raise error
-
-    def failed(self, error: PuzzleError) -> None:
-        raise error
+from puzzlet.stage.window import open_window
 
 
 def shoot(
@@ -41,10 +22,13 @@ def shoot(
     theme: str | None = None,
 ) -> None:
     """`out` ends in `.png` or `.gif`. Raises `PuzzleError` or `IllegalMove`, and then writes nothing."""
-    look = Look(load_theme(theme) if theme else puzzle.definition.theme or load_theme())
-    if not arcade.window_exists():
-        arcade.Window(64, 64, visible=False, antialiasing=False)
-    film = _Film(puzzle, seed, size, look)
+    chosen = load_theme(theme) if theme else puzzle.definition.theme or load_theme()
+    if not _has_window():
+        open_window((64, 64), "Puzzlet", visible=False)
+    from puzzlet.stage.kit import Look
+    from puzzlet.stage.shot.film import Film
+
+    film = Film(puzzle, seed, size, Look(chosen))
     data = io.BytesIO()
     if out.suffix.lower() == ".gif":
         write_gif(film.frames(moves), data)
@@ -56,69 +40,11 @@ def shoot(
         raise PuzzleError.at(Place(str(out)), f"This file cannot be written: {error.strerror}.") from None
 
 
-class _Film:
-    def __init__(self, puzzle: Puzzle, seed: int | None, size: tuple[int, int], look: Look) -> None:
-        self._game, self._look, self._canvas = puzzle.start(seed), look, Canvas(size)
-        self._whole = arcade.LBWH(0, 0, *size)
-        self._scene = SceneView(self._game, self._whole, look, _Strict())
-        if len(self._scene.boards) > 1:
-            self._scene.resize(self._whole.resize(size[0] - 28, size[1] - 28))
-        self._backdrop = None
-        if file := look.theme.images.get("background"):
-            with Image.open(file) as image:
-                self._backdrop = arcade.Texture(ImageOps.fit(image.convert("RGBA"), size))
+def _has_window() -> bool:
+    try:
+        import arcade
 
-    def _draw(self) -> None:
-        if self._backdrop:
-            with projected((0, 0, *self._whole.size)):
-                arcade.draw_texture_rect(self._backdrop, self._whole)
-        self._scene.draw()
-
-    def _frame(self) -> Image.Image:
-        return self._canvas.capture(self._draw, (*self._look.colors.background[:3], 255))
-
-    def _settling(self, *, wholly: bool) -> Iterator[None]:
-        """A step for each frame, until the picture has caught up or, `wholly`, until it is still."""
-        for _ in range(_LONGEST_ANIMATION_MS // _FRAME_MS):
-            if not self._scene.busy:
-                break
-            self._scene.animate(_FRAME_MS / 1000)
-            yield
-        for _ in range(3000 // _FRAME_MS if wholly else 0):
-            if not self._scene.animating:
-                break
-            self._scene.animate(_FRAME_MS / 1000)
-            yield
-
-    def still(self, moves: Sequence[str]) -> Image.Image:
-        for move in moves:
-            self._game.play(move)
-        self._scene.refresh()
-        for _ in self._settling(wholly=True):
-            pass
-        return self._frame()
-
-    def frames(self, moves: Sequence[str]) -> Iterator[tuple[Image.Image, int]]:
-        """Each with the milliseconds that it lasts."""
-        yield self._frame(), 700
-        for move, following in zip(moves, [*moves[1:], ""], strict=False):
-            if is_wait(move):
-                yield from self._waiting(move)
-                continue
-            self._scene.play(move)
-            # Where a wait follows, the animation runs in its time, as it does in play.
-            if not is_wait(following):
-                yield from ((self._frame(), _FRAME_MS) for _ in self._settling(wholly=False))
-                yield self._frame(), 160
-        yield from ((self._frame(), _FRAME_MS) for _ in self._settling(wholly=True))
-        yield self._frame(), 1800
-
-    def _waiting(self, move: str) -> Iterator[tuple[Image.Image, int]]:
-        step(self._game.world, move)  # Refuses a wait that cannot be read.
-        left = int(move.split()[1])
-        while left and self._game.status == "playing":
-            span = left - _LONGEST_WAIT_MS if left > _LONGEST_WAIT_MS else min(left, _FRAME_MS)
-            left -= span
-            self._scene.play(f"wait {span}")
-            self._scene.animate(min(span, _FRAME_MS) / 1000)
-            yield self._frame(), _FRAME_MS
+        arcade.get_window()
+    except (ImportError, RuntimeError):
+        return False
+    return True

@@ -1,0 +1,92 @@
+"""A scene view with no shell around it, played by the events that a window would send."""
+
+import arcade
+
+from puzzlet.definition.theme import load_theme
+from puzzlet.engine.step import is_wait
+from puzzlet.stage.boards import Listener, SceneView
+from puzzlet.stage.boards.pictures import Canvas
+from puzzlet.stage.kit import Look
+from tests.support.window import WINDOW, shared_window
+
+
+class Stage(Listener):
+    """A fault in a script or a view is raised, unless `faults` is a list to collect them in."""
+
+    def __init__(self, puzzle, seed=None, size=WINDOW, theme="dark", look=None, faults=None, **options):
+        self.window = shared_window()
+        self.game, self.size, self.look = puzzle.start(seed), size, look or Look(load_theme(theme))
+        self.sounds, self.refusals, self.faults = [], [], faults
+        self.scene = SceneView(self.game, arcade.LBWH(0, 0, *size), self.look, self, **options)
+        self._canvas = Canvas(tuple(round(side * self.look.pixel_ratio) for side in size))
+
+    def refused(self, move, error):
+        self.refusals.append(str(error))
+
+    def failed(self, error):
+        if self.faults is None:
+            raise error
+        self.faults.append(str(error))
+
+    def sound(self, name, pitch):
+        self.sounds.append(name)
+
+    @property
+    def view(self):
+        """The first board's."""
+        return next(iter(self.scene.boards.values())).view
+
+    @property
+    def moves(self):
+        return [move for move in self.game.history if not is_wait(move)]
+
+    def where(self, cell, board=None):
+        view = self.view if board is None else self.scene.boards[board].view
+        return view.camera.to_screen(*view.cells.centre(view.grid.cell(cell)))
+
+    def drag(self, points, secondary=False, modifiers=0):
+        button = arcade.MOUSE_BUTTON_RIGHT if secondary else arcade.MOUSE_BUTTON_LEFT
+        self.scene.on_mouse_motion(*points[0], 0, 0)
+        self.scene.on_mouse_press(*points[0], button, modifiers)
+        for (from_x, from_y), (x, y) in zip(points, points[1:], strict=False):
+            self.scene.on_mouse_drag(x, y, x - from_x, y - from_y, button, modifiers)
+        self.scene.on_mouse_release(*points[-1], button, modifiers)
+
+    def click(self, cell, secondary=False, board=None):
+        self.drag([self.where(cell, board)], secondary)
+
+    def keys(self, *names):
+        """pyglet's names, such as `left`, `space` and `shift+space`."""
+        for name in names:
+            *held, key = name.upper().split("+")
+            modifiers = sum(getattr(arcade.key, f"MOD_{each}") for each in held)
+            self.scene.on_key_press(getattr(arcade.key, f"KEY_{key}" if key.isdigit() else key), modifiers)
+
+    def gesture(self, text):
+        """The window's points that the mouse passes for a move, and whether it holds the other button."""
+        board, move = self.scene.board_for(text)
+        board.catch_up()
+        gesture = board.view.gesture(move)
+        return [board.view.camera.to_screen(*point) for point in gesture.points], gesture.secondary
+
+    def perform(self, moves):
+        """Play by mouse, and let the clock run for each wait. No animation is waited for."""
+        for move in moves:
+            if is_wait(move):
+                self.scene.update(int(move.split()[1]) / 1000)
+                continue
+            board, _ = self.scene.board_for(move)
+            if self.scene.focus is not board.node:
+                self.drag([(board.rect.x, board.rect.top + 2)])
+            self.drag(*self.gesture(move))
+
+    def settle(self, step=1 / 20, wholly=False):
+        """Let animations run to their end, while the game's clock stands still."""
+        for _ in range(round(120 / step)):
+            if not (self.scene.animating if wholly else self.scene.busy):
+                return
+            self.scene.animate(step)
+        raise AssertionError("The animation never ends.")
+
+    def picture(self):
+        return self._canvas.capture(self.scene.draw, self.look.colors.background)
