@@ -17,6 +17,10 @@ ANY_POWER = EVERY_COLOUR | UNCOLOURED
 _CHUNK = 512
 
 
+class CannotDeal(Exception):
+    """No board can be made as asked."""
+
+
 class Board:
     """A grid with its walls, sources, sinks and fixed cells. An end is numbered `cell * width + side`."""
 
@@ -65,6 +69,11 @@ class Board:
         return near, self.opposite[near].astype(np.intp)
 
     @cached_property
+    def around(self) -> Numbers:
+        """For kernels: by cell and side, `neighbour << 4 | the side that faces back`, or `NO_CELL`."""
+        return np.where(self.neighbours == NO_CELL, NO_CELL, self.neighbours << 4 | self.grid.facing)
+
+    @cached_property
     def beside(self) -> list[list[int]]:
         """`neighbours` as lists, which plain Python reads faster."""
         return self.neighbours.tolist()  # type: ignore[no-any-return]
@@ -91,13 +100,10 @@ class Wiring:
     chunks: tuple[bytes, ...] = field(repr=False)
     """`turns`, in pieces, so that the states of a long history share nearly all their memory."""
     locked: frozenset[int] = frozenset()
-    answer: bytes | None = field(default=None, compare=False, repr=False)
-    """The poses before they were scrambled, if they were."""
 
     @classmethod
-    def deal(cls, poses: Numbers, answer: Numbers | None = None) -> "Wiring":
-        chunks = _chunked(bytes(len(poses)))
-        return cls(poses.tobytes(), chunks, frozenset(), None if answer is None else answer.tobytes())
+    def deal(cls, poses: Numbers) -> "Wiring":
+        return cls(poses.tobytes(), _chunked(bytes(len(poses))))
 
     @property
     def start_poses(self) -> Numbers:
@@ -110,9 +116,7 @@ class Wiring:
 
     def with_turns(self, turns: NDArray[np.integer]) -> "Wiring":
         pairs = zip(self.chunks, _chunked(turns.astype(np.uint8).tobytes()), strict=True)
-        return Wiring(
-            self.dealt, tuple(old if old == new else new for old, new in pairs), self.locked, self.answer
-        )
+        return Wiring(self.dealt, tuple(old if old == new else new for old, new in pairs), self.locked)
 
 
 def _chunked(data: bytes) -> tuple[bytes, ...]:

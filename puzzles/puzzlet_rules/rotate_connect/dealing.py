@@ -1,42 +1,26 @@
-"""Dealing a board: generating its wires, and turning them to a start."""
+"""Turning a solved board to a start."""
 
 import numpy as np
 
 from puzzlet.plugin import Chance
-from puzzlet_rules.rotate_connect.board import Board, Wiring
+from puzzlet_rules.rotate_connect.board import Board, CannotDeal, Wiring
 from puzzlet_rules.rotate_connect.poses import Numbers
 from puzzlet_rules.rotate_connect.power import Power
-from puzzlet_rules.rotate_connect.settings import Generate
 
-
-class CannotDeal(Exception):
-    """No board can be made as asked."""
+_TRIES = 100
 
 
 def scramble(board: Board, solved: Numbers, chance: Chance) -> Wiring:
-    for _ in range(200):
-        turns = np.array([chance.below(sides) for sides in board.grid.sides.tolist()]) * ~board.fixed
+    """A start that is not connected and, unless the lamps cannot all be put out, not lit either."""
+    # numpy promises that a bit generator's raw output never changes.
+    bits, lit_but_loose = np.random.PCG64(chance.below(1 << 60)), None
+    for _ in range(_TRIES):
+        turns = (bits.random_raw(board.count) >> 40).astype(np.int32) % board.grid.sides * ~board.fixed
         power = Power(board, board.turned(solved, turns))
-        if not power.all_lit and not power.all_connected:
-            return Wiring.deal(power.poses, solved)
-    raise CannotDeal("Could not scramble this board: however its tiles are turned, it is solved.")
-
-
-def generate(board: Board, request: Generate, decoys: int, chance: Chance) -> Wiring:
-    poses = (1 << board.grid.sides).astype(np.int32)
-    active = list(board.sources) or board.grid.cells[:1]
-    seen = set(active)
-    while active:
-        at = len(active) - 1 if request.style == "maze" else chance.below(len(active))
-        cell = active[at]
-        sides = [side for side, other in enumerate(board.beside[cell]) if other >= 0 and other not in seen]
-        if not sides:
-            active.pop(at)
-            continue
-        side = chance.pick(sides)
-        other = board.beside[cell][side]
-        poses[cell] |= 1 << side
-        poses[other] |= 1 << int(board.grid.facing[cell, side])
-        seen.add(other)
-        active.append(other)
-    return scramble(board, poses, chance)
+        if not power.all_connected and (power.poses != solved).any():
+            if not power.all_lit:
+                return Wiring.deal(power.poses)
+            lit_but_loose = power.poses
+    if lit_but_loose is None:
+        raise CannotDeal("Could not scramble this board: however its tiles are turned, it is solved.")
+    return Wiring.deal(lit_but_loose)

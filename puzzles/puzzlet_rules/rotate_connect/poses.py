@@ -1,7 +1,7 @@
 """Every tile in every orientation has a number, its pose, so that a whole board is an array."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +19,10 @@ NO_WIRE = -1
 PLAIN_POSES = 2 << limits.POLYGON_SIDES
 """One wire with no colour, or none, is pose `1 << sides | mask`. Other tiles are numbered from here."""
 
+# `Poses.packed` is indexed by pose, by one of these rows, and then by side or by trait.
+OPENS, WIRE, COLOURS, TRAITS = range(4)
+PERIOD, WIRES, ENDS, SIDES = range(4)
+
 
 class Tables(NamedTuple):
     """Each is indexed by pose first."""
@@ -27,6 +31,7 @@ class Tables(NamedTuple):
     """For each number of clockwise turns, the pose that results."""
     period: Numbers
     """After how many turns it looks the same."""
+    sides: Numbers
     mask: Numbers
     ends: Numbers
     wires: Numbers
@@ -48,8 +53,24 @@ def _plain_tables(width: int) -> Tables:
     period = np.where(repeats.any(axis=1), repeats.argmax(axis=1), sides)
     is_open = mask[:, None] >> steps & 1
     after = rolled | (full + 1)[:, None]
-    columns = after, period, mask, is_open.sum(axis=1), mask > 0, is_open - 1, is_open * EVERY_COLOUR
+    columns = after, period, sides, mask, is_open.sum(axis=1), mask > 0, is_open - 1, is_open * EVERY_COLOUR
     return Tables(*(np.ascontiguousarray(column, np.int32) for column in columns))
+
+
+def _pack(tables: Tables) -> Numbers:
+    count, width = tables.after.shape
+    packed = np.zeros((count, 4, max(width, 4)), np.int32)
+    turns = np.arange(width)[:, None]
+    is_open = (tables.colours[tables.after] != 0) & (turns < tables.period[:, None, None])
+    packed[:, OPENS, :width] = (is_open << turns).sum(axis=1)
+    packed[:, WIRE, :width], packed[:, COLOURS, :width] = tables.wire, tables.colours
+    packed[:, TRAITS, :4] = np.stack([tables.period, tables.wires, tables.ends, tables.sides], axis=1)
+    return packed
+
+
+@cache
+def _packed_plain(width: int) -> Numbers:
+    return _pack(_plain_tables(width))
 
 
 def is_plain(tile: Tile) -> bool:
@@ -76,7 +97,7 @@ class Poses:
                         wire[side], colours[side] = index, sum(bits[name] for name in names) or EVERY_COLOUR
                 after = [first + (at + by) % len(cycle) for by in range(width)]
                 mask = sum(map(open_sides, each))
-                rows.append((after, len(cycle), mask, mask.bit_count(), len(each), wire, colours))
+                rows.append((after, len(cycle), sides, mask, mask.bit_count(), len(each), wire, colours))
         self._tiles = [tile for tile, _ in self._numbers]
         self.tables = _plain_tables(width)
         if rows:
@@ -84,6 +105,11 @@ class Poses:
             self.tables = Tables(*(np.concatenate([old, np.array(new, np.int32)]) for old, new in pairs))
         self.most_wires = max(map(len, self._tiles), default=1)
         self.has_colours = any(end.colours for tile in self._tiles for wire in tile for end in wire)
+
+    @cached_property
+    def packed(self) -> Numbers:
+        """The tables as one array, for kernels. `OPENS` has a bit for each turn that opens the side."""
+        return _pack(self.tables) if self._tiles else _packed_plain(self.tables.after.shape[1])
 
     def pose(self, tile: Tile, sides: int) -> int:
         return 1 << sides | sum(map(open_sides, tile)) if is_plain(tile) else self._numbers[tile, sides]

@@ -26,10 +26,11 @@ from puzzlet.plugin import (
     write_map,
 )
 from puzzlet.source import Text, place_of
-from puzzlet_rules.rotate_connect.board import Board, Wiring
+from puzzlet_rules.rotate_connect.board import Board, CannotDeal, Wiring
+from puzzlet_rules.rotate_connect.dealing import scramble
 from puzzlet_rules.rotate_connect.poses import MOST_COLOURS, Flags, Numbers
 from puzzlet_rules.rotate_connect.power import Power
-from puzzlet_rules.rotate_connect.settings import Settings
+from puzzlet_rules.rotate_connect.settings import Generate, Settings
 from puzzlet_rules.rotate_connect.tiles import (
     Notation,
     Tile,
@@ -69,6 +70,7 @@ class RotateConnect(Rule[Settings, Wiring]):
     template = _TEMPLATE
     layers = (LAYER,)
     view = ".view:WiresView"
+    solver = ".solver:WiresSolver"
     brushes = ".brushes:WireBrushes"
     verbs = {
         "cw": "`cw B2` turns that tile clockwise by one side.",
@@ -240,19 +242,21 @@ class RotateConnect(Rule[Settings, Wiring]):
     def start(self, context: Context) -> Wiring:
         if not self.settings.generate and not self.settings.scramble:
             return Wiring.deal(self._drawn)
-        # Drawn levels, which are most, do not pay for importing the generators.
-        from puzzlet_rules.rotate_connect.dealing import CannotDeal, generate, scramble
-
+        request = self.settings.generate
         try:
-            if request := self.settings.generate:
-                decoys = context.whole(request.decoys, 0, self.grid.count)
-                return generate(self.board, request, decoys, context.chance)
-            return scramble(self.board, self._drawn, context.chance)
+            solved = self._generated(request, context) if request else self._drawn
+            return scramble(self.board, solved, context.chance)
         except CannotDeal as error:
-            raise PuzzleError.at(self._place_of_deal(), str(error)) from None
+            place = self.settings.tiles.place if self.settings.tiles else None
+            raise PuzzleError.at(place, str(error)) from None
 
-    def _place_of_deal(self) -> Any:
-        return self.settings.tiles.place if self.settings.tiles else None
+    def _generated(self, request: Generate, context: Context) -> Numbers:
+        # Drawn levels, which are most, do not pay for importing the generator.
+        from puzzlet_rules.rotate_connect.generating.mending import make_board
+
+        return make_board(
+            self.board, request, context.whole(request.decoys, 0, self.grid.count), context.chance
+        )
 
     def moves(self, state: Wiring) -> Iterator[Move]:
         names, verbs = self.grid.names, dict.fromkeys(self.settings.directions)

@@ -1,0 +1,64 @@
+"""Splitting the open cells into groups that can be solved one at a time."""
+
+import numpy as np
+
+from puzzlet_rules.rotate_connect.poses import OPENS, Numbers
+from puzzlet_rules.rotate_connect.power import Indices, components
+from puzzlet_rules.rotate_connect.solving import deduction
+from puzzlet_rules.rotate_connect.solving.goals import Goal
+from puzzlet_rules.rotate_connect.solving.reasoning import Reasoner
+
+
+def independent_groups(reasoner: Reasoner, goal: Goal) -> list[Numbers]:
+    """Any solutions of the groups together make a solution of the board."""
+    board, cells, notes = reasoner.board, reasoner.open_cells, reasoner.net.notes
+    if not len(cells):
+        return []
+    poses = notes[cells, deduction.POSE]
+    has_crossings = (board.tables.wires[poses] > 1).any()
+    if goal.lit or goal.no_shorts or (goal.powered and not reasoner.is_one_tree) or has_crossings:
+        return [cells]
+    place = np.full(board.count + 1, -1)
+    place[cells] = np.arange(len(cells))
+    beside = place[board.neighbours[cells]]
+    may_open = board.poses.packed[poses, OPENS, : board.width] & reasoner.domains[cells, None] != 0
+    near, side = np.nonzero(may_open & (beside >= 0))
+    patch = components(len(cells), near, beside[near, side])
+    if goal.no_loops:
+        network = cells.astype(np.intp)
+        while ((higher := notes[network, deduction.PARENT]) != network).any():
+            network = higher
+        patch = components(len(cells), *_sharing_cycles(patch, network + len(cells))).take(patch)
+    order = patch.argsort(kind="stable")
+    return np.split(cells[order], np.flatnonzero(np.diff(patch[order])) + 1)
+
+
+def _sharing_cycles(patches: Indices, networks: Indices) -> tuple[Indices, Indices]:
+    """Pairs of patches through both of which one loop might run. Each patch touches the network beside it."""
+    touching: dict[int, list[int]] = {}
+    for patch, network in dict.fromkeys(zip(patches.tolist(), networks.tolist(), strict=True)):
+        touching.setdefault(patch, []).append(network)
+        touching.setdefault(network, []).append(patch)
+    above: dict[int, int] = {}
+    depth: dict[int, int] = {}
+    pairs: set[tuple[int, int]] = set()
+    for start in touching:
+        if start in depth:
+            continue
+        depth[start], reached = 0, [start]
+        for point in reached:
+            for other in touching[point]:
+                if other not in depth:
+                    above[other], depth[other] = point, depth[point] + 1
+                    reached.append(other)
+                elif depth[other] > depth[point]:
+                    cycle, deeper, higher = {point, other}, other, point
+                    while deeper != higher:
+                        deeper = above[deeper]
+                        cycle.add(deeper)
+                        if depth[deeper] < depth[higher]:
+                            deeper, higher = higher, deeper
+                    on_it = [each for each in cycle if each < len(patches)]
+                    pairs.update((on_it[0], each) for each in on_it[1:])
+    first, second = np.array(list(pairs), np.intp).reshape(-1, 2).T
+    return first, second

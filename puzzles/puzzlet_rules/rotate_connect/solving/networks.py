@@ -1,0 +1,182 @@
+"""Solving a board that must have no leaks."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from puzzlet.analysis.kit import Budget
+from puzzlet_rules.rotate_connect.board import Board
+from puzzlet_rules.rotate_connect.pace import paced
+from puzzlet_rules.rotate_connect.poses import Flags, Numbers
+from puzzlet_rules.rotate_connect.power import Power
+from puzzlet_rules.rotate_connect.solving import deduction
+from puzzlet_rules.rotate_connect.solving.backtracking import search
+from puzzlet_rules.rotate_connect.solving.deduction import FAILED, GOING, HARD, SOLVED, UNLIMITED
+from puzzlet_rules.rotate_connect.solving.goals import Goal
+from puzzlet_rules.rotate_connect.solving.groups import independent_groups
+from puzzlet_rules.rotate_connect.solving.reasoning import GRADES, Reasoner
+from puzzlet_rules.rotate_connect.solving.turning import Finding, Prices
+
+_MOST_COUNTED = 500
+_LARGEST_COUNT = 10**15
+_POLISHING_SHARE = 0.1
+_FIRST_WORK, _MOST_WORK = 4_000, 2_000_000
+_WORK_OF_A_VISIT = 32
+_FAULTS = {
+    deduction.NO_FIT: "No turn of {} fits the tiles around it.",
+    deduction.LOOP: "However {} turns, it closes a loop or cuts wires off.",
+    deduction.ISLAND: "The wires through {} close up, cut off from the rest.",
+    deduction.SHORT: "The wires through {} must join sources of different colours.",
+}
+
+
+class _Group:
+    """Open cells that bear on each other, and what is known of their arrangements."""
+
+    def __init__(self, cells: Numbers, first: Numbers, price: int, at_least: int) -> None:
+        self.cells, self.best, self.price, self.at_least = cells, first, price, at_least
+        self.rival: Numbers | None = None
+        self.count: int | None = None
+        self.varies: Flags = np.zeros(len(cells), np.bool_)
+
+    def add(self, turns: Numbers, price: int) -> None:
+        differs = turns != self.best
+        if differs.any():
+            self.varies |= differs
+            if price < self.price:
+                self.best, self.price, turns = turns, price, self.best
+            self.rival = turns
+
+
+class NetworkSearch:
+    def __init__(self, board: Board, poses: Numbers, free: Flags, goal: Goal, prices: Prices) -> None:
+        self.board, self.poses, self.goal, self.prices = board, poses, goal, prices
+        self.reasoner = Reasoner(board, poses, free, goal)
+        self.periods = board.tables.period.take(poses)
+        self._choices = np.empty((board.count, 3), np.int64)
+        self._blame = np.zeros(board.count, np.int64)
+        self._exhausted = False
+
+    def run(self, budget: Budget, polish: bool = True) -> Finding:
+        """With `polish`, go on from the first solution to count them and find the shortest."""
+        reasoner = self.reasoner
+        if reason := self._miscount():
+            return Finding("unsolvable", reason=reason)
+        outcome = reasoner.deduce(self.poses, HARD, lambda: budget.expired)
+        if outcome == FAILED:
+            fault, cell = reasoner.net.status[[deduction.FAULT, deduction.BLAMED]].tolist()
+            reason = _FAULTS[fault].format(self.board.names([cell]))
+            if fault == deduction.LOOP and len(self.board.sources) > 1:
+                reason = f"However {self.board.names([cell])} turns, it closes a loop or leaves wires without power."
+            return Finding("unsolvable", reason=reason, marked=[cell])
+        if outcome == GOING:
+            return Finding("unknown")
+        turns = self.prices.cheapest[self.periods, reasoner.domains]
+        order = reasoner.net.notes[: self.board.count, deduction.STAMP].argsort()
+        at_least = self.prices.least[self.periods, reasoner.domains]
+        if outcome == SOLVED and not self._lights_lamps(turns):
+            return Finding("unsolvable", reason="The one arrangement that connects leaves a lamp dark.")
+        groups = []
+        for cells in independent_groups(reasoner, self.goal):
+            first = next(self._arrangements(cells, budget, restarts=True), None)
+            if first is None and not self._exhausted:
+                return Finding("unknown", at_least=int(at_least.sum()))
+            if first is None:
+                reason = f"No arrangement of {self.board.names(cells)} meets the goal."
+                return Finding("unsolvable", reason=reason, marked=cells.tolist())
+            groups.append(_Group(cells, first, self._price(cells, first), int(at_least[cells].sum())))
+        difficulty = GRADES[HARD if self._blame.any() else reasoner.hardest]
+        at_least[reasoner.open_cells] = 0
+        if polish:
+            self._polish(groups, budget)
+        for group in groups:
+            turns[group.cells] = group.best
+        bound = int(at_least.sum()) + sum(group.at_least for group in groups)
+        return self._with_rivals(Finding("solvable", turns, order, bound, difficulty=difficulty), groups)
+
+    def _miscount(self) -> str:
+        reasoner, goal = self.reasoner, self.goal
+        if goal.powered and not reasoner.source_wires:
+            return "No source has a wire, so nothing can be powered."
+        if reasoner.ends % 2:
+            return f"The tiles have {reasoner.ends:,} wire ends, an odd number, so one is always loose."
+        if goal.no_loops and reasoner.networks < min(1, reasoner.wires):
+            return f"The tiles have {2 - 2 * reasoner.networks:,} wire ends too many to join without a loop."
+        if goal.powered and reasoner.networks > reasoner.source_wires:
+            lacking = 2 * (reasoner.networks - reasoner.source_wires)
+            return f"The tiles have {lacking:,} wire ends too few to join every wire to a source."
+        return ""
+
+    def _lights_lamps(self, turns: Numbers) -> bool:
+        return not self.goal.lit or Power(self.board, self.board.turned(self.poses, turns)).all_lit
+
+    def _price(self, cells: Numbers, turns: Numbers) -> int:
+        return int(self.prices.of_turn[self.periods[cells], turns].sum())
+
+    def _arrangements(
+        self, cells: Numbers, budget: Budget, beat: _Group | None = None, restarts: bool = False
+    ) -> Iterator[Numbers]:
+        """Each in turn, or each that is cheaper than the best of `beat`. `_exhausted` tells why it ended."""
+        net, prices, outcome = self.reasoner.net, self.prices, FAILED
+        work = patience = _FIRST_WORK + 16 * len(cells)
+        self._exhausted, spent = False, 0
+        while not budget.expired:
+            below = beat.price if beat else UNLIMITED
+            with paced(work // _WORK_OF_A_VISIT):
+                outcome = search(
+                    net,
+                    cells,
+                    self._choices,
+                    self._blame,
+                    prices.cheapest,
+                    prices.least,
+                    below,
+                    work,
+                    outcome,
+                )
+            if outcome == FAILED:
+                self._exhausted = True
+                return
+            if outcome == SOLVED:
+                # A group with lamps to light is the only one, so every domain is then a single turn.
+                if not self.goal.lit or self._lights_lamps(
+                    prices.cheapest[self.periods, self.reasoner.domains]
+                ):
+                    yield prices.cheapest[self.periods[cells], self.reasoner.domains[cells]]
+                continue
+            spent, work = spent + work, min(2 * work, _MOST_WORK)
+            if restarts and spent >= patience:
+                outcome, patience = FAILED, 2 * spent
+
+    def _polish(self, groups: list[_Group], budget: Budget) -> None:
+        budget = budget.share(_POLISHING_SHARE) if len(groups) > 1 or self._blame.sum() < 100 else budget
+        groups = sorted(groups, key=lambda group: len(group.cells))
+        for group in groups:
+            count = 0
+            for count, turns in enumerate(self._arrangements(group.cells, budget), 1):
+                group.add(turns, self._price(group.cells, turns))
+                if count == _MOST_COUNTED:
+                    break
+            if self._exhausted:
+                group.count, group.at_least = count, group.price
+        for group in (group for group in groups if group.count is None):
+            for turns in self._arrangements(group.cells, budget, group, restarts=True):
+                group.add(turns, self._price(group.cells, turns))
+            if self._exhausted:
+                group.at_least = group.price
+
+    def _with_rivals(self, found: Finding, groups: list[_Group]) -> Finding:
+        assert found.turns is not None
+        counts = [group.count for group in groups if group.count]
+        if len(counts) == len(groups) and math.prod(counts) <= _LARGEST_COUNT:
+            found.details["solutions"] = math.prod(counts)
+            found.unique = math.prod(counts) == 1
+        for group in groups:
+            if group.rival is not None and found.rival is None:
+                found.unique, found.rival = False, found.turns.copy()
+                found.rival[group.cells] = group.rival
+        if found.unique is False:
+            doubtful = [group.cells[group.varies] if group.count else group.cells for group in groups]
+            found.marked = np.sort(np.concatenate(doubtful)).tolist()
+        return found
