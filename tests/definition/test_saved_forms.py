@@ -67,6 +67,11 @@ def test_a_value_gets_its_type_from_its_setting():
     assert game.board == [list("0110"), list("1001")]
 
 
+def test_a_word_typed_in_full_width_letters_is_the_same_word():
+    level = puzzle("rules: [{type: linked-move, start: [2], limit: ｗｒａｐ}]\nwin: aligned")
+    assert level.spec.board.rules[0].settings.limit == "wrap"
+
+
 def test_anchors_and_merge_keys_work():
     game = puzzle("""
         children:

@@ -8,6 +8,8 @@ from puzzlet.source import Source
 _BLOCK_HEADER = re.compile(r"(\s*(?:- +)*)[^#]*:\s*\|[-+]?\s*(#.*)?")
 _ROW_STARTS_WITH_MARK = re.compile(r"(?:^\s*-\s+|[\[,]\s*)(\?)")
 _FULL_WIDTH_KEY = re.compile(r"\s*(?:- +)*[\w-]+\s*(：)")
+_ODD_BLANK_AFTER_KEY = re.compile(r"\s*(?:- +)*[\w-]+:([^\S \t])")
+_ODD_BLANK = "This is a no-break or full-width space, which YAML reads as text. Type a plain space."
 QUOTE_THE_ROW = (
     'YAML reads a `?` here as the mark of a key. Put the row in quotes, "? R B", or use a `|` block.'
 )
@@ -48,6 +50,10 @@ def unreadable(source: Source, line: int, column: int, first_line: int, problem:
             return Fault(
                 f"This line is indented with {blank}. Use plain spaces.", source.place(index, odd.start())
             )
+        if found := _ODD_BLANK_AFTER_KEY.match(text):
+            return Fault(_ODD_BLANK, source.place(index, found.start(1)))
+        if text.startswith("```"):
+            return Fault("This is a Markdown fence. Remove the ``` lines.", source.place(index, 0))
         if found := _FULL_WIDTH_KEY.match(text):
             return Fault(full_width_cure("：").strip(), source.place(index, found.start(1)))
         if found := _ROW_STARTS_WITH_MARK.search(text):

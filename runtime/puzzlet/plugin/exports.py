@@ -1,6 +1,7 @@
 """Settings, declared once. The declaration gives validation, the schema, the inspector and the manual."""
 
 import re
+import unicodedata
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -54,7 +55,7 @@ def _read_as_typed(schema: Any) -> None:
 
 
 def _lower_case(value: object) -> object:
-    return value.lower() if isinstance(value, str) else value
+    return unicodedata.normalize("NFKC", value).lower() if isinstance(value, str) else value
 
 
 def scalar(value: object, expected: str) -> Text:
