@@ -1,5 +1,7 @@
 """A scene view with no shell around it, played by the events that a window would send."""
 
+from itertools import pairwise
+
 import arcade
 
 from puzzlet.definition.theme import load_theme
@@ -48,7 +50,7 @@ class Stage(Listener):
         button = arcade.MOUSE_BUTTON_RIGHT if secondary else arcade.MOUSE_BUTTON_LEFT
         self.scene.on_mouse_motion(*points[0], 0, 0)
         self.scene.on_mouse_press(*points[0], button, modifiers)
-        for (from_x, from_y), (x, y) in zip(points, points[1:], strict=False):
+        for (from_x, from_y), (x, y) in pairwise(points):
             self.scene.on_mouse_drag(x, y, x - from_x, y - from_y, button, modifiers)
         self.scene.on_mouse_release(*points[-1], button, modifiers)
 

@@ -21,7 +21,7 @@ _LARGEST_UNIT = 170
 def projected(bounds: Bounds, rect: arcade.Rect | None = None, pixel_ratio: float = 1) -> Iterator[None]:
     """Draw these bounds into a rectangle of the current framebuffer, or into its present viewport."""
     context = arcade.get_window().ctx
-    target = context.active
+    target = context.active_framebuffer
     before = target.viewport, context.projection_matrix, context.view_matrix
     if rect:
         # A window's own framebuffer takes points, and any other takes pixels.
