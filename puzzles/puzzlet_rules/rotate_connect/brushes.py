@@ -1,0 +1,204 @@
+"""The editor's brushes for wires."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property, partial
+
+from puzzlet.plugin import NO_CELL, Chance, Map
+from puzzlet.plugin.brushes import Action, Brush, Brushes, Choice, Delete, Edit, Layer, Option, Set, Stroke
+from puzzlet_rules.rotate_connect.rule import NO_COLOUR, RotateConnect
+from puzzlet_rules.rotate_connect.sketch import Colours, Sketch, steps, visits
+from puzzlet_rules.rotate_connect.tiles import BLANK, is_compact
+
+_COLOUR = "Colour"
+_PALETTE = ("red", "blue", "green", "yellow", "purple", "pink", "orange", "cyan")
+_OTHER = {"sources": "sinks", "sinks": "sources"}
+
+_BLANK_LEVEL = """\
+title: Wires
+grid: {type: square}
+rules:
+  - type: rotate-connect
+    tiles: |
+      o o o o o
+      o o o o o
+      o o o o o
+      o o o o o
+      o o o o o
+win: all_lit
+"""
+
+
+def _colours(stroke: Stroke) -> Colours:
+    name = stroke.options.get(_COLOUR, NO_COLOUR)
+    return () if name == NO_COLOUR else (name,)
+
+
+class WireBrushes(Brushes):
+    blank = _BLANK_LEVEL
+    cell_settings = ("sources", "sinks", "fixed", "walls")
+    shown_with = {"scramble": None}
+
+    @cached_property
+    def _layer(self) -> Layer:
+        compact = False
+        with suppress(ValueError, TypeError):
+            compact = is_compact(Map(self.draft.get("tiles")))
+        return Layer(("tiles",), BLANK, compact)
+
+    def layers(self) -> Sequence[Layer]:
+        return [self._layer]
+
+    def brushes(self) -> Sequence[Brush]:
+        rule = self.draft.rule
+        names = dict.fromkeys([*_PALETTE, *(rule.board.colours if isinstance(rule, RotateConnect) else ())])
+        choices = [Choice(NO_COLOUR, "None"), *(Choice(name, name.title(), name) for name in names)]
+        colour = [Option(_COLOUR, choices=choices)]
+        undo = "Right-click to remove."
+        return [
+            Brush(
+                "Wire",
+                "Drag across cells to draw, or click near a side to open or close it. "
+                "Right-drag to cut, or right-click to clear a tile.",
+                partial(self._draw, apart=False),
+                colour,
+                "pen",
+                areas=False,
+            ),
+            Brush(
+                "Crossing",
+                "Drag a wire over others without joining them.",
+                partial(self._draw, apart=True),
+                colour,
+                "shuffle",
+                areas=False,
+            ),
+            Brush("Source", f"Place a battery. {undo}", partial(self._place, "sources"), colour, "bolt"),
+            Brush("Sink", f"Place a lamp. {undo}", partial(self._place, "sinks"), colour, "lightbulb"),
+            Brush(
+                "Turn", "Click to turn a tile. Right-click turns it back.", self._turn, icon="rotate-right"
+            ),
+            Brush(
+                "Colour",
+                f"Click to colour a tile, or drag along a wire. Shift-click colours one end. {undo}",
+                self._dye,
+                [Option(_COLOUR, choices=choices[1:])],
+                "palette",
+            ),
+            Brush(
+                "Wall",
+                f"Click near a side, or drag across it. {undo}",
+                self._wall,
+                icon="grip-lines-vertical",
+                areas=False,
+                freezes=False,
+            ),
+            Brush("Fixed", f"Stop tiles from turning. {undo}", self._fix, icon="thumbtack", freezes=False),
+            Brush("Erase", "Take the wires off tiles.", self._erase, icon="eraser"),
+        ]
+
+    def actions(self) -> Sequence[Action]:
+        return [Action("Scramble", "Turn each tile that is not fixed at random.", self._scramble, "dice")]
+
+    def _sketch(self) -> Sketch:
+        return Sketch(self.draft, self._layer)
+
+    def _draw(self, stroke: Stroke, apart: bool) -> Iterable[Edit]:
+        sketch, first = self._sketch(), stroke.cells[0]
+        if len(stroke.cells) == 1 and stroke.erase:
+            sketch.clear(first)
+        elif len(stroke.cells) == 1 and stroke.sides:
+            if stroke.sides[0] in sketch.sides(first):
+                sketch.cut(first, stroke.sides)
+            else:
+                sketch.lay(first, stroke.sides, _colours(stroke))
+        for cell, sides in visits(self.grid, stroke.cells):
+            if stroke.erase:
+                sketch.cut(cell, sides)
+            else:
+                # Where a crossing starts or stops, it joins what is there.
+                sketch.lay(cell, sides, _colours(stroke), apart=apart and len(sides) > 1)
+        return sketch.edits()
+
+    def _dye(self, stroke: Stroke) -> Iterable[Edit]:
+        sketch, colours = self._sketch(), () if stroke.erase else _colours(stroke)
+        if stroke.area or len(stroke.cells) == 1:
+            for cell in stroke.cells:
+                sketch.dye(cell, colours, stroke.sides if stroke.shift and stroke.sides else None)
+        else:
+            for cell, sides in visits(self.grid, stroke.cells):
+                sketch.dye(cell, colours, sides)
+        return sketch.edits()
+
+    def _turn(self, stroke: Stroke) -> Iterable[Edit]:
+        sketch = self._sketch()
+        for cell in set(stroke.cells):
+            sketch.turn(cell, -1 if stroke.erase else 1)
+        return sketch.edits()
+
+    def _erase(self, stroke: Stroke) -> Iterable[Edit]:
+        sketch = self._sketch()
+        for cell in stroke.cells:
+            sketch.clear(cell)
+        return sketch.edits()
+
+    def _scramble(self, chance: Chance) -> Iterable[Edit]:
+        sketch, fixed = self._sketch(), set(self._fixed())
+        free = [cell for cell in self.grid.cells if cell not in fixed]
+        for _ in range(20):
+            for cell in free:
+                sketch.turn(cell, chance.below(int(self.grid.sides[cell])))
+            if edits := sketch.edits():
+                # The map no longer shows the answer, which is what `scramble` would say of it.
+                return [*edits, Delete(("scramble",))]
+        return []
+
+    def _place(self, key: str, stroke: Stroke) -> Iterable[Edit]:
+        cells = dict.fromkeys(stroke.cells, stroke.options.get(_COLOUR, NO_COLOUR))
+        if stroke.erase:
+            return self._terminals(key, remove=cells)
+        return [*self._terminals(_OTHER[key], remove=cells), *self._terminals(key, add=cells)]
+
+    def _terminals(self, key: str, add: Mapping[int, str] = {}, remove: Mapping[int, str] = {}) -> list[Edit]:
+        had = {cell: colour or NO_COLOUR for cell, colour in self.draft.cells(key).items()}
+        has = {cell: colour for cell, colour in {**had, **add}.items() if cell not in remove}
+        if has == had:
+            return []
+        recoloured = {cell for cell in add if had.get(cell) != add[cell]}
+        names = self.draft.names(key, add=add, remove={*remove, *recoloured})
+        if not names:
+            return [Delete((key,))]
+        if set(has.values()) == {NO_COLOUR} and not isinstance(self.draft.get(key), Mapping):
+            return [Set((key,), names)]
+        colours = [[has[cell] for cell in self.draft.region(name)] or [NO_COLOUR] for name in names]
+        return [Set((key,), {name: each[0] for name, each in zip(names, colours, strict=True)})]
+
+    def _fixed(self) -> list[int]:
+        keys = ("fixed",) if "fixed" in self.draft.data else tuple(_OTHER)
+        return [cell for key in keys for cell in self.draft.cells(key)]
+
+    def _fix(self, stroke: Stroke) -> Iterable[Edit]:
+        had, cells = self._fixed(), set(stroke.cells)
+        if cells.isdisjoint(had) if stroke.erase else cells.issubset(had):
+            return []
+        # Writing `fixed` for the first time must keep the sources and sinks, which were fixed without it.
+        wanted = [cell for cell in had if cell not in cells] if stroke.erase else [*had, *stroke.cells]
+        return [Set(("fixed",), self.draft.names("fixed", add=wanted, remove=cells if stroke.erase else ()))]
+
+    def _wall(self, stroke: Stroke) -> Iterable[Edit]:
+        grid, cells = self.grid, stroke.cells
+        pairs = [(cells[index], cells[index + 1]) for index, _, _ in steps(grid, cells)]
+        if len(cells) == 1 and stroke.sides:
+            pairs = [(cells[0], int(grid.neighbours[cells[0], stroke.sides[0]]))]
+        chosen = dict.fromkeys(tuple(sorted(pair)) for pair in pairs if NO_CELL not in pair)
+        written = self.draft.get("walls")
+        had = [each for each in written if isinstance(each, str)] if isinstance(written, list) else []
+        sides = [
+            tuple(sorted(cell for name in wall.split("-") for cell in self.draft.region(name)))
+            for wall in had
+        ]
+        if stroke.erase:
+            walls = [wall for wall, pair in zip(had, sides, strict=True) if pair not in chosen]
+        else:
+            walls = had + ["-".join(map(grid.short_name, pair)) for pair in chosen if pair not in sides]
+        return [] if walls == had else [Set(("walls",), walls) if walls else Delete(("walls",))]

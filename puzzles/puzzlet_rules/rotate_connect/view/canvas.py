@@ -1,0 +1,140 @@
+"""Drawing the tiles and wires. The picture is kept, and only cells that change are drawn again."""
+
+from functools import cache
+from pathlib import Path
+
+import arcade
+import numpy as np
+from arcade.gl import Buffer, BufferDescription, Geometry, Program
+from numpy.typing import NDArray
+
+from puzzlet.stage.kit import Camera, Cells, Look, Rgba, Surface, faded, mix, shade
+from puzzlet_rules.rotate_connect.view.shapes import GAP, Shape, Shapes
+
+ROW = np.dtype(
+    [
+        ("centre", "f4", 2),
+        ("angle", "f4"),  # Radians clockwise from where the wire comes to rest.
+        ("opacity", "f4"),
+        ("strand", "f4", 10),  # From `Shape.strand`.
+        ("striped", "f4"),
+        ("pattern", "f4"),  # 0, `HATCHED` or `FRAMED`.
+        ("entry", "f4", 2),  # The wire changes from `was` to `becomes`, outward from here.
+        ("start", "f4"),
+        ("seconds", "f4"),
+        ("was", "f4", 4),  # Red, green, blue and glow.
+        ("becomes", "f4", 4),
+        ("face", "f4", 4),
+    ]
+)
+"""One wire. A board is an array of these, by cell and by wire within the cell."""
+Rows = NDArray[np.void]
+HATCHED, FRAMED = 1, 2
+GLARE_SECONDS = 0.22
+GHOST_OPACITY = 0.34
+
+_INPUTS = ["place", "arc", "bend", "style", "front", "was", "becomes", "face"]
+
+
+def unit(color: Rgba) -> tuple[float, ...]:
+    return tuple(part / 255 for part in color)
+
+
+@cache
+def _pipeline(context: arcade.ArcadeContext, sides: int) -> tuple[Program, Buffer, Buffer, Geometry]:
+    vertex, fragment = (Path(__file__).with_name(f"wire.{kind}").read_text() for kind in ("vert", "frag"))
+    program = context.program(vertex_shader=vertex, fragment_shader=fragment, defines={"SIDES": str(sides)})
+    corners, rows = (
+        context.buffer(reserve=8 * (sides + 2)),
+        context.buffer(reserve=ROW.itemsize, usage="stream"),
+    )
+    inputs = [
+        BufferDescription(corners, "2f", ["corner"]),
+        BufferDescription(rows, " ".join(["4f"] * len(_INPUTS)), _INPUTS, instanced=True),
+    ]
+    return program, corners, rows, context.geometry(inputs, mode=context.TRIANGLE_FAN)
+
+
+class Canvas:
+    def __init__(self, look: Look, camera: Camera, cells: Cells, shapes: Shapes) -> None:
+        self._look, self._camera, self._shapes, self._surface = look, camera, shapes, Surface(camera)
+        grid = cells.grid
+        # A slot is a place where a cell is shown: its own, or beyond a seam.
+        self._cell = np.concatenate([grid.cells, shapes.ghost_cells]).astype(np.intp)
+        self._centre = np.concatenate([cells.centres[grid.cells], shapes.ghost_centres])
+        self._opacity = np.where(np.arange(len(self._cell)) < len(grid.cells), 1, GHOST_OPACITY)
+        self._shape, self._sides = grid.shape_of[self._cell], grid.neighbours.shape[1]
+        self._view: object = None
+        self._shown = np.zeros((0, 0), np.uint64)
+        self._shown_at = 0.0
+
+    def draw(self, rows: Rows, now: float) -> None:
+        view, words = (self._camera.visible, self._camera.pixels), rows.view(np.uint64)
+        if afresh := (view != self._view or words.shape != self._shown.shape):
+            stale = np.ones(len(rows), np.bool_)
+        else:
+            stale = (words != self._shown).any(axis=1)
+            if now != self._shown_at:
+                ends = rows["start"] + rows["seconds"] + GLARE_SECONDS * (rows["becomes"][..., 3] > 0)
+                stale |= ((rows["start"] < now) & (ends >= self._shown_at)).any(axis=1)
+        if stale.any():
+            self._view, self._shown = view, words.copy()
+            with self._surface.drawing((0, 0, 0, 0) if afresh else None):
+                self._render(rows, np.flatnonzero(stale[self._cell] & self._in_sight()), now)
+        self._shown_at = now
+        self._surface.draw()
+
+    def _in_sight(self) -> NDArray[np.bool_]:
+        left, bottom, right, top = self._camera.visible
+        (x, y), reach = self._centre.T, max(shape.reach for shape in self._shapes.each)
+        return (x > left - reach) & (x < right + reach) & (y > bottom - reach) & (y < top + reach)  # type: ignore[no-any-return]
+
+    def _render(self, rows: Rows, slots: NDArray[np.intp], now: float) -> None:
+        context = arcade.get_window().ctx
+        program, corners, buffer, geometry = _pipeline(context, self._sides)
+        self._set_look(program, now)
+        context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
+        for index in np.unique(self._shape[slots]).tolist():
+            chosen = slots[self._shape[slots] == index]
+            fan = self._set_shape(program, self._shapes.each[index])
+            corners.write(fan.astype("f4").tobytes())
+            wires = rows.take(self._cell[chosen], axis=0)
+            wires["centre"], wires["opacity"] = self._centre[chosen, None], self._opacity[chosen, None]
+            for level, each in enumerate(wires.T):
+                # The first wire brings its tile and replaces what was there. The others cross over it.
+                data = each[each["becomes"].any(axis=1)] if level else each
+                if len(data):
+                    buffer.orphan(data.nbytes)
+                    buffer.write(data.tobytes())
+                    with context.enabled_only(*[context.BLEND] * bool(level)):
+                        geometry.render(program, vertices=len(fan), instances=len(data))
+        context.blend_func = context.BLEND_DEFAULT
+
+    def _set_look(self, program: Program, now: float) -> None:
+        look, colors = self._look, self._look.colors
+        strong, pixel = look.theme.outlines, 1 / (self._camera.scale * look.pixel_ratio)
+        program["now"], program["pixel"] = now, pixel
+        program["width"] = max(self._shapes.width, min(pixel * 0.8, self._shapes.width * 1.7))
+        program["glow_strength"] = 0 if strong else 0.42
+        program["casing"] = unit(
+            faded(shade(colors.board, -0.35), 0.8) if look.dark else faded(colors.text, 0.45)
+        )
+        program["rim"] = unit(colors.outline if strong else faded(mix(colors.cell, colors.outline, 0.8), 0.7))
+        program["pin"], program["warning"] = unit(colors.accent), unit(shade(colors.bad, -0.15))
+
+    def _set_shape(self, program: Program, shape: Shape) -> NDArray[np.float64]:
+        """Returns the corners of a fan of triangles that covers it."""
+        spokes, walls, rounding = np.zeros((self._sides, 3)), np.zeros((self._sides, 3)), shape.rounding
+        spokes[: shape.sides] = np.column_stack([shape.directions, shape.lengths])
+        walls[: len(shape.walls)] = shape.walls - (0, 0, GAP + rounding)
+        program["spokes"], program["walls"] = spokes.ravel().tolist(), walls.ravel().tolist()
+        program["skewed"] = shape.skewed.T.ravel().tolist()
+        program["rounding"], program["reach"], program["end_lengths"] = (
+            rounding,
+            shape.reach,
+            shape.end_lengths,
+        )
+        if len(shape.walls) == shape.sides:
+            return shape.corners
+        # A polygon with a dent is fanned out from its middle.
+        return np.vstack([(1e-4, 0), shape.corners, shape.corners[0]])
