@@ -30,6 +30,8 @@ class SliceStack(Rule[Settings, Stack]):
     template = TEMPLATE
     default_grid = "plane"
     timed = True
+    view = ".view:StackView"
+    brushes = ".brushes:StackBrushes"
     solver = ".solver:StackSolver"
     bots = ".bots:StackBots"
     verbs = {"drop": "`drop` lets the slab fall where it is now. Time passes with `wait`."}

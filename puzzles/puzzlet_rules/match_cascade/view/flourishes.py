@@ -1,0 +1,113 @@
+"""How pieces leave the board, and what specials look like as they go off."""
+
+import math
+from functools import partial
+
+from puzzlet.stage.kit import (
+    WHITE,
+    Point,
+    Rgba,
+    Sprite,
+    View,
+    ease_in,
+    ease_out,
+    linear,
+    overshoot,
+    shade,
+    wobble,
+)
+from puzzlet_rules.match_cascade.effects import Blast
+from puzzlet_rules.match_cascade.rule import MatchCascade
+from puzzlet_rules.match_cascade.state import State
+from puzzlet_rules.match_cascade.view.board import Board
+
+POP_SECONDS = 0.24
+_MOST_LIGHTS = 48
+
+
+class Flourishes:
+    def __init__(self, view: View[MatchCascade, State], board: Board) -> None:
+        self._view, self._board, self._tweens = view, board, view.tweens
+
+    @property
+    def _has_light(self) -> bool:
+        return not self._view.look.reduced_motion and len(self._board.above) < _MOST_LIGHTS
+
+    def pop(self, sprite: Sprite, colour: Rgba, into: Point | None = None) -> None:
+        """Swell and vanish or, with `into`, slide to where a special is being made."""
+        if into:
+            self._tweens.to(sprite, POP_SECONDS, ease=ease_in, position=into, grow=0.6, then=sprite.kill)
+        elif self._view.look.reduced_motion:
+            self._tweens.to(sprite, POP_SECONDS, alpha=0, then=sprite.kill)
+        else:
+            self._tweens.to(sprite, 0.08, grow=1.18)
+            self._tweens.to(sprite, POP_SECONDS - 0.08, delay=0.08, ease=ease_in, grow=0, then=sprite.kill)
+            self.flash(sprite.position, colour)
+            self._view.particles.burst(
+                sprite.position, shade(colour, 0.25), 4, size=0.26, speed=3.4, shape="spark"
+            )
+
+    def flash(self, at: Point, colour: Rgba, grow: float = 1.0) -> None:
+        if self._has_light:
+            glow = self._board.above.add(
+                self._board.pictures.glow(), at, color=shade(colour, 0.7), grow=0.6 * grow
+            )
+            self._tweens.to(glow, POP_SECONDS, grow=grow)
+            self._tweens.to(glow, POP_SECONDS, ease=ease_in, alpha=0, then=glow.kill)
+
+    def appear(self, sprite: Sprite | None, colour: Rgba) -> None:
+        if sprite and not self._view.look.reduced_motion:
+            sprite.grow = 0.4
+            self._tweens.to(sprite, 0.25, ease=overshoot, grow=1)
+            self._view.particles.ring(sprite.position, shade(colour, 0.5))
+
+    def splinter(self, cell: int, colour: Rgba, count: int) -> None:
+        at = self._board.centre(cell)
+        self._view.particles.burst(at, colour, count, size=0.28, speed=4, gravity=12, life=0.7, shape="shard")
+
+    def shake(self, cell: int) -> None:
+        if (sprite := self._board.sprite(cell)) and not self._view.look.reduced_motion:
+            self._tweens.run(0.3, lambda share: setattr(sprite, "angle", 13 * share), ease=wobble)
+
+    def blast(self, blast: Blast, colour: Rgba) -> None:
+        board, at = self._board, self._board.centre(blast.cell)
+        wide = blast.clears.startswith("wide")
+        self.flash(at, colour, 1.6)
+        for angle in board.pictures.lines(blast.clears, blast.axis):
+            for way in (angle, angle + math.pi):
+                self._ray(at, self._edge(at, way), colour, 3 if wide else 1)
+        if blast.clears == "kind":
+            for cell in blast.cells:
+                self._ray(at, board.centre(cell), colour, 0.35)
+        if blast.clears in ("area", "wide-area", "everything"):
+            reach = board.pitch * (1.7 if blast.clears == "area" else 2.8)
+            self.flash(at, colour, 1.5 * reach)
+            self._view.particles.ring(at, WHITE, reach)
+            self._view.particles.burst(
+                at, self._view.look.colors.star, 16, speed=4 * reach, size=0.26, shape="spark"
+            )
+
+    def _edge(self, at: Point, angle: float) -> Point:
+        """Where a line leaves the board."""
+        left, bottom, right, top = self._view.cells.bounds()
+        dx, dy = math.cos(angle), -math.sin(angle)
+        sides = (at[0], dx, left, right), (at[1], dy, bottom, top)
+        length = min(
+            ((high if way > 0 else low) - start) / way for start, way, low, high in sides if abs(way) > 1e-6
+        )
+        return at[0] + dx * length, at[1] + dy * length
+
+    def _ray(self, start: Point, end: Point, colour: Rgba, width: float) -> None:
+        dx, dy = end[0] - start[0], end[1] - start[1]
+
+        def extend(beam: Sprite, breadth: float, share: float) -> None:
+            reached = ease_out(min(1, 2.5 * share))
+            beam.position = start[0] + dx * reached / 2, start[1] + dy * reached / 2
+            beam.stretch = math.hypot(dx, dy) * reached, breadth * (1 - share**2)
+
+        for tint, breadth in ((colour, width), (WHITE, width * 0.45)) if self._has_light else ():
+            beam = self._board.above.add(
+                self._board.pictures.beam(), start, color=tint, angle=-math.degrees(math.atan2(dy, dx))
+            )
+            extend(beam, breadth, 0)
+            self._tweens.run(0.36, partial(extend, beam, breadth), ease=linear, then=beam.kill)

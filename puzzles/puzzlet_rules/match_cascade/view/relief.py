@@ -1,0 +1,125 @@
+"""Smooth, lit pictures from distance fields, at any size in pixels."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from puzzlet_rules.match_cascade.view.shapes import Outline
+
+Field = NDArray[np.float32]
+"""A number for each pixel. As a distance, it is negative inside a shape."""
+Paint = tuple[float, ...] | Field
+"""Red, green and blue from 0 to 1: one colour, or one for each pixel."""
+
+WHITE, BLACK = (1.0, 1.0, 1.0), (0.0, 0.0, 0.0)
+
+
+def mixed(first: Paint, second: Paint, share: float | Field) -> Field:
+    weight = np.asarray(share, np.float32)[..., None]
+    return np.asarray(np.asarray(first, np.float32) * (1 - weight) + np.asarray(second, np.float32) * weight)
+
+
+def ramp(field: Field, zero: float, one: float) -> Field:
+    """From 0 to 1, smoothly, as the field goes from one value to the other."""
+    share = np.clip((field - zero) / (one - zero), 0, 1)
+    return np.asarray(share * share * (3 - 2 * share))
+
+
+class Relief:
+    """A square from -`reach` to `reach`, with y downward. With a `rim`, every body has an outline of that colour."""
+
+    def __init__(self, size: int, reach: float, rim: tuple[float, ...] | None = None) -> None:
+        self.size, self.pixel, self._rim = size, 2 * reach / size, rim
+        steps = ((np.arange(size) + 0.5) * self.pixel - reach).astype(np.float32)
+        self.x: Field
+        self.y: Field
+        self.x, self.y = np.meshgrid(steps, steps)
+        self._colour = np.zeros((size, size, 3), np.float32)
+        self._alpha = np.zeros((size, size), np.float32)
+
+    def disc(self, radius: float, x: float = 0, y: float = 0) -> Field:
+        return np.asarray(np.hypot(self.x - x, self.y - y) - radius)
+
+    def box(self, half_width: float, half_height: float, radius: float) -> Field:
+        across, down = np.abs(self.x) - half_width + radius, np.abs(self.y) - half_height + radius
+        outside = np.hypot(np.maximum(across, 0), np.maximum(down, 0))
+        return np.asarray(outside + np.minimum(np.maximum(across, down), 0) - radius)
+
+    def line(self, *points: tuple[float, float]) -> Field:
+        """The distance from a path."""
+        path = np.array(points, np.float32)
+        return self._from_edges(path[:-1], path[1:])
+
+    def polygon(self, outline: Outline) -> Field:
+        starts = outline.astype(np.float32)
+        ends = np.roll(starts, -1, axis=0)
+        (ax, ay), (bx, by), ys = starts.T[:, :, None], ends.T[:, :, None], self.y[:, 0]
+        spans = (ay > ys) != (by > ys)
+        crossings = np.where(spans, ax + (ys - ay) * (bx - ax) / np.where(spans, by - ay, 1), -np.inf)
+        inside = np.logical_xor.reduce(self.x < crossings[:, :, None])
+        distance = self._from_edges(starts, ends)
+        return np.where(inside, -distance, distance)
+
+    def _from_edges(self, starts: Field, ends: Field) -> Field:
+        (ax, ay), (dx, dy) = starts.T[:, :, None, None], (ends - starts).T[:, :, None, None]
+        px, py = self.x[:1] - ax, self.y[:, :1] - ay
+        squared = dx * dx + dy * dy + 1e-12
+        share = np.clip(px * (dx / squared) + py * (dy / squared), 0, 1)
+        return np.asarray(np.sqrt(((px - share * dx) ** 2 + (py - share * dy) ** 2).min(axis=0)))
+
+    def inside(self, distance: Field) -> Field:
+        """How much of each pixel a shape covers."""
+        return np.asarray(np.clip(0.5 - distance / self.pixel, 0, 1))
+
+    def lowered(self, field: Field, by: float) -> Field:
+        return field[np.clip(np.arange(self.size) - round(by / self.pixel), 0, self.size - 1)]
+
+    def tint(self, cover: Field, paint: Paint) -> None:
+        self._colour = mixed(self._colour, paint, cover)
+        self._alpha += cover * (1 - self._alpha)
+
+    def fill(self, distance: Field, paint: Paint, opacity: float | Field = 1.0) -> None:
+        self.tint(self.inside(distance) * opacity, paint)
+
+    def shadow(self, distance: Field, drop: float = 0.06, blur: float = 0.07, opacity: float = 0.4) -> None:
+        self.tint(ramp(self.lowered(distance, drop), blur, -blur) * opacity, BLACK)
+
+    def solid(self, distance: Field, colour: Paint, bevel: float, gloss: float = 1.0) -> None:
+        """A rounded body that is lit from the top left, with a dark rim and light that shines through its foot."""
+        slope = 1 - np.clip(-distance / bevel, 0, 1)
+        height = _blurred(bevel * (1 - slope**2) * 0.62, self.size // 40)
+        down, across = np.gradient(height, self.pixel)
+        length = np.sqrt(across * across + down * down + 1)
+        facing = (0.42 * across + 0.78 * down) / length
+        deep = np.asarray(colour, np.float32) ** 1.7 * 0.6
+        paint = mixed(colour, deep, np.clip(-facing * 0.95 + self.y * 0.14, 0, 1))
+        paint = mixed(paint, np.asarray(colour, np.float32) ** 0.4, np.clip(facing * 0.85, 0, 1))
+        through = ramp(facing, -0.3, -0.7) * ramp(distance, -0.2, -0.05)
+        paint = mixed(paint, np.asarray(colour, np.float32) ** 0.8, through * 0.55 * gloss)
+        glint = np.clip((0.3 * across + 0.5 * down + 0.812) / length, 0, 1) ** 70
+        paint = mixed(paint, WHITE, glint * 0.75 * gloss)
+        self.fill(distance, self._rim or deep * 0.62)
+        self.fill(distance + (0.06 if self._rim else 0.035), paint)
+
+    def paste(self, image: Image.Image, width: float) -> None:
+        """An image in the middle, as large as fits into this width."""
+        scale = width / self.pixel / max(image.size)
+        fitted = image.convert("RGBA").resize(
+            (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
+        )
+        sheet = Image.new("RGBA", (self.size, self.size))
+        sheet.paste(fitted, ((self.size - fitted.width) // 2, (self.size - fitted.height) // 2))
+        pixels = np.asarray(sheet, np.float32) / 255
+        self.tint(pixels[..., 3], pixels[..., :3])
+
+    def image(self) -> Image.Image:
+        colour = self._colour / np.maximum(self._alpha, 1e-4)[..., None]
+        pixels = np.clip(np.dstack([colour, self._alpha]), 0, 1) * 255 + 0.5
+        return Image.fromarray(pixels.astype(np.uint8))
+
+
+def _blurred(field: Field, rounds: int) -> Field:
+    for _ in range(rounds):
+        for axis in (0, 1):
+            field = (np.roll(field, 1, axis) + field + np.roll(field, -1, axis)) / 3
+    return field

@@ -1,0 +1,131 @@
+"""The view: it joins the board's sprites, the playback of moves, and the player's hand."""
+
+from functools import partial
+
+from puzzlet.plugin import Move
+from puzzlet.stage.kit import Bounds, Change, Key, Pointer, Rgba, View, there_and_back
+from puzzlet_rules.match_cascade.rule import MatchCascade
+from puzzlet_rules.match_cascade.state import State
+from puzzlet_rules.match_cascade.view.board import QUEUE_SCALE, QUEUE_SHOWN, Board
+from puzzlet_rules.match_cascade.view.hands import HANDS, SLANT_HELP, Drag
+from puzzlet_rules.match_cascade.view.playback import Playback
+
+_LONGEST_BACKLOG = 6
+_MOST_CHEERING = 200
+
+
+def _appearance(rule: MatchCascade) -> object:
+    """All that the pictures and the layout depend on, besides the grid."""
+    settings = rule.settings
+    covers = [(name, cover.holds) for name, cover in settings.covers.items()]
+    families = [list(each.items()) for each in (rule.legend.kinds, settings.specials, settings.blockers)]
+    return settings.input, settings.diagonal, settings.refill, covers, families
+
+
+class MatchView(View[MatchCascade, State]):
+    def bounds(self) -> Bounds:
+        settings, pitch = self.rule.settings, 2 * self.cells.inner_radii[0]
+        left, bottom, right, top = self.cells.bounds(0.3)
+        bottom -= 0.2 * any(blocker.exits for blocker in settings.blockers.values())
+        longest = max(len(self.rule.queue(self.rule.drawn, column)) for column in range(self.grid.columns))
+        return left, bottom, right, top + pitch * QUEUE_SCALE * min(longest, QUEUE_SHOWN + 0.7)
+
+    def build(self) -> None:
+        self.board = Board(self)
+        self.playback = Playback(self, self.board)
+        self.hand = HANDS[self.rule.settings.input](self)
+        slants = self.rule.layout.step_ways > 4 and self.rule.settings.input != "tap"
+        self.controls = [*self.hand.controls, *[SLANT_HELP] * slants]
+        self._hovered: int | None = None
+
+    def adopt(self, rule: MatchCascade) -> bool:
+        return _appearance(rule) == _appearance(self.rule)
+
+    def colour_of(self, name: str) -> Rgba:
+        return self.board.pictures.colours[name]
+
+    def show(self, state: State) -> None:
+        self.hand.cancel()
+        self.tweens.clear()
+        self.playback.stop()
+        self.board.reset(state)
+
+    def catch_up(self) -> None:
+        """Skip what is left of the animations."""
+        if self.busy:
+            self.show(self.state)
+
+    def animate(self, change: Change[State]) -> None:
+        if self.playback.backlog >= _LONGEST_BACKLOG:
+            self.show(change.before)
+        elif not self.playback.backlog and self.rule.settings.input == "swap":
+            self.tweens.finish()
+        self.hand.cancel()
+        self.playback.add(change, isinstance(self.hand, Drag) and self.hand.carried)
+
+    def refused(self, move: Move) -> None:
+        self.hand.refused(self.cells_in(move))
+
+    def ended(self, won: bool) -> None:
+        self.hand.cancel()
+        left, _, right, top = self.cells.bounds()
+        for cell in self.grid.cells[:_MOST_CHEERING] if won and not self.look.reduced_motion else ():
+            (x, y), piece, sprite = self.cells.centre(cell), self.board.piece(cell), self.board.sprite(cell)
+            delay = (x - left + top - y) / (right - left) * 0.25
+            if piece and sprite:
+                self.tweens.to(sprite, 0.35, ease=there_and_back, delay=delay, grow=1.25)
+                colour = self.board.pictures.colour(piece)
+                self.tweens.after(
+                    delay, partial(self.particles.burst, (x, y), colour, 2, size=0.26, shape="spark")
+                )
+
+    def update(self, seconds: float) -> None:
+        playing = self.playback.backlog
+        self.playback.update(seconds)
+        self.hand.update(seconds)
+        if playing and not self.playback.backlog and self.host.active:
+            self.hand.hover(self._hovered)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.playback.backlog) or self.tweens.busy
+
+    @property
+    def animating(self) -> bool:
+        return self.busy or self.hand.animating
+
+    def draw(self) -> None:
+        self.board.draw_ground()
+        super().draw()
+
+    # Input
+
+    def activate(self, cell: int, secondary: bool) -> None:
+        self.hand.activate(cell)
+
+    def press(self, pointer: Pointer) -> bool:
+        if pointer.cell is None or pointer.secondary:
+            self.hand.cancel()
+            return False
+        self.hand.press(pointer, pointer.cell)
+        return True
+
+    def drag(self, pointer: Pointer) -> None:
+        self._hovered = pointer.cell
+        self.hand.drag(pointer)
+
+    def release(self, pointer: Pointer) -> None:
+        self.drag(pointer)
+        self.hand.release()
+
+    def cancel(self) -> None:
+        self.hand.cancel()
+
+    def hover(self, pointer: Pointer | None) -> None:
+        cell = pointer.cell if pointer else None
+        if cell != self._hovered:
+            self._hovered = cell
+            self.hand.hover(cell)
+
+    def key(self, key: Key) -> bool:
+        return self.hand.key(key) or super().key(key)

@@ -1,0 +1,114 @@
+"""Drawing lit cuboids over a sky."""
+
+import itertools
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+import arcade
+import numpy as np
+from arcade.gl import BufferDescription, geometry
+from numpy.typing import NDArray
+
+from puzzlet_rules.slice_stack.tower import Pair
+from puzzlet_rules.slice_stack.view import shaders
+from puzzlet_rules.slice_stack.view.camera import RIGHT, TOWARD, UP, Shot, Spot
+
+Tone = tuple[float, float, float]
+"""Red, green and blue from 0 to 1."""
+Boxes = NDArray[np.float32]
+"""A row for each box, as `box` makes it."""
+
+_QUAD = ((-1, -1), (1, -1), (1, 1), (-1, -1), (1, 1), (-1, 1))
+_EACH_BOX = "3f 3f 2f 4f 1f", ["centre", "size", "spin", "colour", "haze"]
+_COLUMNS = 13
+
+
+def box(
+    centre: Spot, size: Spot, colour: Tone, *, spin: Pair = (0, 0), opacity: float = 1, haze: float = 0
+) -> tuple[float, ...]:
+    """`spin` is in the upright planes of x and of z. `haze` is how far it has faded into the sky."""
+    return *centre, *size, *spin, *colour, opacity, haze
+
+
+def table(rows: Sequence[tuple[float, ...]]) -> Boxes:
+    return np.array(rows, np.float32).reshape(-1, _COLUMNS)
+
+
+def _faces() -> NDArray[np.float32]:
+    """A cube's triangles, anticlockwise from outside: each corner, and its normal."""
+    rows = []
+    for axis, sign in itertools.product(range(3), (1, -1)):
+        normal, across, up = np.roll(np.eye(3), -axis, axis=0) * [[sign], [sign], [1]]
+        rows += [[*(normal + u * across + v * up) / 2, *normal] for u, v in _QUAD]
+    return np.array(rows, np.float32)
+
+
+def _edges() -> NDArray[np.float32]:
+    """A ribbon along each of a cube's edges: each corner, the normals that meet there, and its side."""
+    rows = []
+    for axis, one, other in itertools.product(range(3), (1, -1), (1, -1)):
+        along, first, second = np.roll(np.eye(3), -axis, axis=0) * [[1], [one], [other]]
+        rows += [[*(first + second + end * along) / 2, *first, *second, side] for end, side in _QUAD]
+    return np.array(rows, np.float32)
+
+
+class Sky(NamedTuple):
+    low: Tone
+    high: Tone
+
+
+class Renderer:
+    """Draws into the active framebuffer, which needs a depth buffer. Colours come out premultiplied."""
+
+    def __init__(self, context: arcade.ArcadeContext) -> None:
+        self._context = context
+        self._sky = context.program(vertex_shader=shaders.SKY_VERTEX, fragment_shader=shaders.SKY_FRAGMENT)
+        self._face = context.program(vertex_shader=shaders.FACE_VERTEX, fragment_shader=shaders.FACE_FRAGMENT)
+        self._edge = context.program(vertex_shader=shaders.EDGE_VERTEX, fragment_shader=shaders.EDGE_FRAGMENT)
+        self._quad, self._boxes = geometry.quad_2d_fs(), context.buffer(reserve=4 * _COLUMNS, usage="stream")
+        self._faces, self._edges = (
+            context.geometry(
+                [
+                    BufferDescription(context.buffer(data=mesh.tobytes()), formats, names),
+                    BufferDescription(self._boxes, *_EACH_BOX, instanced=True),
+                ]
+            )
+            for mesh, formats, names in (
+                (_faces(), "3f 3f", ["corner", "normal"]),
+                (_edges(), "3f 3f 3f 1f", ["corner", "first", "second", "side"]),
+            )
+        )
+
+    def begin(self, sky: Sky, shot: Shot, pixels: tuple[int, int], radius: float, highlight: float) -> None:
+        """Draw the sky, with corners of this radius. `highlight` is how much light the edges catch."""
+        scale = 2 * shot.scale(*pixels)
+        for program in (self._sky, self._face, self._edge):
+            program["low"], program["high"] = sky
+        for program in (self._face, self._edge):
+            program["axes"] = *RIGHT, *UP, *TOWARD
+            program["eye"] = shot.x, shot.y, shot.y * TOWARD[1] / UP[1]
+            program["zoom"] = scale / pixels[0], scale / pixels[1], -scale / max(pixels) / 8
+        self._sky["pixels"] = self._edge["pixels"] = pixels
+        self._sky["radius"], self._edge["highlight"] = radius, highlight
+        with self._context.enabled_only():
+            self._quad.render(self._sky)
+
+    def draw(self, boxes: Boxes, *, solid: bool = True) -> None:
+        """Solid boxes are quickest with the nearest first. Others may be seen through, and hide nothing."""
+        if not len(boxes):
+            return
+        context, target = self._context, self._context.active_framebuffer
+        self._boxes.orphan(boxes.nbytes)
+        self._boxes.write(boxes.tobytes())
+        context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
+        target.depth_mask = solid
+        with context.enabled_only(context.DEPTH_TEST, context.CULL_FACE, *[context.BLEND] * (not solid)):
+            self._faces.render(self._face, instances=len(boxes))
+        target.depth_mask = False
+        with context.enabled_only(context.DEPTH_TEST, context.BLEND):
+            self._edges.render(self._edge, instances=len(boxes))
+        target.depth_mask, context.blend_func = True, context.BLEND_DEFAULT
+
+
+renderer_for = cache(Renderer)

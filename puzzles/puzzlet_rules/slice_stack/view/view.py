@@ -1,0 +1,261 @@
+"""The view: a camera that follows the tower up, the sliding slab, and what each drop looks like."""
+
+import math
+from dataclasses import dataclass
+from functools import partial
+
+import arcade
+import numpy as np
+
+from puzzlet.plugin import Move
+from puzzlet.stage.kit import (
+    Bounds,
+    Change,
+    Key,
+    Particles,
+    Point,
+    Pointer,
+    Surface,
+    Tweens,
+    View,
+    faded,
+    overshoot,
+    tr,
+)
+from puzzlet_rules.slice_stack.rule import SliceStack
+from puzzlet_rules.slice_stack.tower import Landing, Slab, Stack, Tower
+from puzzlet_rules.slice_stack.view.boxes import Boxes, Tone, box, renderer_for, table
+from puzzlet_rules.slice_stack.view.camera import UP, Shot, Spot, flat, following, overview
+from puzzlet_rules.slice_stack.view.offcuts import Offcuts
+from puzzlet_rules.slice_stack.view.scenery import Scenery
+
+_WHITE = (1.0, 1.0, 1.0)
+_CORNER_RADIUS = 18
+_FADE_IN_MS = 140
+_MOST_RINGS = 4
+
+
+@dataclass(eq=False)
+class _Halo:
+    tower: Tower
+    reach: float
+    share: float = 0.0
+
+
+class StackView(View[SliceStack, Stack]):
+    fills = True
+    controls = (("Click, Space or Enter", "Drop the slab"),)
+
+    def bounds(self) -> Bounds:
+        return -1, -1, 1, 1
+
+    def build(self) -> None:
+        settings = self.rule.settings
+        self._thickness, self._unit = settings.thickness, max(self.grid.extent)
+        self._scenery = Scenery(
+            self.look, f"{settings.speed.expression} {settings.axes} {settings.thickness}"
+        )
+        self._surface = Surface(self.camera, depth=True)
+        self._counter = self.layer(screen=True).add(self.art.text("0", 1))
+        self.particles = Particles(self.look, self.camera, screen=True)
+        self._ornament = Tweens()
+        self._seconds = 0.0
+
+    def show(self, state: Stack) -> None:
+        self.offcuts = Offcuts(self._unit, self._thickness)
+        self._ornament.clear()
+        self._halos: list[_Halo] = []
+        self._hinted: float | None = None
+        self._flash, self._growth = 0.0, (0.0, 0.0)
+        self._slabs = table([self._slab(floor.top, floor.height) for floor in state.tower.downward()][:-1])
+        self._level, self.shot = float(state.tower.height), self._wanted()
+        self._counted: tuple[int, int] | None = None
+
+    # Where things are
+
+    def _top(self, tower: Tower) -> Spot:
+        return tower.top.centre[0], tower.height * self._thickness, tower.top.centre[1]
+
+    def _slab(self, slab: Slab, level: int, haze: float = 0) -> tuple[float, ...]:
+        (x, z), (length, width) = slab
+        size = length, self._thickness, width
+        return box((x, (level - 0.5) * self._thickness, z), size, self._scenery.slab(level), haze=haze)
+
+    def _following(self) -> Shot:
+        return following(
+            self._top(self.state.tower), self.grid.extent, self.rule.settings.travel, self._thickness
+        )
+
+    def _wanted(self) -> Shot:
+        if self.host.status == "playing":
+            return self._following()
+        return overview(self._top(self.state.tower), self.grid.extent, self._following())
+
+    @property
+    def scale(self) -> float:
+        """Points in a world unit."""
+        return self.shot.scale(*self.camera.rect.size)
+
+    def on_screen(self, spot: Spot) -> Point:
+        """In points from the centre of the rectangle."""
+        x, y = flat(spot)
+        return (x - self.shot.x) * self.scale, (y - self.shot.y) * self.scale
+
+    def pixel(self, spot: Spot) -> Point:
+        """In the window's points."""
+        x, y = self.on_screen(spot)
+        return self.camera.rect.x + x, self.camera.rect.y + y
+
+    # Changes
+
+    def animate(self, change: Change[Stack]) -> None:
+        landing: Landing | None = change.effects
+        if landing is None:
+            return
+        tower, level, self._hinted = change.after.tower, change.before.tower.height + 1, None
+        if not change.after.missed:
+            self._slabs = np.concatenate([table([self._slab(tower.top, level)]), self._slabs])
+        if landing.perfect:
+            self._celebrate(change.before.tower, tower, change.after.combo)
+            return
+        self._ornament.to(self, 0, _flash=0, _growth=(0, 0))
+        self.host.sound("miss" if change.after.missed else "cut")
+        if not self.look.reduced_motion:
+            self.offcuts.release(landing, tower, level, self._scenery.slab(level))
+        if change.after.missed:
+            self.tweens.after(0.6, lambda: None)
+
+    def _celebrate(self, before: Tower, tower: Tower, combo: int) -> None:
+        self.host.sound("snap", combo - 1)
+        width, height = self.camera.rect.size
+        words = tr("Perfect") + (f" ×{combo}" if combo > 1 else "")
+        size = round(min(height * 0.05, width * 0.07) * (1 + 0.05 * min(combo, 8)))
+        self.particles.clear()
+        self.particles.word(words, (0, height * 0.27), self.look.colors.star, size, 1.1)
+        for ring in range(1 if self.look.reduced_motion else min(combo, _MOST_RINGS)):
+            halo = _Halo(tower, 0 if self.look.reduced_motion else self._unit * (0.16 + 0.07 * ring))
+            self._halos.append(halo)
+            self._ornament.to(halo, 0.9, delay=0.1 * ring, share=1, then=partial(self._halos.remove, halo))
+        if self.look.reduced_motion:
+            return
+        (length, breadth), (x, y, z) = tower.top.size, self._top(tower)
+        self._flash, self._growth = 0.75, (before.top.size[0] - length, before.top.size[1] - breadth)
+        self._ornament.to(self, 0.45, _flash=0)
+        self._ornament.to(self, 0.35, ease=overshoot, _growth=(0, 0))
+        for side in (-1, 1) if combo > 1 else ():
+            at = self.on_screen((x + side * length / 2, y, z - side * breadth / 2))
+            colour, count = self.look.colors.star, min(2 + combo, 10)
+            self.particles.burst(
+                at, colour, count, speed=height / 4, size=16, gravity=height / 4, shape="spark"
+            )
+
+    def ended(self, won: bool) -> None:
+        height, at = self.camera.rect.height, self.on_screen(self._top(self.state.tower))
+        for colour in self.look.palette if won else ():
+            self.particles.burst(
+                at, colour, 10, speed=height * 0.7, size=16, life=1.5, gravity=height / 2, shape="shard"
+            )
+
+    def hint(self, move: Move) -> None:
+        self._hinted = self.rule.offset(self.state, self.hint_wait)
+
+    def update(self, seconds: float) -> None:
+        self._ornament.update(seconds)
+        self.offcuts.update(seconds)
+        wanted, share = self._wanted(), 1 - math.exp(-seconds * 4)
+        if self.look.reduced_motion or self.shot.is_near(wanted):
+            share = 1
+        self.shot = self.shot.toward(wanted, share)
+        self._level += (self.state.tower.height - self._level) * share
+        self._seconds += 0 if self.look.reduced_motion else seconds
+
+    @property
+    def busy(self) -> bool:
+        return self.tweens.busy or not self.shot.is_near(self._wanted(), 0.01)
+
+    @property
+    def animating(self) -> bool:
+        settling = self._ornament.busy or bool(self.offcuts.falling) or self.shot != self._wanted()
+        return self.host.active or self.busy or settling
+
+    # Drawing
+
+    def draw(self) -> None:
+        renderer, look = renderer_for(arcade.get_window().ctx), self.look
+        width, height = self.camera.rect.size
+        climbed = self._level * self._thickness / self._following().height
+        far = self._scenery.far(self.shot, width / height, self._level, climbed, self._seconds)
+        with self._surface.drawing():
+            sky, highlight = self._scenery.sky(self._level), 0.9 if look.theme.outlines else 0.22
+            renderer.begin(sky, self.shot, self.camera.pixels, _CORNER_RADIUS * look.pixel_ratio, highlight)
+            moving = table([*self._sliding(), *self.offcuts.boxes()])
+            renderer.draw(np.concatenate([moving, self._tower(height / self.scale), far]))
+            renderer.draw(table(self._rings()), solid=False)
+        self._surface.draw()
+        self._count(height)
+        super().draw()
+
+    def _sliding(self) -> list[tuple[float, ...]]:
+        state = self.state
+        if self.host.status != "playing" or state.missed:
+            return []
+        slab = state.tower.top.shifted(self.rule.axis(state), self.rule.offset(state, self.host.lag))
+        age = state.elapsed + self.host.lag
+        haze = max(0.0, 1 - age / _FADE_IN_MS) * 0.8 if age and state.tower.height else 0
+        return [self._slab(slab, state.tower.height + 1, haze)]
+
+    def _tower(self, seen: float) -> Boxes:
+        """The slabs that are in sight, from the top down, and the base. `seen` is the picture's height."""
+        lowest = (self.shot.y - seen / 2 - 2 * self._unit) / UP[1]
+        slabs = self._slabs[: max(1, self.state.tower.height - int(lowest / self._thickness) + 1)].copy()
+        slabs[:1, [3, 5]] += self._growth
+        slabs[:1, 8:11] += (1 - slabs[:1, 8:11]) * self._flash
+        length, width = self.grid.extent
+        depth = max(-lowest, self._thickness)
+        base = box((0, -depth / 2, 0), (length, depth, width), self._scenery.base())
+        return np.concatenate([slabs, table([base])])
+
+    def _rings(self) -> list[tuple[float, ...]]:
+        rows = []
+        for halo in self._halos:
+            x, y, z = self._top(halo.tower)
+            gap, band = halo.reach * halo.share, self._unit * 0.035 * (1 - 0.7 * halo.share)
+            if halo.share:
+                rows += _frame(
+                    (x, y - self._thickness, z), halo.tower.top.size, gap, band, _WHITE, 1 - halo.share
+                )
+        if self._hinted is not None:
+            red, green, blue = (channel / 255 for channel in self.look.colors.hint[:3])
+            slab = self.state.tower.top.shifted(self.rule.axis(self.state), self._hinted)
+            at = slab.centre[0], (self.state.tower.height + 1) * self._thickness, slab.centre[1]
+            rows += _frame(at, slab.size, 0, self._unit * 0.025, (red, green, blue), 0.9)
+        return rows
+
+    def _count(self, height: float) -> None:
+        count, size = self.state.tower.height, round(height * 0.12)
+        if self._counted != (count, size):
+            self._counted = count, size
+            self._counter.picture = self.art.text(str(count), size, faded(self.look.colors.text, 0.92))
+        self._counter.position, self._counter.visible = (0, height * 0.41), count > 0
+
+    # Input
+
+    def press(self, pointer: Pointer) -> bool:
+        if not pointer.secondary:
+            self.host.play("drop")
+        return True
+
+    def key(self, key: Key) -> bool:
+        if key.name in ("space", "enter"):
+            self.host.play("drop")
+        return key.name in ("space", "enter")
+
+
+def _frame(
+    centre: Spot, inner: Point, gap: float, band: float, colour: Tone, opacity: float
+) -> list[tuple[float, ...]]:
+    """Four flat strips around a rectangle."""
+    (x, y, z), length, width = centre, inner[0] + 2 * gap, inner[1] + 2 * gap
+    strips = [((x + side * (length + band) / 2, y, z), (band, 0, width)) for side in (-1, 1)]
+    strips += [((x, y, z + side * (width + band) / 2), (length + 2 * band, 0, band)) for side in (-1, 1)]
+    return [box(at, size, colour, opacity=opacity) for at, size in strips]
