@@ -45,7 +45,7 @@ def test_verdicts_agree_with_trying_everything(limit, data):
     assert_agrees(puzzlet.solve(model.level()), model.wins())
 
 
-@given(models(pieces=(2, 3), sizes=(2, 4), limits=["clamp", "block", "wrap"]))
+@given(models(pieces=(2, 3), sizes=(2, 4)))
 def test_verdicts_agree_with_the_general_search(model):
     own, general = puzzlet.solve(model.level()), search(model.level().start().world, Budget(60))
     assert (own.verdict, len(own.moves)) == (general.verdict, len(general.moves))

@@ -28,21 +28,30 @@ def deal(
     rule: "LinkedMove", lengths: Sequence[int], strength: int, chance: Chance, place: Place | None
 ) -> Board:
     """`lengths` is nothing, one length, or the least and the most."""
-    pieces = len(rule.grid.cells)
-    usual = min(12, max(4, pieces // 3))
+    usual = _usual_length(rule)
     least, most = (lengths[0], lengths[-1]) if lengths else (1, usual)
     dealer = _Dealer(rule, least, most, strength, chance)
-    board = (
-        dealer.links_for_start()
-        if rule.drawn is not None
-        else dealer.start(chance.between(least, most) if lengths else usual)
-    )
+    if rule.drawn is None:
+        given = None if rule.settings.links is None else rule.links
+        board = dealer.start(chance.between(least, most) if lengths else usual, given)
+    else:
+        board = dealer.links_for_start()
     if board is None:
         asked = f"{least} to {most} moves" if least < most else f"{least} move{'s' * (least > 1)}"
         longest = f" The longest that it found takes {dealer.longest}." if 0 < dealer.longest < least else ""
         message = f"The generator could not make a board whose shortest solution takes {asked}.{longest}"
         raise PuzzleError.at(place, f"{message} Ask for another length, or change the range or the links.")
     return board
+
+
+def deal_start(rule: "LinkedMove", links: Links, chance: Chance) -> Board | None:
+    """For the editor: a start that can be won with these links, if there is one."""
+    usual = _usual_length(rule)
+    return _Dealer(rule, 1, 2 * usual, 1, chance).start(chance.between(usual, 2 * usual), links)
+
+
+def _usual_length(rule: "LinkedMove") -> int:
+    return min(12, max(4, len(rule.grid.cells) // 3))
 
 
 class _Dealer:
@@ -63,10 +72,10 @@ class _Dealer:
         self.work -= int(effort.work)
         return effort
 
-    def start(self, wanted: int) -> Board | None:
-        rule, given = self.rule, self.rule.settings.links is not None
+    def start(self, wanted: int, given: Links | None) -> Board | None:
+        rule = self.rule
         while self.work > 0:
-            links = rule.links if given else Links.from_table(rule.grid, self.random_links())
+            links = given or Links.from_table(rule.grid, self.random_links())
             machine = self.machine(links)
             effort = self.share(1 if given else 1 / _LINKS_TRIED_AT_LEAST)
             start, length = scramble(

@@ -86,6 +86,8 @@ win: aligned
         "unlock": Method("Let the player move a piece, even a `fixed` one.", {"cell": CELL}),
     }
 
+    view = ".view:LinkedView"
+    brushes = ".brushes:LinkedBrushes"
     solver = ".solving.solver:LinkedSolver"
     bots = ".bots:LinkedBots"
 
@@ -265,6 +267,9 @@ win: aligned
 
     def facts(self, state: Board) -> Facts:
         return BoardFacts(self.grid, self.track, self.low, self.target, state)
+
+    def search_key(self, state: Board, read: frozenset[str]) -> Board:
+        return state if "jams" in read or not state.jams else state._replace(jams=0)
 
     def aim(self, board: Board) -> bytes:
         """The heights to make for: the targets or, with `same`, the height that most pieces have."""

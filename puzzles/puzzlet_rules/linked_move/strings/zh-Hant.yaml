@@ -1,0 +1,22 @@
+Pieces: 零件
+Pieces in place: 已就位的零件
+Steps away: 剩餘距離
+Line up every piece: 讓每個零件就位
+Set every switch: 撥好每個開關
+Jams: 卡住次數
+Position: 位置
+Click: 點擊
+Right click: 右鍵點擊
+Point at a control: 指著按鈕
+Arrow keys: 方向鍵
+Space: 空白鍵
+Shift+Space: Shift+空白鍵
+Move a piece: 移動零件
+Move it the other way: 往反方向移動
+See what it will move: 預覽它會帶動什麼
+Choose a piece and, in a row, move it: 選擇零件；排成一列時也能移動它
+Move the chosen piece up: 升起選中的零件
+Move it down: 降下它
+That move would change nothing.: 這一步不會改變任何東西。
+Pieces only go up here.: 這裡的零件只能往上。
+Pieces only go down here.: 這裡的零件只能往下。

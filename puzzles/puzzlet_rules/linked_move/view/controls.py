@@ -1,0 +1,213 @@
+"""The view: input, previews and keeping the chosen look in step with the board."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlet.plugin import Move
+from puzzlet.stage.kit import Bounds, Change, Gesture, Key, Layer, Pointer, Surface, View
+from puzzlet_rules.linked_move.board import STOPPED, Board, Shift
+from puzzlet_rules.linked_move.rule import LinkedMove
+from puzzlet_rules.linked_move.settings import SIGNS
+from puzzlet_rules.linked_move.view.blocks import Blocks
+from puzzlet_rules.linked_move.view.gauges import DialRow, Dials, Sliders
+from puzzlet_rules.linked_move.view.pillars import Pillars
+from puzzlet_rules.linked_move.view.plates import Plates
+from puzzlet_rules.linked_move.view.skin import Control, Skin
+from puzzlet_rules.linked_move.view.switches import Switches
+
+_ON_A_LINE: dict[str, type[Skin]] = {
+    "pillars": Pillars,
+    "sliders": Plates,
+    "dials": DialRow,
+    "switches": Switches,
+}
+_ON_A_GRID: dict[str, type[Skin]] = {**_ON_A_LINE, "pillars": Blocks, "sliders": Sliders, "dials": Dials}
+_VERBS = {sign: verb for verb, sign in SIGNS.items()}
+_MOST_ANIMATED = 400
+"""A larger board is drawn once for each change, and kept."""
+_MOST_PREVIEWED = 400
+_MOST_CHEERED = 24
+_FOLLOWING = 0.05
+
+
+class LinkedView(View[LinkedMove, Board]):
+    controls = (
+        ("Click", "Move a piece"),
+        ("Right click", "Move it the other way"),
+        ("Point at a control", "See what it will move"),
+        ("Arrow keys", "Choose a piece and, in a row, move it"),
+        ("Space", "Move the chosen piece up"),
+        ("Shift+Space", "Move it down"),
+    )
+
+    @cached_property
+    def skin(self) -> Skin:
+        return (_ON_A_LINE if self.grid.type == "line" else _ON_A_GRID)[self.rule.settings.look](self)
+
+    def bounds(self) -> Bounds:
+        return self.skin.bounds()
+
+    def build(self) -> None:
+        self.skin.build()
+        self._preview = Layer(self.camera)
+        self._kept = Surface(self.camera) if len(self.grid.cells) > _MOST_ANIMATED else None
+        self._pointer: Pointer | None = None
+        self._heights = np.full(self.grid.count, -1)
+        self._marks = np.full(self.grid.count, -1)
+
+    # Showing
+
+    def show(self, state: Board) -> None:
+        self._heights[self.skin.halt()] = -1
+        for cell in self._differing(self._heights, state.array):
+            self.skin.put(cell, state.heights[cell])
+        self._heights[:] = state.array
+        self._mark()
+        self._point()
+
+    def _differing(self, shown: NDArray[np.int64], wanted: NDArray[np.integer]) -> list[int]:
+        return np.flatnonzero((shown != wanted) & self.grid.present).tolist()
+
+    def _mark(self) -> None:
+        placed = self.state.array == np.frombuffer(self.rule.aim(self.state), np.uint8)
+        if self.rule.target is None and placed[self.grid.present].sum() < 2:
+            placed[:] = False
+        marks = placed.astype(np.int64)
+        marks[list(self.state.locked)] += 2
+        for cell in self._differing(self._marks, marks):
+            self.skin.mark(cell, bool(marks[cell] & 1), bool(marks[cell] & 2))
+        self._marks = marks
+
+    def animate(self, change: Change[Board]) -> None:
+        shifts: Sequence[Shift] = change.effects or ()
+        jammed = any(shift.after == STOPPED for shift in shifts)
+        if shifts:
+            self.host.sound("jam" if jammed else self.skin.sound)
+        elif change.before.locked != change.after.locked:
+            self.host.sound("lock")
+        if self._kept:
+            self.show(change.after)
+            return
+        seconds = 0.0
+        for index, shift in enumerate(shifts):
+            if jammed or shift.after == shift.before:
+                self.skin.strain(shift)
+            else:
+                # The others follow a moment later, so that the cause can be told from its effects.
+                seconds = max(seconds, self.skin.move(shift, _FOLLOWING * bool(index)))
+                self._heights[shift.cell] = shift.after
+        self.tweens.after(seconds, self._mark)
+        self._point()
+
+    def refused(self, move: Move) -> None:
+        cell = move.cell(self.grid)
+        shifts = self._shifts(cell, SIGNS[move.verb])
+        for shift in () if self._kept else shifts[:1] if cell in self.state.locked else shifts:
+            self.skin.strain(shift)
+
+    def _shifts(self, cell: int, sign: int) -> list[Shift]:
+        return self.rule.shifts(self.state, cell, sign)[:_MOST_PREVIEWED]
+
+    def ended(self, won: bool) -> None:
+        self.hover(None)
+        cells = self.grid.cells[:: -(-len(self.grid.cells) // _MOST_CHEERED)] if won else []
+        for index, cell in enumerate(cells):
+            self.tweens.after(0.3 * index / len(cells), partial(self._cheer, cell))
+
+    def _cheer(self, cell: int) -> None:
+        at, unit = self.skin.spot(cell, self.state.heights[cell]), self.skin.unit(cell)
+        self.particles.burst(at, self.look.colors.star, 9, speed=3 * unit, size=0.3 * unit, shape="spark")
+
+    def hint(self, move: Move) -> None:
+        cell = move.cell(self.grid)
+        self.skin.hint(cell, SIGNS[move.verb])
+
+    def draw(self) -> None:
+        if self._kept:
+            self._kept.keep(super().draw, (self.state.heights, self.state.locked))
+        else:
+            super().draw()
+        if self.host.active:
+            self._preview.draw()
+
+    # Previewing
+
+    def _point(self) -> None:
+        """Light the control that the mouse or the cursor is on, and show what it would do."""
+        control = self._control_at(self._pointer) if self._pointer else None
+        if self._pointer is None and self.cursor.visible and self.cursor.cell is not None:
+            control = self._control(self.cursor.cell, self._usual_sign(self.cursor.cell))
+        self._preview.empty()
+        if control is None or control[0] in self.state.locked:
+            return
+        if button := self.skin.buttons.get(control):
+            self._preview.add(self.skin.button(*control, lit=True), button.position)
+        shifts = self._shifts(*control)
+        stopped = any(shift.after == STOPPED for shift in shifts)
+        for shift in shifts:
+            if not stopped and shift.after != shift.before:
+                self.skin.ghost(self._preview, shift.cell, shift.after)
+        for shift in shifts:
+            self._add_badge(shift, stopped)
+
+    def _add_badge(self, shift: Shift, stopped: bool) -> None:
+        """The amount of the link. It is grey where it would come to nothing, and red on what is in the way."""
+        if place := self.skin.badge_place(shift):
+            colors, idle = self.look.colors, stopped or shift.after == shift.before
+            color = colors.bad if shift.after == STOPPED else colors.muted if idle else colors.accent
+            text = f"{shift.asked:+}".replace("-", "−") + " ×" * (shift.after == STOPPED)
+            self._preview.add(self.skin.fittings.badge(text, color, place[1]), place[0])
+
+    # Input
+
+    def _control(self, cell: int, sign: int, reverse: bool = False) -> Control:
+        return cell, (-sign if reverse else sign) if self.skin.signs[1:] else self.skin.signs[0]
+
+    def _control_at(self, pointer: Pointer) -> Control | None:
+        cell = self.skin.cell_at(pointer.x, pointer.y)
+        if cell is None:
+            return None
+        sign = self.skin.sign_at(cell, pointer.x, pointer.y, self.state)
+        return self._control(cell, sign, pointer.secondary or pointer.shift)
+
+    def _usual_sign(self, cell: int) -> int:
+        return self.skin.sign_at(cell, *self.skin.control(cell, 1), self.state)
+
+    def _play(self, cell: int, sign: int) -> None:
+        self.host.play(Move(_VERBS[sign], (self.grid.short_name(cell),)))
+
+    def hover(self, pointer: Pointer | None) -> None:
+        self._pointer = pointer
+        self._point()
+
+    def cancel(self) -> None:
+        self.hover(None)
+
+    def press(self, pointer: Pointer) -> bool:
+        self._pointer = pointer._replace(secondary=False)
+        if control := self._control_at(pointer):
+            self.cursor.cell = control[0]
+            self._play(*control)
+        return control is not None
+
+    def activate(self, cell: int, secondary: bool) -> None:
+        self._play(*self._control(cell, self._usual_sign(cell), secondary))
+
+    def key(self, key: Key) -> bool:
+        meaning, used = self.skin.keys.get(key.name, key.name), True
+        self._pointer = None
+        if isinstance(meaning, str):
+            used = super().key(key._replace(name=meaning))
+        elif self.cursor.cell is not None:
+            self.cursor.place(self.cursor.cell)
+            self._play(self.cursor.cell, meaning)
+        self._point()
+        return used
+
+    def gesture(self, move: Move) -> Gesture:
+        control = move.cell(self.grid), SIGNS[move.verb]
+        at = self.skin.control(*control)
+        return Gesture([at], self._control_at(Pointer(*at, control[0])) != control)

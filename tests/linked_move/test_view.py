@@ -1,0 +1,129 @@
+import pytest
+from PIL import ImageChops
+
+import puzzlet
+from puzzlet.plugin import Chance
+from tests.linked_move.boards import LIMITS, level
+from tests.support import EXAMPLES
+from tests.support.stage import Stage
+from tests.support.window import wait_for
+
+pytestmark = pytest.mark.window
+
+SMALL = 480, 360
+LOOKS = pytest.mark.parametrize("look", ["pillars", "sliders", "dials", "switches"])
+GRIDS = pytest.mark.parametrize(
+    "grid", [{"type": "line", "size": 4}, {"type": "triangle", "size": [3, 2]}], ids=["line", "grid"]
+)
+
+
+def differences(first, second):
+    return ImageChops.difference(first, second).getbbox()
+
+
+@LOOKS
+@GRIDS
+def test_every_look_is_won_by_mouse(look, grid):
+    puzzle = level(grid, look=look, generate={"moves": 5})
+    stage, moves = Stage(puzzle, size=SMALL), puzzlet.solve(puzzle).moves
+    stage.perform(moves)
+    assert (stage.moves, stage.game.status) == (moves, "won")
+
+
+@LOOKS
+@GRIDS
+@pytest.mark.parametrize("limit", LIMITS[::2] + LIMITS[3:])
+def test_after_quick_moves_and_an_undo_the_picture_is_that_of_the_position(look, grid, limit):
+    puzzle = level(grid, "moves < 0", look=look, limit=limit, generate={"moves": 3})
+    stage, still, chance = Stage(puzzle, size=SMALL), Stage(puzzle, size=SMALL), Chance(1)
+
+    def play():
+        for _ in range(12):
+            stage.scene.play(chance.pick(list(stage.game.world.moves())))
+            stage.scene.animate(chance.pick([0, 0.02, 0.1]))
+
+    def assert_settles_on_the_position():
+        stage.settle(wholly=True)
+        still.game.restart()
+        still.game.play(", ".join(stage.moves))
+        still.scene.refresh()
+        # A needle that has gone right round may differ by a shade.
+        assert ImageChops.difference(stage.picture(), still.picture()).convert("L").getextrema()[1] < 8
+
+    play()
+    assert_settles_on_the_position()
+    play()
+    stage.game.undo()
+    stage.scene.refresh()
+    assert_settles_on_the_position()
+
+
+def test_pointing_at_a_control_marks_the_pieces_that_it_moves_and_no_others():
+    stage = Stage(level(start=[0, 0, 1], links={"A": {"C": -2}}), size=SMALL)
+    before = stage.picture()
+    stage.scene.on_mouse_motion(*stage.gesture("up A")[0][0], 0, 0)
+    changed = ImageChops.difference(before, stage.picture())
+    lanes = [round(stage.where(name)[0]) for name in "ABC"]
+    assert [bool(changed.crop((x - 5, 0, x + 5, SMALL[1])).getbbox()) for x in lanes] == [True, False, True]
+    stage.scene.on_mouse_leave(0, 0)
+    assert not differences(before, stage.picture())
+
+
+@pytest.mark.parametrize(
+    ("settings", "keys", "moves"),
+    [
+        ({}, "up right down space", ["up A", "down B", "up B"]),
+        ({"look": "sliders"}, "left down right", ["down A", "up B"]),
+        ({"look": "dials", "directions": ["down"]}, "space right space", ["down A", "down B"]),
+        ({"grid": {"size": [2, 2]}}, "space down right shift+space", ["up A1", "down B2"]),
+    ],
+)
+def test_the_keyboard(settings, keys, moves):
+    stage = Stage(level(**{"grid": {"type": "line", "size": 3}, "start": 1, **settings}), size=SMALL)
+    stage.keys(*keys.split())
+    assert stage.moves == moves
+
+
+def test_a_click_turns_off_a_switch_that_does_not_wrap():
+    stage = Stage(level(look="switches", range=[0, 1], start=[1, 1]), size=SMALL)
+    stage.click("B")
+    assert stage.moves == ["down B"]
+
+
+@pytest.mark.parametrize(("limit", "sounds", "refusals"), [("jam", ["jam"], 0), ("block", [], 1)])
+def test_a_move_that_is_stopped_shakes_and_comes_to_rest(limit, sounds, refusals):
+    stage = Stage(level(start=[0, 2], links={"A": {"B": 1}}, limit=limit), size=SMALL)
+    before = stage.picture()
+    stage.perform(["up A"])
+    stage.scene.on_mouse_leave(0, 0)
+    stage.scene.animate(0.03)
+    assert differences(before, stage.picture())
+    stage.settle(wholly=True)
+    assert not differences(before, stage.picture())
+    assert ([each for each in stage.sounds if each != "refuse"], len(stage.refusals)) == (sounds, refusals)
+
+
+def test_a_large_board_is_drawn_again_after_a_move():
+    stage = Stage(level({"size": [30, 30]}, look="switches", range=[0, 1], limit="wrap", start=1), size=SMALL)
+    before = stage.picture()
+    stage.scene.play("up C3")
+    left, top, right, bottom = differences(before, stage.picture())
+    x, y = stage.where("C3")
+    assert left < x < right < left + 20
+    assert top < SMALL[1] - y < bottom
+
+
+def test_the_classic_game_is_won_with_a_real_mouse(window, desktop):
+    puzzle = puzzlet.load(EXAMPLES / "pillars-classic.yaml")
+    stage, moves = Stage(puzzle, size=window.size), puzzlet.solve(puzzle).moves
+    names = "on_mouse_press", "on_mouse_release", "on_mouse_motion"
+    window.push_handlers(**{name: getattr(stage.scene, name) for name in names})
+    try:
+        desktop.show(window)
+        for move in moves:
+            desktop.click(*stage.gesture(move)[0][0])
+        wait_for(lambda: window.dispatch_events() or stage.game.status == "won", "the win")
+    finally:
+        window.pop_handlers()
+        window.set_visible(False)
+    assert stage.moves == moves
