@@ -6,7 +6,7 @@ colors:
   muted: "#d6d6d6"
   accent: "#33d6ff"
   good: "#3dff8b"
-  bad: "#ff6b6b"
+  bad: "#ff7a7a"
   star: "#ffe600"
   board: "#000000"
   cell: "#161616"

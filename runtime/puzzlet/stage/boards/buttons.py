@@ -1,5 +1,7 @@
 """A row of buttons at the foot of a board, for the moves that cells alone do not tell apart."""
 
+from itertools import takewhile
+
 import arcade
 
 from puzzlet.plugin import Move
@@ -15,15 +17,23 @@ class Buttons:
         self._layer = Layer(camera, screen=True)
         self._moves: list[Move] = []
         self._first = 0
+        self._same_words = 0
         self._drawn: object = None
 
     def offer(self, moves: list[Move]) -> None:
         self._first = self._first if moves == self._moves else 0
         self._moves = moves
+        columns = zip(*(str(move).split()[:-1] for move in moves), strict=False)
+        self._same_words = len(list(takewhile(lambda words: len(set(words)) == 1, columns)))
+
+    def _label(self, move: Move) -> str:
+        """Without the words that every button would begin with."""
+        return " ".join(str(move).split()[self._same_words * (move is not MORE and len(self._moves) > 1) :])
 
     @property
     def shown(self) -> list[Move]:
-        room = min(max(int(self._camera.rect.width // 110), 2), 9)
+        needed = 48 + 9 * max((len(self._label(move)) for move in self._moves[:100]), default=0)
+        room = min(max(int(self._camera.rect.width // needed), 2), 9)
         return self._moves if len(self._moves) <= room else [*self._moves[self._first :][: room - 1], MORE]
 
     def turn_page(self) -> None:
@@ -55,7 +65,7 @@ class Buttons:
                 self._layer.add(self._art.picture(size, size, self._paint), (place.x, place.y))
                 self._layer.add(self._art.text(str(number), 11, ink), (place.left + 11, place.y + 9))
                 self._layer.add(
-                    self._art.text(str(move), 17, ink, room=place.width - 26), (place.x, place.y + 1)
+                    self._art.text(self._label(move), 17, ink, room=place.width - 26), (place.x, place.y + 1)
                 )
         self._layer.draw()
 

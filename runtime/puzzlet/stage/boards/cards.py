@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import arcade
 
-from puzzlet.stage.kit import WHITE, Art, Camera, Layer, Look, Painter, Rgba, arc, faded, projected, tr
+from puzzlet.stage.kit import WHITE, Art, Camera, Layer, Look, Painter, Rgba, arc, faded, projected
 
 _HEADER = 30
 _PADDING = 6
@@ -28,13 +28,12 @@ def inside(rect: arcade.Rect) -> arcade.Rect:
     return arcade.LRBT(rect.left + padding, rect.right - padding, rect.bottom + padding, rect.top - header)
 
 
-def _padlock(painter: Painter) -> None:
-    unit = painter.size[0] / 20
-    shackle = [(-4 * unit, 0), *arc((0, 4 * unit), 4 * unit, -90, 90), (4 * unit, 0)]
-    painter.line(shackle, WHITE, 2.2 * unit)
-    painter.rect((0, -3.5 * unit), (14 * unit, 11 * unit), WHITE, radius=2.5 * unit)
-    painter.circle((0, -2.6 * unit), 1.7 * unit, None)
-    painter.line([(0, -3 * unit), (0, -5.8 * unit)], None, 1.4 * unit)
+def _padlock(painter: Painter, unit: float = 0.8, metal: Rgba = WHITE, keyhole: Rgba | None = None) -> None:
+    shackle = [(-4 * unit, 0), *arc((0, 5 * unit), 4 * unit, -90, 90), (4 * unit, 0)]
+    painter.line(shackle, metal, 2.2 * unit)
+    painter.rect((0, -3 * unit), (14 * unit, 11 * unit), metal, radius=2.5 * unit)
+    painter.circle((0, -2.1 * unit), 1.7 * unit, keyhole)
+    painter.line([(0, -2.5 * unit), (0, -5.3 * unit)], keyhole, 1.4 * unit)
 
 
 _ICONS = {
@@ -60,8 +59,8 @@ class Cards:
             context.blend_func = context.BLEND_DEFAULT
 
     def draw(self, rect: arcade.Rect, cards: Sequence[Card], framed: bool) -> None:
-        if (rect, cards, tr("Locked")) != self._shown:
-            self._shown = rect, cards, tr("Locked")
+        if (rect, cards) != self._shown:
+            self._shown = rect, cards
             self._camera.frame(rect, (0, 0, 1, 1))
             self._layer.empty()
             for card in cards:
@@ -87,15 +86,19 @@ class Cards:
             y = rect.top - _HEADER / 2 - 1
             self._layer.add(self._art.picture(state, 18, _ICONS[state]), (rect.left + 20, y), color=color)
             title = self._art.text(
-                card.title, 15, colors.text if state == "focused" else colors.muted, room=rect.width - 42
+                card.title, 15, colors.text if state == "focused" else colors.muted, room=rect.width - 48
             )
             self._layer.add(title, (rect.left + 30 + title.size[0] / 2, y))
         if state == "disabled":
-            size = 44 if roomy else max(min(rect.size) // 3, 2)
-            padlock = self._art.picture(("padlock", size), size, _padlock)
-            self._layer.add(padlock, (rect.x, rect.y), color=colors.text)
-            if roomy:
-                self._layer.add(self._art.text(tr("Locked"), 15, colors.text), (rect.x, rect.y - 38))
+            size = 84 if roomy else max(min(rect.size) // 3, 2)
+            self._layer.add(self._art.picture(("badge", size), size, self._badge), (rect.x, rect.y))
+
+    def _badge(self, painter: Painter) -> None:
+        colors, size = self._look.colors, painter.size[0]
+        painter.circle((0, -size * 0.03), size * 0.39, colors.shadow, blur=size * 0.04)
+        painter.circle((0, 0), size * 0.39, colors.panel)
+        painter.circle((0, 0), size * 0.39, colors.outline, stroke=size / 50)
+        _padlock(painter, size / 48, colors.text, colors.panel)
 
     def _border(self, rect: arcade.Rect, color: Rgba, width: int) -> None:
         """In pieces, since a software renderer pays even for the clear middle of one large picture."""

@@ -80,6 +80,21 @@ class Cells:
 
         return self._art.picture(("frame", index, width), self.size(cell, 0.14), paint)
 
+    def plate(self, layer: Layer) -> None:
+        """Add a plate of the board's shape, to go under the tiles."""
+        colors = self._look.colors
+        for color, reach in (mix(colors.board, colors.outline, 0.6), 0.135), (colors.board, 0.12):
+            for cell in self.grid.cells:
+                index = int(self.grid.shape_of[cell])
+
+                def paint(painter: Painter, index: int = index, reach: float = reach) -> None:
+                    painter.polygon(self.shapes[index], WHITE)
+                    painter.polygon(self.shapes[index], WHITE, stroke=2 * reach)
+
+                if color is colors.board or (self.grid.seams[cell] | (self.grid.neighbours[cell] < 0)).any():
+                    picture = self._art.picture(("plate", index, reach), self.size(cell, 0.16), paint)
+                    layer.add(picture, self.centre(cell), color=color)
+
     def lay(self, layer: Layer) -> None:
         """Add a tile for every cell."""
         tiles = {int(self.grid.shape_of[cell]): cell for cell in self.grid.cells}

@@ -6,7 +6,7 @@ from pathlib import Path
 import arcade
 from PIL import ImageFont
 
-MEASURED_AT = 64
+_MEASURED_AT = 256
 _DEFAULT = ":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"
 # Pillow looks for these in the system's font folders: Linux, Windows and macOS in turn.
 _SYSTEM = (
@@ -51,7 +51,8 @@ def font_file(text: str, preferred: Path | None) -> str:
 
 
 def text_width(text: str, size: float, preferred: Path | None) -> float:
-    return sized(font_file(text, preferred), MEASURED_AT).getlength(text) * size / MEASURED_AT
+    """With a little to spare: hinting makes a line wider at some sizes than at others."""
+    return sized(font_file(text, preferred), _MEASURED_AT).getlength(text) * size / _MEASURED_AT * 1.02
 
 
 def one_line(text: str, most: int = 80) -> str:

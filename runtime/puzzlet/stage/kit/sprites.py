@@ -18,6 +18,8 @@ Paint = Callable[[Painter], object]
 _LARGEST_SIDE = 1536
 _PIXELS_KEPT = 3_000_000
 _TEXTURES_KEPT = 600
+_SIZED_IN_POINTS = 6
+"""Words so large are for the screen. They get even sides, so that they can lie on whole pixels."""
 _serial = itertools.count()
 
 
@@ -87,8 +89,10 @@ class Art:
                 painter.text(line, (0, 0), size, outline, stroke=size * 0.09)
             painter.text(line, (0, 0), size, color)
 
-        width = text_width(line, size, font) + size * 0.4
-        return Picture(self._look, ("text", line, size, color, outline), (width, size * 1.5), paint)
+        width, height = text_width(line, size, font) + size * 0.4, size * 1.5
+        if size >= _SIZED_IN_POINTS:
+            width, height = math.ceil(width / 2) * 2, math.ceil(height / 2) * 2
+        return Picture(self._look, ("text", line, size, color, outline), (width, height), paint)
 
 
 class Sprite(arcade.Sprite):

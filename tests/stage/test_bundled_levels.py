@@ -1,0 +1,54 @@
+"""Every bundled level, played by mouse through its own views."""
+
+import numpy as np
+import pytest
+
+import puzzlet
+from puzzlet.analysis.bots import Bot
+from puzzlet.definition.addons import trust_game
+from puzzlet.definition.catalogue import read_catalogue
+from puzzlet.engine.step import is_wait
+from puzzlet.plugin import Chance
+from tests.support import CONTENT
+from tests.support.stage import Stage
+
+LEVELS = sorted(path for path in CONTENT.glob("*/[!_]*.yaml") if path.parent.name != "themes")
+ENDLESS_MOVES = 12
+
+
+def line_of(puzzle):
+    """A winning line or, where there is no winning, a bot's first moves."""
+    if puzzle.spec.win:
+        recorded = list(map(str, puzzle.start().world.scene.root.spec.solution))
+        return recorded or puzzlet.solve(puzzle, seconds=60).moves
+    game = puzzle.start()
+    bot = Bot(game.world, "greedy", Chance(1))
+    while game.status == "playing" and game.facts["moves"] < ENDLESS_MOVES:
+        game.play("\n".join(bot.choose(game.world)))
+    return game.history
+
+
+def test_these_are_all_the_levels():
+    assert sorted(level.path for level in read_catalogue(CONTENT).levels) == LEVELS
+
+
+@pytest.mark.parametrize("level", LEVELS, ids=[f"{path.parent.name}/{path.stem}" for path in LEVELS])
+def test_a_level_is_played_to_its_win(window, level):
+    trust_game(CONTENT)
+    puzzle = puzzlet.load(level)
+    moves, stage = line_of(puzzle), Stage(puzzle, size=(800, 500))
+    start = stage.picture()
+    stage.scene.show_hint(moves)
+    for move in moves:
+        stage.perform([move])
+        stage.scene.animate(0.05)
+    stage.picture()
+    stage.settle(step=0.1)
+
+    expected = puzzle.start()
+    expected.play("\n".join(moves))
+    assert stage.refusals == []
+    assert len(stage.moves) == sum(not is_wait(move) for move in moves)
+    assert stage.game.facts == expected.facts
+    assert stage.game.status == "won" or not puzzle.spec.win
+    assert np.any(np.asarray(stage.picture()) != np.asarray(start))

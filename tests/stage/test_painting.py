@@ -1,0 +1,91 @@
+import arcade
+import numpy as np
+import pytest
+from PIL import Image
+
+from puzzlet.definition.theme import Theme
+from puzzlet.stage.boards import thumbnail
+from puzzlet.stage.kit import WHITE, Art, Linear, Look, Painter, inset
+from puzzlet.stage.kit.lettering import font_file
+
+RED, BLUE = (255, 0, 0, 255), (0, 0, 255, 255)
+COUNTERS = "rules: [{type: counters, cells: [1 2 3, 4 5 6]}]\nwin: total == 0"
+
+
+def test_a_shape_has_smooth_edges_with_no_dark_fringe():
+    painter = Painter((2, 2), (64, 64))
+    painter.circle((0, 0), 0.8, RED)
+    pixels = np.asarray(painter.finished())
+    alpha = pixels[..., 3]
+    assert alpha.sum() / 255 == pytest.approx(np.pi * (0.8 * 32) ** 2, rel=0.02)
+    assert len(np.unique(alpha)) > 10
+    beside = np.roll(alpha > 30, 1, axis=1) | np.roll(alpha > 30, -1, axis=1)
+    assert pixels[beside][:, 0].min() > 240
+
+
+def test_up_is_up_and_inside_clips():
+    painter = Painter((2, 2), (20, 20))
+    painter.rect((0, 0.5), (2, 1), WHITE)
+    with painter.inside():
+        painter.rect((0, 0), (2, 2), Linear(RED, BLUE, (0, 0.9), (0, 0.3)))
+    image = painter.finished()
+    assert (image.getpixel((10, 0)), image.getpixel((10, 8)), image.getpixel((10, 15))[3]) == (RED, BLUE, 0)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_inset_goes_inward_whichever_way_the_corners_run(order):
+    square = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])[::order]
+    assert inset(square, 0.25) == pytest.approx(square * 0.75)
+
+
+@pytest.mark.parametrize("text", ["A long title, " * 5, "Wjy", "數字", "<b>\x1b[31m\n{x}"])
+def test_words_are_never_cut_by_their_picture(text):
+    alpha = np.asarray(Art(Look(), 0).text(text, 15).texture(1).image)[..., 3]
+    assert alpha.any()
+    assert not alpha[:, [0, -1]].any() and not alpha[[0, -1]].any()
+
+
+def test_letters_that_the_font_lacks_come_from_another():
+    if font_file("數", None) == font_file("a", None):
+        pytest.skip("This system has no font for Chinese.")
+    first, second = (Art(Look(), 0).text(letter, 20).texture(1).image for letter in "數字")
+    assert first != second
+
+
+def test_a_theme_image_replaces_the_painted_one(staged, tmp_path):
+    Image.new("RGB", (8, 8), (9, 200, 30)).save(tmp_path / "two.png")
+    stage = staged(COUNTERS, look=Look(Theme(images={"token.2": str(tmp_path / "two.png")})))
+    picture = stage.picture().transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+    assert picture.getpixel(stage.where("B1")) == (9, 200, 30) != picture.getpixel(stage.where("A1"))
+
+
+def test_twice_the_pixel_ratio_is_as_sharp_as_twice_the_size(staged):
+    dense = staged(COUNTERS, size=(300, 200), look=Look(pixel_ratio=2)).picture()
+    large = staged(COUNTERS, size=(600, 400)).picture()
+    assert np.abs(np.asarray(dense, int) - np.asarray(large)).max() <= 2
+
+
+def test_zooming_in_paints_finer_pictures_of_the_same_size(staged):
+    stage = staged(f"rules: [{{type: counters, cells: {['1 ' * 20] * 20}}}]\nwin: total == 0")
+    sprite = stage.view.layers[0][0]
+    pixels, size = sprite.texture.width, sprite.size
+    stage.scene.on_mouse_scroll(640, 360, 0, 6)
+    stage.picture()
+    assert sprite.texture.width > 3 * pixels
+    assert sprite.size == pytest.approx(size)
+
+
+def test_a_scene_draws_only_in_its_rectangle_and_leaves_the_projection(staged):
+    stage = staged(f"rules: [{{type: counters, cells: {['1 ' * 20] * 20}}}]\nwin: total == 0")
+    stage.scene.resize(arcade.LBWH(100, 200, 300, 250))
+    stage.view.camera.zoom_by(3)
+    context = stage.window.ctx
+    before = context.projection_matrix, context.viewport
+    drawn = (np.asarray(stage.picture()) != stage.look.colors.background[:3]).any(axis=2)
+    assert Image.fromarray(drawn).getbbox() == (100, 270, 400, 520)
+    assert (context.projection_matrix, context.viewport) == before
+
+
+def test_a_thumbnail_has_a_clear_ground(toy, window):
+    image = thumbnail(toy(COUNTERS).start(), (160, 100), Look())
+    assert (image.size, image.getpixel((0, 0))[3], image.getpixel((80, 30))[3]) == ((160, 100), 0, 255)
