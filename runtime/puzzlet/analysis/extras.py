@@ -30,6 +30,8 @@ class Answer:
     difficulty: Difficulty | None = None
     at_least: int = 0
     """A proved lower bound on the number of moves."""
+    direct: bool = False
+    """Whether it is proved that `moves` win no sooner than at their last. An optimal answer is so anyway."""
     rival: Sequence[str] = ()
     """Where `unique` is false: moves to another winning arrangement, to show it within `lose` and the limit."""
     reason: str = ""
@@ -50,7 +52,7 @@ class Solver(Generic[Component]):
     def replay(self, problem: Problem[Component], moves: Sequence[str]) -> Any:
         """The state after a long list of moves, by the rule's own code but without settling after each.
 
-        It is asked only of an optimal answer to a plain problem. None means that there is no such short cut.
+        It is asked only of an optimal or direct answer to a plain problem. None means there is no short cut.
         """
         return None
 

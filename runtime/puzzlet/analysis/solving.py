@@ -139,9 +139,9 @@ class _Attempt:
         return checked
 
     def wins_in_bulk(self, problem: Problem[Any], answer: Answer) -> bool:
-        """Replay all but the last move in one go. No shortest win ends sooner, and nothing else is listening."""
-        moves = answer.moves
-        if not answer.optimal or len(moves) < _LONG_SOLUTION or problem.hazards or problem.connections:
+        """Replay all but the last move in one go, where the win comes no sooner and nothing is listening."""
+        moves, direct = answer.moves, answer.optimal or answer.direct
+        if not direct or len(moves) < _LONG_SOLUTION or problem.hazards or problem.connections:
             return False
         state = ask(problem, "solver", lambda solver: solver.replay(problem, moves[:-1]))
         if state is None:

@@ -121,16 +121,18 @@ def export_level(
 def schema(
     game: Annotated[Path | None, typer.Argument(metavar="[GAME]", help="Include this game's addons.")] = None,
     of: Annotated[Kind | None, typer.Option(help="Only this kind of file. Default: any.")] = None,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print a reference page instead.")] = False,
     trust: Trust = False,
 ) -> None:
     """Print the JSON Schema, plugins included."""
     from puzzlet.definition.addons import registry_for
     from puzzlet.definition.catalogue import game_folder
     from puzzlet.definition.schema import json_schema
+    from puzzlet_tools.reference import reference_page
 
     game = game or Path()
     grant_trust(game, trust)
     registry = registry_for(game_folder(game))
-    print(json.dumps(json_schema(registry, of), indent=2))
+    say(reference_page(registry) if markdown else json.dumps(json_schema(registry, of), indent=2))
     for failure in registry.failures:
         say(failure, error=True)
