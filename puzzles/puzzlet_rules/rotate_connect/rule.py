@@ -71,6 +71,7 @@ class RotateConnect(Rule[Settings, Wiring]):
     layers = (LAYER,)
     view = ".view:WiresView"
     solver = ".solver:WiresSolver"
+    bots = ".bots:WiresBots"
     brushes = ".brushes:WireBrushes"
     verbs = {
         "cw": "`cw B2` turns that tile clockwise by one side.",
@@ -118,6 +119,8 @@ class RotateConnect(Rule[Settings, Wiring]):
             self.fault("`generate` needs `sources`, to grow the wires from.", "generate")
         if settings.generate and (settings.generate.decoys.constant or 0) < 0:
             self.fault("`decoys` cannot be negative.", "generate", "decoys")
+        elif settings.generate and settings.generate.decoys.constant != 0 and not settings.sinks:
+            self.fault("`decoys` are false routes to a lamp, so they need `sinks`.", "generate", "decoys")
         self._colours: dict[str, None] = {}
         sources, sinks = self._terminals(settings.sources), self._terminals(settings.sinks)
         if both := sources.keys() & sinks.keys():
@@ -247,8 +250,8 @@ class RotateConnect(Rule[Settings, Wiring]):
             solved = self._generated(request, context) if request else self._drawn
             return scramble(self.board, solved, context.chance)
         except CannotDeal as error:
-            place = self.settings.tiles.place if self.settings.tiles else None
-            raise PuzzleError.at(place, str(error)) from None
+            asked = request or self.settings.tiles
+            raise PuzzleError.at(asked.place if asked else None, str(error)) from None
 
     def _generated(self, request: Generate, context: Context) -> Numbers:
         # Drawn levels, which are most, do not pay for importing the generator.

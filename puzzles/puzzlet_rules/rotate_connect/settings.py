@@ -1,8 +1,11 @@
 """What a designer writes."""
 
-from typing import Literal
+from typing import Any, Literal, Self
+
+from pydantic import ModelWrapValidatorHandler, model_validator
 
 from puzzlet.plugin import CellName, Exports, Formula, Located, Map, export
+from puzzlet.source import place_of
 
 Grade = Literal["easy", "medium", "hard"]
 Verb = Literal["cw", "ccw"]
@@ -21,7 +24,24 @@ class Generate(Exports):
         "every tile.",
         None,
     )
-    decoys: Formula = export("How many routes look right and are not.", 0)
+    decoys: Formula = export(
+        "At least so many wrong turns off the route run on for three tiles or more before they fail. "
+        "It needs sinks.",
+        0,
+    )
+    _place: Any = None
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _keep_place(cls, data: object, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        request = validate(data)
+        request._place = request._place or place_of(data)
+        return request
+
+    @property
+    def place(self) -> Any:
+        """Where it is written, for a request that cannot be met."""
+        return self._place
 
 
 class Settings(Exports):

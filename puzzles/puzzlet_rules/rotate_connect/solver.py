@@ -1,43 +1,68 @@
-"""The solver: which search a goal calls for, and what may be claimed of its result."""
+"""The solver, as the runtime sees it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from puzzlet.analysis.kit import Answer, Budget, Problem, Solver
+import puzzlet
+from puzzlet.analysis.kit import Answer, Problem, Solver
 from puzzlet_rules.rotate_connect.board import Wiring
 from puzzlet_rules.rotate_connect.rule import STEPS, RotateConnect
-from puzzlet_rules.rotate_connect.solving.goals import CONNECTED, Goal, read_goal
-from puzzlet_rules.rotate_connect.solving.networks import NetworkSearch
-from puzzlet_rules.rotate_connect.solving.routes import RouteSearch
-from puzzlet_rules.rotate_connect.solving.turning import Finding, Turns, prices_for, write_moves
+from puzzlet_rules.rotate_connect.solving.finding import find
+from puzzlet_rules.rotate_connect.solving.goals import Goal, read_goal
+from puzzlet_rules.rotate_connect.solving.playing import geared_moves, in_safe_order, is_geared
+from puzzlet_rules.rotate_connect.solving.turning import Position, prices_for
 
-_MANY_LAMPS = 4
+_WARM_UPS = (
+    # Two ways round a square: it takes a search.
+    "rules: [{type: rotate-connect, tiles: [1 1, 1 1]}]\nwin: leaks == 0",
+    "grid: {size: [5, 5]}\nwin: all_lit\n"
+    "rules: [{type: rotate-connect, generate: {decoys: 3}, sources: [A1], sinks: [E5]}]",
+)
+
+
+def position_of(problem: Problem[RotateConnect]) -> tuple[Position, Goal]:
+    rule, power = problem.rule, problem.rule.power(problem.state)
+    position = Position(
+        rule.board, power.poses, rule.turnable(problem.state), prices_for(rule.settings.directions)
+    )
+    return position, read_goal(problem.goals, power.tiles, power.sinks)
 
 
 class WiresSolver(Solver[RotateConnect]):
     def solve(self, problem: Problem[RotateConnect]) -> Answer | None:
-        rule, state = problem.rule, problem.state
-        power = rule.power(state)
-        goal = read_goal(problem.goals, power.tiles, power.sinks)
-        found = find(rule, state, goal, problem.budget)
+        position, goal = position_of(problem)
+        found = find(position, goal, problem.budget)
         if found is None:
             return None
         if found.turns is None:
             return Answer(found.verdict, at_least=found.at_least, reason=found.reason, marked=found.marked)
-        moves = moves_for(rule, state, found.turns, found)
+        if is_geared(problem):
+            return Answer("solvable", geared_moves(problem, found), difficulty=found.difficulty)
+        moves = position.moves(found.turns, found.order)
+        if problem.hazards:
+            moves = in_safe_order(problem, moves) or self._without_shorts(problem, position, goal) or moves
         return Answer(
             "solvable",
             moves,
             optimal=len(moves) == found.at_least or None,
+            direct=found.is_direct and not problem.hazards,
             unique=found.unique,
             difficulty=found.difficulty,
             at_least=found.at_least,
-            rival=() if found.rival is None else moves_for(rule, state, found.rival),
+            rival=() if found.rival is None else position.moves(found.rival),
             marked=found.marked,
             details=found.details,
         )
+
+    @staticmethod
+    def _without_shorts(problem: Problem[RotateConnect], position: Position, goal: Goal) -> list[str] | None:
+        """A short circuit is what most often loses a game, and the shortest way may have one."""
+        found = find(position, replace(goal, no_shorts=True), problem.budget.share(0.5))
+        if found is None or found.turns is None:
+            return None
+        return in_safe_order(problem, position.moves(found.turns, found.order))
 
     def replay(self, problem: Problem[RotateConnect], moves: Sequence[str]) -> Wiring | None:
         rule, words = problem.rule, " ".join(moves).split()
@@ -51,51 +76,5 @@ class WiresSolver(Solver[RotateConnect]):
         )
 
     def warm_up(self) -> None:
-        from puzzlet_rules.rotate_connect.generating.warming import warm_up
-
-        warm_up()
-
-
-def find(rule: RotateConnect, state: Wiring, goal: Goal, budget: Budget) -> Finding | None:
-    board, poses, free = rule.board, rule.poses(state), rule.turnable(state)
-    prices = prices_for(rule.settings.directions)
-    if goal.lit and not board.sinks:
-        return Finding("unsolvable", reason="There are no `sinks`, so `all_lit` never holds.")
-    if goal.powered and not goal.sealed:
-        whole = NetworkSearch(board, poses, free, replace(goal, sealed=True, no_loops=True), prices)
-        # With no end to spare, powering every tile leaves no leak and no loop.
-        if whole.reasoner.ends <= 2 * (whole.reasoner.wires - whole.reasoner.source_wires):
-            goal = whole.goal
-    if goal.sealed:
-        found = NetworkSearch(board, poses, free, goal, prices).run(budget)
-    elif goal.lit and not goal.powered:
-        known = None
-        if len(board.sinks) >= _MANY_LAMPS:
-            sealed = NetworkSearch(board, poses, free, replace(goal, sealed=True, powered=True), prices)
-            known = sealed.run(budget.share(0.1), polish=False).turns
-        found = RouteSearch(board, poses, free, goal, prices).run(budget, known)
-    else:
-        return _guess(rule, state, budget)
-    # More terms in `win` can only rule solutions out.
-    return (
-        found
-        if goal.is_all or found.unique is not False
-        else replace(found, unique=None, marked=(), details={})
-    )
-
-
-def _guess(rule: RotateConnect, state: Wiring, budget: Budget) -> Finding | None:
-    """Any other goal is likely to be met on the way to a finished board. That proves nothing."""
-    for goal in CONNECTED, Goal(lit=True):
-        found = find(rule, state, goal, budget.share(0.2))
-        if found and found.turns is not None:
-            return Finding("solvable", found.turns, found.order)
-    return None
-
-
-def moves_for(rule: RotateConnect, state: Wiring, turns: Turns, found: Finding | None = None) -> list[str]:
-    periods = rule.board.tables.period.take(state.start_poses)
-    steps = prices_for(rule.settings.directions).steps[periods, turns]
-    return write_moves(
-        rule.grid, steps, np.flatnonzero(steps) if found is None or found.order is None else found.order
-    )
+        for text in _WARM_UPS:
+            puzzlet.solve(puzzlet.loads(text))

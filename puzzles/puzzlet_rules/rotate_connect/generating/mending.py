@@ -3,7 +3,6 @@
 Effort is counted in rounds and never in time, so that a seed always gives the same board.
 """
 
-
 from puzzlet.plugin import Chance
 from puzzlet_rules.rotate_connect.board import Board, CannotDeal
 from puzzlet_rules.rotate_connect.generating.forest import Forest
@@ -19,8 +18,8 @@ from puzzlet_rules.rotate_connect.solving.trails import (
     LONGEST_TRAIL,
     Route,
     Trails,
-    domains_of,
 )
+from puzzlet_rules.rotate_connect.solving.turning import domains_of
 
 _MOST_ROUNDS = 6_000
 _MOST_VISITS = 12_000_000

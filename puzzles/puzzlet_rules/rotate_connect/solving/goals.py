@@ -1,11 +1,11 @@
 """What `win` asks of a board."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from puzzlet import limits
 from puzzlet.script import Expression, Range, truth_range
-from puzzlet_rules.rotate_connect.power import Power
 
 
 @dataclass(frozen=True)
@@ -16,44 +16,42 @@ class Goal:
     no_loops: bool = False
     no_shorts: bool = False
     lit: bool = False
+    spare_lamps: int = 0
+    """How many may stay dark."""
     is_all: bool = True
     """Whether `win` asks nothing more than this."""
-
-    def holds(self, power: Power) -> bool:
-        return not (
-            (self.sealed and power.leaks)
-            or (self.powered and power.powered < power.tiles)
-            or (self.no_loops and power.loops)
-            or (self.no_shorts and power.shorts)
-            or (self.lit and not power.all_lit)
-        )
 
 
 CONNECTED = Goal(sealed=True, powered=True, no_loops=True)
 
 
 def read_goal(terms: Iterable[Expression], tiles: int, sinks: int) -> Goal:
-    """A term counts, however it is worded, if it holds only when one fact is at its best."""
-    some: Range = (1, limits.NUMBER)
-    best_and_worse: dict[str, tuple[int, Range, tuple[str, ...]]] = {
-        "all_connected": (True, (False, False), ("sealed", "powered", "no_loops")),
-        "all_lit": (True, (False, False), ("lit",)),
-        "leaks": (0, some, ("sealed",)),
-        "loops": (0, some, ("no_loops",)),
-        "shorts": (0, some, ("no_shorts",)),
-        "powered": (tiles, (0, tiles - 1), ("powered",)),
+    """A term counts, however it is worded, if it holds exactly when one fact is good enough."""
+    zero, some, yes, no = (0, 0), (1, limits.NUMBER), (True, True), (False, False)
+    good_and_bad: dict[str, tuple[Range, Range, tuple[str, ...]]] = {
+        "all_connected": (yes, no, ("sealed", "powered", "no_loops")),
+        "all_lit": (yes, no, ("lit",)),
+        "leaks": (zero, some, ("sealed",)),
+        "loops": (zero, some, ("no_loops",)),
+        "shorts": (zero, some, ("no_shorts",)),
+        "powered": ((tiles, tiles), (0, tiles - 1), ("powered",)),
     }
-    if sinks:
-        best_and_worse["lit"] = (sinks, (0, sinks - 1), ("lit",))
     constants: dict[str, Range] = {"tiles": (tiles, tiles), "sinks": (sinks, sinks)}
-    wanted = {}
+
+    def truth(term: Expression, name: str, values: Range) -> tuple[bool, bool]:
+        return truth_range(term.root, (constants | {name: values}).__getitem__)
+
+    wanted, lamps = {}, []
     for term in terms:
-        demands: tuple[str, ...] = ()
-        names = list(term.names - constants.keys())
-        if len(names) == 1 and names[0] in best_and_worse:
-            best, worse, meaning = best_and_worse[names[0]]
-            holds = truth_range(term.root, (constants | {names[0]: (best, best)}).__getitem__)[0]
-            holds_sooner = truth_range(term.root, (constants | {names[0]: worse}).__getitem__)[1]
-            demands = meaning if holds and not holds_sooner else ()
-        wanted |= dict.fromkeys(demands, True) or {"is_all": False}
-    return Goal(**wanted)
+        name, *others = term.names - constants.keys() or [""]
+        good, bad, demands = good_and_bad.get(name, (no, no, ()))
+        needed = sinks
+        if name == "lit" and not others:
+            needed = bisect_left(range(sinks), True, key=lambda lit: truth(term, "lit", (0, lit))[1])
+            good, bad, demands = (needed, sinks), (0, needed - 1), ("lit",) if needed else ()
+        if demands and not others and truth(term, name, good)[0] and not truth(term, name, bad)[1]:
+            wanted |= dict.fromkeys(demands, True)
+            lamps += [needed] * ("lit" in demands)
+        else:
+            wanted["is_all"] = False
+    return Goal(**wanted, spare_lamps=sinks - max(lamps, default=sinks))

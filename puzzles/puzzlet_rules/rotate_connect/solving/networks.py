@@ -1,22 +1,21 @@
 """Solving a board that must have no leaks."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from puzzlet.analysis.kit import Budget
-from puzzlet_rules.rotate_connect.board import Board
 from puzzlet_rules.rotate_connect.pace import paced
 from puzzlet_rules.rotate_connect.poses import Flags, Numbers
-from puzzlet_rules.rotate_connect.power import Power
+from puzzlet_rules.rotate_connect.power import Indices
 from puzzlet_rules.rotate_connect.solving import deduction
 from puzzlet_rules.rotate_connect.solving.backtracking import search
 from puzzlet_rules.rotate_connect.solving.deduction import FAILED, GOING, HARD, SOLVED, UNLIMITED
 from puzzlet_rules.rotate_connect.solving.goals import Goal
 from puzzlet_rules.rotate_connect.solving.groups import independent_groups
 from puzzlet_rules.rotate_connect.solving.reasoning import GRADES, Reasoner
-from puzzlet_rules.rotate_connect.solving.turning import Finding, Prices
+from puzzlet_rules.rotate_connect.solving.turning import Finding, Position
 
 _MOST_COUNTED = 500
 _LARGEST_COUNT = 10**15
@@ -50,12 +49,12 @@ class _Group:
 
 
 class NetworkSearch:
-    def __init__(self, board: Board, poses: Numbers, free: Flags, goal: Goal, prices: Prices) -> None:
-        self.board, self.poses, self.goal, self.prices = board, poses, goal, prices
-        self.reasoner = Reasoner(board, poses, free, goal)
-        self.periods = board.tables.period.take(poses)
-        self._choices = np.empty((board.count, 3), np.int64)
-        self._blame = np.zeros(board.count, np.int64)
+    def __init__(self, position: Position, goal: Goal) -> None:
+        self.position, self.goal = position, goal
+        self.board, self.prices, self.periods = position.board, position.prices, position.periods
+        self.reasoner = Reasoner(self.board, position.poses, position.free, goal)
+        self._choices = np.empty((self.board.count, 3), np.int64)
+        self._blame = np.zeros(self.board.count, np.int64)
         self._exhausted = False
 
     def run(self, budget: Budget, polish: bool = True) -> Finding:
@@ -63,7 +62,7 @@ class NetworkSearch:
         reasoner = self.reasoner
         if reason := self._miscount():
             return Finding("unsolvable", reason=reason)
-        outcome = reasoner.deduce(self.poses, HARD, lambda: budget.expired)
+        outcome = reasoner.deduce(self.position.poses, HARD, lambda: budget.expired)
         if outcome == FAILED:
             fault, cell = reasoner.net.status[[deduction.FAULT, deduction.BLAMED]].tolist()
             reason = _FAULTS[fault].format(self.board.names([cell]))
@@ -73,13 +72,13 @@ class NetworkSearch:
         if outcome == GOING:
             return Finding("unknown")
         turns = self.prices.cheapest[self.periods, reasoner.domains]
-        order = reasoner.net.notes[: self.board.count, deduction.STAMP].argsort()
+        order, is_direct = self._order(turns)
         at_least = self.prices.least[self.periods, reasoner.domains]
         if outcome == SOLVED and not self._lights_lamps(turns):
             return Finding("unsolvable", reason="The one arrangement that connects leaves a lamp dark.")
         groups = []
         for cells in independent_groups(reasoner, self.goal):
-            first = next(self._arrangements(cells, budget, restarts=True), None)
+            first = next(self._arrangements(cells, lambda: budget.expired, restarts=True), None)
             if first is None and not self._exhausted:
                 return Finding("unknown", at_least=int(at_least.sum()))
             if first is None:
@@ -93,7 +92,18 @@ class NetworkSearch:
         for group in groups:
             turns[group.cells] = group.best
         bound = int(at_least.sum()) + sum(group.at_least for group in groups)
-        return self._with_rivals(Finding("solvable", turns, order, bound, difficulty=difficulty), groups)
+        found = Finding("solvable", turns, order, bound, is_direct, difficulty=difficulty)
+        return self._with_rivals(found, groups)
+
+    def _order(self, turns: Numbers) -> tuple[Indices, bool]:
+        """The cells as they were deduced, so that a hint is one that a player could have found. One that
+        must turn is kept for last if there is one: then no other solution is met on the way."""
+        stamps = self.reasoner.net.notes[: self.board.count, deduction.STAMP].copy()
+        stamps[self.reasoner.open_cells] = UNLIMITED
+        forced = np.flatnonzero((turns != 0) & (stamps != UNLIMITED))
+        if len(forced):
+            stamps[forced[stamps[forced].argmax()]] = UNLIMITED + 1
+        return stamps.argsort(kind="stable"), len(forced) > 0
 
     def _miscount(self) -> str:
         reasoner, goal = self.reasoner, self.goal
@@ -109,19 +119,23 @@ class NetworkSearch:
         return ""
 
     def _lights_lamps(self, turns: Numbers) -> bool:
-        return not self.goal.lit or Power(self.board, self.board.turned(self.poses, turns)).all_lit
+        return not self.goal.lit or self.position.after(turns).all_lit
 
     def _price(self, cells: Numbers, turns: Numbers) -> int:
         return int(self.prices.of_turn[self.periods[cells], turns].sum())
 
     def _arrangements(
-        self, cells: Numbers, budget: Budget, beat: _Group | None = None, restarts: bool = False
+        self,
+        cells: Numbers,
+        out_of_time: Callable[[], bool],
+        beat: _Group | None = None,
+        restarts: bool = False,
     ) -> Iterator[Numbers]:
         """Each in turn, or each that is cheaper than the best of `beat`. `_exhausted` tells why it ended."""
         net, prices, outcome = self.reasoner.net, self.prices, FAILED
         work = patience = _FIRST_WORK + 16 * len(cells)
         self._exhausted, spent = False, 0
-        while not budget.expired:
+        while not out_of_time():
             below = beat.price if beat else UNLIMITED
             with paced(work // _WORK_OF_A_VISIT):
                 outcome = search(
@@ -150,18 +164,25 @@ class NetworkSearch:
                 outcome, patience = FAILED, 2 * spent
 
     def _polish(self, groups: list[_Group], budget: Budget) -> None:
-        budget = budget.share(_POLISHING_SHARE) if len(groups) > 1 or self._blame.sum() < 100 else budget
+        """Whether there is a second solution is worth all the time there is, and the rest only a share."""
+        clocks = [budget]
+
+        def out_of_time() -> bool:
+            return clocks[-1].expired
+
         groups = sorted(groups, key=lambda group: len(group.cells))
         for group in groups:
             count = 0
-            for count, turns in enumerate(self._arrangements(group.cells, budget), 1):
+            for count, turns in enumerate(self._arrangements(group.cells, out_of_time), 1):
                 group.add(turns, self._price(group.cells, turns))
+                if group.rival is not None and len(clocks) == 1:
+                    clocks.append(budget.share(_POLISHING_SHARE))
                 if count == _MOST_COUNTED:
                     break
             if self._exhausted:
                 group.count, group.at_least = count, group.price
         for group in (group for group in groups if group.count is None):
-            for turns in self._arrangements(group.cells, budget, group, restarts=True):
+            for turns in self._arrangements(group.cells, out_of_time, group, restarts=True):
                 group.add(turns, self._price(group.cells, turns))
             if self._exhausted:
                 group.at_least = group.price

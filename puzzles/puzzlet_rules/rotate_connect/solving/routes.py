@@ -6,19 +6,19 @@ that the goal forbids, the search splits on a tile that is to blame.
 
 import heapq
 import itertools
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from puzzlet.analysis.kit import Budget
 from puzzlet.plugin import NO_CELL
-from puzzlet_rules.rotate_connect.board import Board
-from puzzlet_rules.rotate_connect.poses import EVERY_COLOUR, Flags, Numbers
-from puzzlet_rules.rotate_connect.power import Power, is_short
+from puzzlet_rules.rotate_connect.poses import EVERY_COLOUR, Numbers
+from puzzlet_rules.rotate_connect.power import is_short
 from puzzlet_rules.rotate_connect.solving.goals import Goal
 from puzzlet_rules.rotate_connect.solving.tracing import Tracer
-from puzzlet_rules.rotate_connect.solving.trails import Route, Trails, domains_of
-from puzzlet_rules.rotate_connect.solving.turning import Finding, Prices, Turns
+from puzzlet_rules.rotate_connect.solving.trails import Route, Trails
+from puzzlet_rules.rotate_connect.solving.turning import Finding, Position, Turns
 
 _POLISHING_SHARE = 0.1
 _MOST_WAITING = 200_000
@@ -38,36 +38,38 @@ class _Branch(NamedTuple):
 
 
 class RouteSearch:
-    def __init__(self, board: Board, poses: Numbers, free: Flags, goal: Goal, prices: Prices) -> None:
-        self.board, self.poses, self.free, self.goal, self.prices = board, poses, free, goal, prices
-        self.tracer = Tracer(board)
-        self.periods = board.tables.period.take(poses)
-        self.domains = domains_of(board, poses, free)
+    def __init__(self, position: Position, goal: Goal, sinks: Sequence[int]) -> None:
+        board, poses, prices = position.board, position.poses, position.prices
+        self.position, self.goal, self.sinks = position, goal, sinks
+        self.board, self.poses, self.prices = board, poses, prices
+        self.periods, self.domains, self.tracer = position.periods, position.domains, Tracer(board)
         self._turn_prices = prices.of_turn[self.periods, : board.width]
         # Two wires of a crossing may be on the ways, so it is charged only once the search has chosen its turn.
         self._step_prices = self._turn_prices * (board.tables.wires.take(poses) == 1)[:, None]
         self._lamps: dict[int, list[int]] = {}
-        for sink in board.sinks:
+        for sink in sinks:
             self._lamps.setdefault(int(board.takes[sink]), []).append(sink)
         self._ages = itertools.count(0, -1)
         self._best: Turns | None = None
         self._price = self._at_least = 0
         self._dark: int | None = None
 
-    def run(self, budget: Budget, known: Turns | None = None) -> Finding:
-        """`known` is a solution to improve on."""
+    def run(self, budget: Budget, known: Turns | None = None, rivals: bool = True) -> Finding:
+        """`known` is a solution to improve on. With `rivals`, look for a second route too."""
         turns = self._search(self.board.around, budget, known, shortest=True)
         at_least = self._at_least
         if turns is None:
             return self._explain() if at_least < 0 else Finding("unknown", at_least=at_least)
         route = self._route(turns)
-        on_route = dict.fromkeys(end // self.board.width for way in route.values() for end in way)
+        ends = [end for way in route.values() for end in (self.board.opposite[way[0]], *way)]
+        on_route = dict.fromkeys(end // self.board.width for end in ends)
         off_route = [cell for cell in np.flatnonzero(turns).tolist() if cell not in on_route]
         found = Finding("solvable", turns, np.array([*off_route, *on_route], np.intp), at_least)
-        found.unique, found.rival = self._find_rival(route, budget.share(0.5))
+        if rivals:
+            found.unique, found.rival = self._find_rival(route, budget.share(0.5))
         if found.rival is not None:
             found.marked = self._parting(route, self._route(found.rival))
-        trails = Trails(self.board, self.poses, self.free, route, found.unique is True)
+        trails = Trails(self.board, self.poses, self.position.free, route, found.unique is True)
         found.difficulty = trails.difficulty
         found.details = {"decoys": trails.decoys, "look_ahead": trails.longest}
         return found
@@ -80,12 +82,12 @@ class RouteSearch:
             return Finding("unsolvable", reason=reason, marked=[self._dark])
         causes = ["needs a tile to face two ways at once"]
         causes += ["makes a short circuit"] * self.goal.no_shorts + ["closes a loop"] * self.goal.no_loops
-        reason = f"Every way to light {self.board.names(self.board.sinks)} {' or '.join(causes)}."
-        return Finding("unsolvable", reason=reason, marked=list(self.board.sinks))
+        reason = f"Every way to light {self.board.names(self.sinks)} {' or '.join(causes)}."
+        return Finding("unsolvable", reason=reason, marked=list(self.sinks))
 
     def _search(self, around: Numbers, budget: Budget, known: Turns | None, shortest: bool) -> Turns | None:
         """It leaves a lower bound in `_at_least`: -1 if there is no solution."""
-        self._best, self._price = known, 1 << 60 if known is None else self._price_of(known)
+        self._best, self._price = known, 1 << 60 if known is None else self.position.price(known)
         waiting: list[_Branch] = []
         clock, self._at_least = None, 0
         try:
@@ -109,10 +111,6 @@ class RouteSearch:
             return self._best
         self._at_least = -1 if self._best is None else self._price
         return self._best
-
-    def _price_of(self, turns: Turns) -> int:
-        cells = np.flatnonzero(turns)
-        return int(self._turn_prices[cells, turns[cells]].sum())
 
     def _weigh(self, limits: Limits, around: Numbers, budget: Budget) -> _Branch | None:
         """None if nothing better than the best so far is left within these limits."""
@@ -150,7 +148,7 @@ class RouteSearch:
             return _Branch(at_least, len(torn), next(self._ages), limits, int(torn[0]), int(turns[torn[0]]))
         blamed = self._spoilers(turns)
         if blamed is None:
-            if (price := self._price_of(turns)) < self._price:
+            if (price := self.position.price(turns)) < self._price:
                 self._best, self._price = turns, price
             if price <= at_least:
                 return None
@@ -167,7 +165,7 @@ class RouteSearch:
         if not self.goal.no_shorts and not self.goal.no_loops:
             return None
         board = self.board
-        power = Power(board, board.turned(self.poses, turns))
+        power = self.position.after(turns)
         if self.goal.no_loops and power.loops:
             return np.flatnonzero(power.looped.any(axis=1)).tolist()  # type: ignore[no-any-return]
         if not self.goal.no_shorts or not power.shorts:
@@ -187,7 +185,7 @@ class RouteSearch:
         """Each lamp's shortest way in a solution."""
         poses, as_it_is = self.board.turned(self.poses, turns), np.ones_like(self.domains)
         prices, route = np.empty(self.tracer.shape, np.int32), {}
-        for sink in self.board.sinks:
+        for sink in self.sinks:
             prices[:, 0] = 1
             way = self.tracer.cheapest(sink, poses, as_it_is, prices, self.board.around)
             assert way

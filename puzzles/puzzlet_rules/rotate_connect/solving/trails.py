@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-import numpy as np
-
 from puzzlet.analysis.kit import Difficulty
 from puzzlet_rules.rotate_connect.board import Board
 from puzzlet_rules.rotate_connect.poses import EVERY_COLOUR, Flags, Numbers
@@ -101,8 +99,3 @@ class Trails:
                     seen.add(onward)
                     reached.append(onward)
         return True
-
-
-def domains_of(board: Board, poses: Numbers, free: Flags) -> Numbers:
-    """Every turn that gives a tile another look."""
-    return np.where(free, (1 << board.tables.period.take(poses)) - 1, 1).astype(np.int32)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,9 @@ from numpy.typing import NDArray
 from puzzlet import limits
 from puzzlet.analysis.kit import Difficulty, Verdict
 from puzzlet.plugin import Grid
-from puzzlet_rules.rotate_connect.poses import Numbers
+from puzzlet_rules.rotate_connect.board import Board
+from puzzlet_rules.rotate_connect.poses import Flags, Numbers
+from puzzlet_rules.rotate_connect.power import Power
 
 Turns = NDArray[np.integer]
 """For each cell, how many sides clockwise it is to turn."""
@@ -42,6 +44,39 @@ def prices_for(directions: Collection[str]) -> Prices:
     return _prices("cw" in directions, "ccw" in directions)
 
 
+@dataclass(frozen=True)
+class Position:
+    """A board as a search sees it. Turns are counted from these poses."""
+
+    board: Board
+    poses: Numbers
+    free: Flags
+    prices: Prices
+
+    @cached_property
+    def periods(self) -> Numbers:
+        return self.board.tables.period.take(self.poses)
+
+    @cached_property
+    def domains(self) -> Numbers:
+        return domains_of(self.board, self.poses, self.free)
+
+    def after(self, turns: Turns) -> Power:
+        return Power(self.board, self.board.turned(self.poses, turns))
+
+    def price(self, turns: Turns) -> int:
+        return int(self.prices.of_turn[self.periods, turns].sum())
+
+    def moves(self, turns: Turns, order: NDArray[np.intp] | None = None) -> list[str]:
+        steps = self.prices.steps[self.periods, turns]
+        return write_moves(self.board.grid, steps, np.flatnonzero(steps) if order is None else order)
+
+
+def domains_of(board: Board, poses: Numbers, free: Flags) -> Numbers:
+    """Every turn that gives a tile another look."""
+    return np.where(free, (1 << board.tables.period.take(poses)) - 1, 1).astype(np.int32)
+
+
 @dataclass
 class Finding:
     """What a search has shown."""
@@ -49,9 +84,11 @@ class Finding:
     verdict: Verdict
     turns: Turns | None = None
     order: NDArray[np.intp] | None = None
-    """The cells, in the order in which a person would turn them."""
+    """The cells that matter, in the order in which a person would turn them."""
     at_least: int = 0
     """No win has fewer moves."""
+    is_direct: bool = False
+    """Whether it is proved that these turns, in this order, win no sooner than at their end."""
     unique: bool | None = None
     rival: Turns | None = None
     difficulty: Difficulty | None = None
