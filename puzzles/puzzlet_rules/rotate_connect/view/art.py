@@ -171,14 +171,23 @@ class WireArt:
 
         return self._art.picture(("mark", joined, size), 3.4 * size, paint)
 
+    def gear(self, size: float) -> Picture:
+        def paint(painter: Painter) -> None:
+            teeth = [arc((0, 0), size * (1 if step % 4 < 2 else 0.7), step * 11.25)[0] for step in range(32)]
+            painter.polygon(teeth, self._dark, stroke=size * 0.35)
+            painter.polygon(teeth, self._colors.accent)
+            painter.circle((0, 0), size * 0.3, self._dark)
+
+        return self._art.picture(("gear", size), 2.6 * size, paint)
+
     def arrow(self, clockwise: bool, size: float) -> Picture:
         """White, to tint."""
 
         def paint(painter: Painter) -> None:
             mirror, tip = (1 if clockwise else -1, 1), math.radians(75)
-            head = np.array(star(3, size * 0.36, turn=165)) + np.array([math.sin(tip), math.cos(tip)]) * size
-            for fill, extra in (faded(self._dark, 0.85), size * 0.14), (WHITE, 0):
-                painter.line(np.array(arc((0, 0), size, -150, 70)) * mirror, fill, size * 0.17 + extra)
+            head = np.array(star(3, size * 0.26, turn=165)) + np.array([math.sin(tip), math.cos(tip)]) * size
+            for fill, extra in (faded(self._dark, 0.85), size * 0.1), (WHITE, 0):
+                painter.line(np.array(arc((0, 0), size, -75, 70)) * mirror, fill, size * 0.11 + extra)
                 painter.polygon(head * mirror, fill, radius=size * 0.05, stroke=extra)
 
         return self._art.picture(("arrow", clockwise, size), 3 * size, paint)

@@ -42,7 +42,7 @@ class Fittings:
         return self._shapes.each[self._board.grid.shape_of[cell]]
 
     def size(self, cell: int) -> float:
-        return round(min(self._shape(cell).radius * 0.66, self._shapes.unit * 0.36), 2)
+        return round(min(self._shape(cell).radius * 0.55, self._shapes.unit * 0.33), 2)
 
     def _place(self, cell: int, picture: Picture) -> list[Sprite]:
         sprites = [

@@ -1,7 +1,6 @@
 """The half of the view that draws and animates."""
 
 import math
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -32,6 +31,7 @@ from puzzlet_rules.rotate_connect.view.shapes import Shapes
 
 _TURN_SECONDS = 0.17
 _MOST_FLOURISHES = 12
+_MOST_GEARS = 1_000
 
 
 @dataclass
@@ -68,7 +68,7 @@ class ShownWires(View[RotateConnect, Wiring]):
         self._turns: dict[int, _Turn] = {}
         self._dealt = self.state.dealt
         self._hovered: int | None = None
-        self._arrows = self.layer()
+        self._gears, self._arrows = self.layer(), self.layer()
         self._fit(self.rule)
         self.notes = Notes(self.layer(), self.cells, self.shapes, self._art)
 
@@ -89,6 +89,7 @@ class ShownWires(View[RotateConnect, Wiring]):
         self.circuit.rows["angle"] = 0
         self._rewire(state, None)
         self.fittings.rest()
+        self._mark_gears()
 
     def animate(self, change: Change[Wiring]) -> None:
         turned = change.effects or {}
@@ -103,6 +104,8 @@ class ShownWires(View[RotateConnect, Wiring]):
             self.host.sound("lock")
         self._rewire(change.after, next(iter(turned), self.grid.cells[0]))
         self._swing()
+        if not turned:
+            self._mark_gears()
 
     def _rewire(self, state: Wiring, origin: int | None) -> None:
         """Show the power as it is while the tiles that are still turning conduct nothing."""
@@ -111,8 +114,9 @@ class ShownWires(View[RotateConnect, Wiring]):
         self.circuit.colour(power, origin)
         self.circuit.warn(None if self.host.status == "won" else power)
         self.fittings.tag(power.poses)
-        self._held = power.exists[:, 0] & ~self.rule.turnable(state)
-        self.point_at(self._hovered, state)
+        self._free = self.rule.turnable(state)
+        self._held = power.exists[:, 0] & ~self._free
+        self.point_at(self._hovered)
         self._switch_lamps(power, origin is not None)
 
     def _switch_lamps(self, power: Power, animated: bool) -> None:
@@ -142,23 +146,38 @@ class ShownWires(View[RotateConnect, Wiring]):
         self.particles.ring(at, tint)
         self.particles.burst(at, tint, count, shape="spark", gravity=1)
 
-    def point_at(self, cell: int | None, state: Wiring | None = None) -> None:
+    def point_at(self, cell: int | None) -> None:
         """Light up the tiles that a click on this one would turn, and bring all tiles' faces up to date."""
-        self._hovered, changes = cell, {}
-        if cell is not None and self.host.active and not self.rule.refusal(state or self.state, cell):
-            proposal = Proposal(LAYER, {cell: STEPS[self.primary_verb]})
-            with suppress(IllegalMove):
-                for driver, its_state in self.host.drivers:
-                    proposal = driver.drive(its_state, proposal) if driver.drives == LAYER else proposal
-                changes = {each: by for each, by in proposal.changes.items() if by and not self._held[each]}
+        self._hovered = cell
+        changes = self._turned_with(cell) if cell is not None and self.host.active else {}
         self._arrows.empty()
         if len(changes) > 1:
             for each, by in changes.items():
                 self._add_arrow(self._arrows, each, by > 0).color = self.look.colors.accent
         self.circuit.face(self._held, self.notes.pinned, changes)
 
+    def _turned_with(self, cell: int) -> dict[int, int]:
+        proposal = Proposal(LAYER, {cell: STEPS[self.primary_verb]} if self._free[cell] else {})
+        try:
+            for driver, state in self.host.drivers:
+                proposal = driver.drive(state, proposal) if driver.drives == LAYER else proposal
+        except IllegalMove:
+            return {}
+        return {each: by for each, by in proposal.changes.items() if by and self._free[each]}
+
+    def _mark_gears(self) -> None:
+        """Put a gear on each tile that turns others."""
+        self._gears.empty()
+        free = np.flatnonzero(self._free).tolist()
+        for cell in free if self.host.drivers and len(free) <= _MOST_GEARS else ():
+            if self._turned_with(cell).keys() - {cell}:
+                corner = self.shapes.each[self.grid.shape_of[cell]].corners[0]
+                self._gears.add(
+                    self._art.gear(self.shapes.width * 1.2), self.cells.centres[cell] + corner * 0.62
+                )
+
     def _add_arrow(self, layer: Layer, cell: int, clockwise: bool) -> Sprite:
-        size = round(self.shapes.each[self.grid.shape_of[cell]].radius * 0.62, 2)
+        size = round(self.shapes.each[self.grid.shape_of[cell]].radius * 0.72, 2)
         return layer.add(self._art.arrow(clockwise, size), self.cells.centre(cell))
 
     @property
