@@ -1,10 +1,13 @@
 """The boards of a game: laid out, kept in step with it, and drawn."""
 
+from itertools import takewhile
+
 import arcade
 
 from puzzlet.engine.events import Changed, Dealt, Event, Signalled
 from puzzlet.engine.game import Game
 from puzzlet.engine.scene import Node
+from puzzlet.engine.step import is_wait
 from puzzlet.plugin import Move
 from puzzlet.stage.boards.board import Board
 from puzzlet.stage.boards.cards import Card, Cards, inside
@@ -102,6 +105,7 @@ class Arrangement:
             found[0].catch_up()
             self._focus_on(found[0])
             with found[0].guarded() as view:
+                view.hint_wait = sum(int(move.split()[1]) for move in takewhile(is_wait, moves))
                 view.hint(found[1])
                 view.highlight.pulse()
 

@@ -89,6 +89,8 @@ class View(Generic[RuleType, State]):
     """For the help screen, in English: each input, and what it does."""
     fills: ClassVar[bool] = False
     """Whether it paints its whole rectangle, whatever the shape. Such a view is not zoomed or panned."""
+    hint_wait = 0
+    """Set before `hint`: the milliseconds from `state` until the move should be played."""
 
     def __init__(self, rule: RuleType, state: State, look: Look, host: Host) -> None:
         self.rule, self.grid, self.state, self.look, self.host = rule, rule.grid, state, look, host
