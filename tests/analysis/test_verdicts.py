@@ -112,5 +112,5 @@ def test_check_fails(text, message):
 
 def test_check_tries_many_seeds_only_where_there_is_chance():
     assert puzzlet.check(puzzle(LOCK + "win: aligned")).seeds == 1
-    result = puzzlet.check(EXAMPLES / "pillars-classic.yaml", seconds=60)
+    result = puzzlet.check(str(EXAMPLES / "pillars-classic.yaml"), seconds=60)
     assert (result.passed, result.seeds, result.optimal) == (True, 20, True) and 4 <= result.par <= 6

@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import pty
@@ -23,6 +24,11 @@ def test_run_prints_status_facts_and_board(command):
     (data,) = result.objects
     assert (result.status, data["status"], data["facts"]["moves"]) == (0, "playing", 1)
     assert data["board"] == [["2", "24", "12", "."], [".", "o", "34", "4"]]
+
+
+def test_moves_may_come_from_standard_input(command, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("cw B1\ncw C1\n"))
+    assert "moves: 2" in command("run", FIRST, "--moves", "-").out
 
 
 def test_a_refused_move_is_named_and_exits_with_1(command):

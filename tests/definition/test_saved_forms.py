@@ -39,7 +39,9 @@ def played(path, moves):
 def test_a_form_plays_as_the_clean_file(tmp_path, data):
     assert data != CLEAN.encode()
     (path := tmp_path / "第一 關.yml").write_bytes(data)
-    assert played(path, "CW b1\r\nccw\tc1,") == played(EXAMPLES / "first-light.yaml", "cw B1, ccw C1")
+    assert played(path, "CW b1\r\nccw\tc1，cw\u3000C2,") == played(
+        EXAMPLES / "first-light.yaml", "cw B1, ccw C1, cw C2"
+    )
 
 
 @pytest.mark.parametrize("encoding", ["big5", "shift_jis", "gbk"])

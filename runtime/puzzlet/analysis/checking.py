@@ -2,10 +2,10 @@
 
 import datetime
 import itertools
+import os
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.extras import Difficulty, Verdict
@@ -43,11 +43,14 @@ class Check:
 
 
 def check(
-    source: Puzzle | Path | Level, seconds: float = 10, seeds: int = SEEDS, seed: int | None = None
+    source: Puzzle | Level | str | os.PathLike[str],
+    seconds: float = 10,
+    seeds: int = SEEDS,
+    seed: int | None = None,
 ) -> Check:
     """`seconds` is for each seed. With `seed`, only that one is tried. Faults are returned, not raised."""
     clock = Budget(0)
-    result = Check(str(source if isinstance(source, Path) else source.path))
+    result = Check(os.fspath(source.path if isinstance(source, Puzzle | Level) else source))
     try:
         puzzle = source if isinstance(source, Puzzle) else load(source)
         result.id, result.title = puzzle.id, puzzle.title

@@ -42,6 +42,8 @@ def playtest(
     """
     if bot not in get_args(Skill):
         raise PuzzletError(f"Unknown bot {quoted(bot)}.{suggest(bot, get_args(Skill))}")
+    if games < 1:
+        raise PuzzletError(f"A playtest needs at least one game, not {games}.")
     clock = Budget(0)
     limit = move_limit(puzzle.spec.win, puzzle.spec.lose)
     cells = puzzle.spec.board.grid.count if puzzle.spec.board else 0

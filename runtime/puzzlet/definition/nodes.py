@@ -18,12 +18,12 @@ from puzzlet.plugin.registry import Registry
 from puzzlet.script import Type
 from puzzlet.source import Entries, Text, key_in, place_of
 
-_MOVE = re.compile(r"[^,\n\r\s](?:[^,\n\r]*[^,\n\r\s])?")
+_MOVE = re.compile(r"[^,，\s](?:[^,，\n\r]*[^,，\s])?")
 
 
 def split_moves(text: str) -> list[str]:
     """The moves of a list, which commas or line ends separate."""
-    return [move for part in re.split("[,\n\r]", text) if (move := part.strip())]
+    return _MOVE.findall(text)
 
 
 def variants_of(data: dict[str, Any]) -> list[dict[str, Any]]:
@@ -66,9 +66,10 @@ class NodeReader:
         names.incomplete |= bool(dropped & {"rules", "vars", "children"})
         names.vars, names.has_score = read_vars(keys.vars, report), "score" in data
         children: dict[str, tuple[NodeSpec, ...]] = {}
+        spellings: dict[str, Text] = {}
         for key, child in keys.children.items():
             name = identifier(key, report)
-            if name.casefold() in map(str.casefold, children):
+            if spellings.setdefault(name.casefold(), key) is not key:
                 report.add(key, f"{quoted(key)} differs from another child only in letter case.")
             found = self.variants(child, f"{names.prefix}{name}.", names)
             children[name], names.children[name] = (

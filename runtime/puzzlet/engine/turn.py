@@ -30,6 +30,8 @@ class Turn:
         self._queue: deque[Signalled] = deque()
         self._sent_by_scripts = 0
         self._running: Text | None = None
+        self._own_vars: dict[Node, dict[str, Value]] = {}
+        """A node's vars are copied at the turn's first assignment to them, and then changed in place."""
 
     def finish(self) -> World:
         for node in self.scene.nodes:
@@ -135,7 +137,10 @@ class Turn:
         if not statement.is_call:
             variables = self.states[node.index].vars
             self.events.append(Assigned(statement.target.name, variables[name], values[0]))
-            self.update(node, vars={**variables, name: values[0]})
+            if variables is not self._own_vars.get(node):
+                self._own_vars[node] = dict(variables)
+                self.update(node, vars=self._own_vars[node])
+            self._own_vars[node][name] = values[0]
         elif name not in NODE_METHODS:
             self._call_rule(node, name, values, statement.target.text)
         elif name in ("enable", "disable"):

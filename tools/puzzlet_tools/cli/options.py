@@ -17,7 +17,14 @@ Seed = Annotated[int | None, typer.Option(help="Fix all chance, over any seed in
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line for each file.")]
 Trust = Annotated[bool, typer.Option("--trust", help="Agree to run the Python in this game's addons.")]
 Force = Annotated[bool, typer.Option("--force", help="Overwrite files that exist.")]
-Moves = Annotated[str, typer.Option(help="Moves, separated by commas or line ends.", show_default=False)]
+Moves = Annotated[
+    str,
+    typer.Option(
+        help="Moves, separated by commas or line ends. `-` reads them from standard input.",
+        show_default=False,
+        callback=lambda moves: sys.stdin.read() if moves == "-" else moves,
+    ),
+]
 Seconds = Annotated[float, typer.Option(min=0, help="The most time for one solve.")]
 Jobs = Annotated[
     int | None, typer.Option(min=1, max=256, help="How many processes. Default: one for each core.")
