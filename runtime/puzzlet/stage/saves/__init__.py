@@ -1,0 +1,1 @@
+"""What is kept between runs: the player's settings, results and games in progress."""

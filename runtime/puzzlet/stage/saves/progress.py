@@ -1,0 +1,183 @@
+"""Stars, best scores and games in progress.
+
+No file is ever rewritten. Each save is a new file with a name of its own, after which the files that it was
+made from are removed. So two windows need no lock: neither can remove what it has not read.
+"""
+
+import hashlib
+import json
+import os
+import secrets
+import time
+from collections.abc import Mapping
+from copy import copy
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from puzzlet.engine.game import Game
+from puzzlet.engine.puzzle import Puzzle
+from puzzlet.engine.step import is_wait
+from puzzlet.faults import PuzzletError
+from puzzlet.folders import user_folder
+from puzzlet.stage.saves.store import Document, Store
+
+_WORDING = {"title", "description", "goals", "labels", "show", "theme", "solution", "stars", "id"}
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def fingerprint(puzzle: Puzzle) -> str:
+    """Equal for two definitions that play alike, however they are worded."""
+
+    def rules_of(node: Mapping[str, Any]) -> dict[str, Any]:
+        kept = {key: value for key, value in node.items() if key not in _WORDING}
+        children = node.get("children") or {}
+        return kept | {"children": {name: rules_of(child or {}) for name, child in children.items()}}
+
+    return _digest([rules_of(puzzle.definition.data), dict(puzzle.definition.chosen)])
+
+
+class Result(Document):
+    level: str
+    stars: int = Field(0, ge=0)
+    best: dict[str, float] = {}
+    """The best score for each set of answers to the level's `choices`."""
+
+    def merged(self, other: "Result") -> "Result":
+        best = {key: max(score, other.best.get(key, score)) for key, score in self.best.items()}
+        return Result(level=self.level, stars=max(self.stars, other.stars), best=other.best | best)
+
+
+class SavedGame(Document):
+    level: str
+    fingerprint: str
+    answers: dict[str, str]
+    record: dict[str, Any]
+    line: str
+    """Shared by the saves that one window made of one game: of these, only the newest counts."""
+
+
+def variation(answers: Mapping[str, str]) -> str:
+    return ", ".join(f"{question}: {answer}" for question, answer in sorted(answers.items()))
+
+
+class Progress:
+    """The player's progress in one game. A level is named by its id."""
+
+    def __init__(self, store: Store, game_id: str) -> None:
+        self.store = store
+        self.folder = user_folder("data") / "progress" / _digest(game_id)
+        self._results: dict[str, Result] = {}
+        self._result_files: dict[str, list[Path]] = {}
+        self._games: list[Path] = []
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Take in what another window has saved."""
+        self.store.flush()
+        try:
+            names = sorted(os.listdir(self.folder), key=lambda name: name.partition("-")[2])
+        except OSError:
+            names = []
+        paths = [self.folder / name for name in names]
+        self._games = [path for path in paths if path.name.endswith(".game.json")]
+        known = {path for files in self._result_files.values() for path in files}
+        for path in paths:
+            is_new = path.name.endswith(".result.json") and path not in known
+            if is_new and (result := self.store.read(path, Result)):
+                self._results[result.level] = result.merged(self.result(result.level))
+                self._result_files.setdefault(result.level, []).append(path)
+
+    def new_file(self, level: str, kind: str) -> Path:
+        return self.folder / f"{_digest(level)}-{time.time_ns():020}{secrets.token_hex(3)}.{kind}.json"
+
+    def result(self, level: str) -> Result:
+        return self._results.get(level) or Result(level=level)
+
+    def achieve(self, result: Result) -> None:
+        """Keep whatever in it is better than before."""
+        level = result.level
+        if (merged := result.merged(self.result(level))) != self.result(level):
+            path = self.new_file(level, "result")
+            self.store.write(path, merged, self._result_files.get(level, ()))
+            self._results[level], self._result_files[level] = merged, [path]
+
+    def game_files(self, level: str) -> list[Path]:
+        """Oldest first."""
+        prefix = _digest(level)
+        return [path for path in self._games if path.name.startswith(prefix)]
+
+    def last_played(self, levels: list[str]) -> str | None:
+        """Of these levels, the one with the newest game in progress."""
+        by_digest = {_digest(level): level for level in levels}
+        found = (by_digest.get(path.name.partition("-")[0]) for path in reversed(self._games))
+        return next(filter(None, found), None)
+
+    def saved_games(self, level: str) -> list[tuple[Path, SavedGame]]:
+        """Newest first."""
+        self.refresh()
+        read = ((path, self.store.read(path, SavedGame)) for path in reversed(self.game_files(level)))
+        return [(path, saved) for path, saved in read if saved]
+
+
+class Slot:
+    """Where one window keeps its game of one level."""
+
+    def __init__(self, progress: Progress, level: str) -> None:
+        self._progress, self._level = progress, level
+        self._line = secrets.token_hex(8)
+        self._files: list[Path] = []
+        self._fingerprint: tuple[Puzzle, str] | None = None
+        self.was_outdated = False
+        """Whether `resume` found only a game of the level as it was before an edit."""
+
+    def _fingerprint_of(self, puzzle: Puzzle) -> str:
+        if self._fingerprint is None or self._fingerprint[0] is not puzzle:
+            self._fingerprint = puzzle, fingerprint(puzzle)
+        return self._fingerprint[1]
+
+    def resume(self, games: list[tuple[Path, SavedGame]], puzzle: Puzzle, seed: int | None) -> Game | None:
+        """The newest saved game with this puzzle's answers, and with this seed if one is asked for."""
+        lines: set[str] = set()
+        for path, saved in games:
+            if saved.line in lines or saved.answers != dict(puzzle.definition.chosen):
+                continue
+            lines.add(saved.line)
+            files = [each for each, other in games if other.line == saved.line]
+            if saved.fingerprint != self._fingerprint_of(puzzle):
+                self._files += files
+                self.was_outdated = True
+            elif seed in (None, saved.record.get("seed")):
+                try:
+                    game = puzzle.resume(saved.record)
+                except (PuzzletError, LookupError, TypeError, ValueError, AttributeError):
+                    self._progress.store.set_aside(path)
+                    continue
+                self._files += files
+                self.was_outdated = False
+                return game
+        return None
+
+    def save(self, game: Game) -> None:
+        """A game that is over, or has not begun, leaves nothing to resume."""
+        ahead, at_start = copy(game), not game.history
+        while at_start and ahead.redo():
+            pass  # A game that was restarted is kept for its redo, unless that leads only to its end.
+        if ahead.status != "playing" or all(map(is_wait, ahead.history)):
+            self._progress.store.remove(self._files)
+            self._files = []
+            return
+        saved = SavedGame(
+            level=self._level,
+            fingerprint=self._fingerprint_of(game.puzzle),
+            answers=dict(game.puzzle.definition.chosen),
+            record=game.record(),
+            line=self._line,
+        )
+        path = self._progress.new_file(self._level, "game")
+        self._progress.store.write(path, saved, self._files)
+        self._files = [path]

@@ -1,0 +1,274 @@
+"""The game in its window: which screen is up, what lies over it, and where input goes."""
+
+from collections.abc import Callable
+from typing import Any
+
+import arcade
+from arcade import key
+from PIL import Image, ImageOps
+
+from puzzlet.analysis.worker import Worker
+from puzzlet.definition.theme import BUILT_IN, Theme, load_theme
+from puzzlet.faults import PuzzleError, printable
+from puzzlet.stage.kit import Look, faded
+from puzzlet.stage.saves.progress import Progress
+from puzzlet.stage.saves.settings import SettingsFile
+from puzzlet.stage.saves.store import Store
+from puzzlet.stage.shell.career import Career
+from puzzlet.stage.shell.chapters import ChaptersScreen
+from puzzlet.stage.shell.dialogs import Help
+from puzzlet.stage.shell.library import Entry, Library
+from puzzlet.stage.shell.notices import Notices
+from puzzlet.stage.shell.play import PlayScreen
+from puzzlet.stage.shell.screen import Dialog, Page, Screen
+from puzzlet.stage.shell.thumbnails import Thumbnails
+from puzzlet.stage.shell.title import TitleScreen
+from puzzlet.stage.sound import Sounds
+from puzzlet.stage.strings import system_language, tr
+from puzzlet.stage.widgets.quads import Quads
+from puzzlet.stage.widgets.ui import Ui
+
+_MENU_REFRESH_SECONDS = 0.4
+
+
+class Shell:
+    """`seed` and `theme` are the command line's, and come before the game's and the player's."""
+
+    def __init__(
+        self, window: arcade.Window, library: Library, *, seed: int | None = None, theme: Theme | None = None
+    ) -> None:
+        self.window, self.library, self.seed, self._forced_theme = window, library, seed, theme
+        self.store = Store()
+        self.settings = SettingsFile(self.store)
+        self.progress = Progress(self.store, library.id)
+        self.career = Career(library, self.progress)
+        self.sounds, self.worker, self.thumbnails = Sounds(), Worker(), Thumbnails()
+        self.ui = Ui(window.ctx, Look(), self.sounds.play)
+        self.notices = Notices(self.ui)
+        self.dialogs: list[Dialog] = []
+        self.screen = Screen(self)
+        self._level_theme: Theme | None = None
+        self._backdrop: Quads | None = None
+        self._redraw = True
+        self._refreshed = 0.0
+        self.use_language()
+        if library.is_game:
+            self.show_title()
+        else:
+            self.play(library.entries[0])
+        window.push_handlers(self)
+
+    def close(self) -> None:
+        self.window.remove_handlers(self)
+        self.screen.leave()
+        for part in self.sounds, self.worker, self.store:
+            part.close()
+
+    def quit(self) -> None:
+        arcade.exit()
+
+    # Going from page to page
+
+    @property
+    def front(self) -> Page:
+        return self.dialogs[-1] if self.dialogs else self.screen
+
+    def _show(self, make: Callable[[], Screen]) -> None:
+        self.screen.leave()
+        self.dialogs.clear()
+        self.notices.drop("speech", "hint", "info", "close")
+        self.progress.refresh()
+        self.screen = make()
+        if not isinstance(self.screen, PlayScreen):
+            self.wear(None)
+        self.ui.focus, self.ui.stale = self.front.focus, True
+
+    def show_title(self) -> None:
+        self._show(lambda: TitleScreen(self))
+
+    def show_chapters(self, at: Entry | None = None) -> None:
+        self._show(lambda: ChaptersScreen(self, at))
+
+    def play(self, entry: Entry) -> None:
+        self._show(lambda: PlayScreen(self, entry))
+
+    def open_dialog(self, dialog: Dialog) -> None:
+        self.screen.pause()
+        self.front.focus = self.ui.focus
+        self.dialogs.append(dialog)
+        self.ui.focus, self.ui.stale = dialog.focus, True
+
+    def close_dialog(self) -> None:
+        self.dialogs.pop()
+        self.ui.focus, self.ui.stale = self.front.focus, True
+
+    # Settings
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings.change(**changes)
+        if "theme" in changes:
+            self._forced_theme = None
+        if "language" in changes:
+            self.use_language()
+        if "fullscreen" in changes:
+            self.window.set_fullscreen(changes["fullscreen"])
+        self.wear(self._level_theme, afresh="language" in changes)
+
+    def use_language(self) -> None:
+        try:
+            tr.use(
+                self.settings.current.language or system_language(self.library.folder), self.library.folder
+            )
+        except PuzzleError as error:
+            self.notices.show_error(error)
+        self.window.set_caption(printable(tr(self.library.title))[:200])
+
+    def wear(self, level_theme: Theme | None, *, afresh: bool = False) -> None:
+        """Put on the theme that is due. `afresh` forgets every picture that was painted in it."""
+        settings, self._level_theme = self.settings.current, level_theme
+        preferred = load_theme(settings.theme) if settings.theme in BUILT_IN else None
+        theme = self._forced_theme or preferred or level_theme or self.library.theme or load_theme()
+        if afresh or theme != self.ui.look.theme or self.window.get_pixel_ratio() != self.ui.look.pixel_ratio:
+            self.ui.look, self._backdrop = Look(theme, pixel_ratio=self.window.get_pixel_ratio()), None
+        self.ui.look.reduced_motion, self.ui.look.speed = settings.reduced_motion, settings.speed
+        # A player's choice of colours must not silence the sounds that a level calls for by name.
+        own = level_theme or self.library.theme or theme
+        self.sounds.files = own.sounds | theme.sounds
+        self.sounds.volume = 0 if settings.muted else settings.volume
+        self.ui.stale = True
+
+    # Frames
+
+    def update(self, seconds: float) -> bool:
+        self.ui.now += seconds
+        self._redraw |= self.screen.update(seconds)
+        if not isinstance(self.screen, PlayScreen):
+            self._update_menus()
+        while self.store.problems:
+            message, path = self.store.problems.popleft()
+            self.notices.add(tr(message, path=path), "warning", replaces=False)
+        self.notices.update()
+        return self._redraw or self.ui.stale or self.ui.moving
+
+    def _update_menus(self) -> None:
+        self.thumbnails.update(self.ui, may_draw=self.ui.now - self.screen.opened > 0.3)
+        if self.ui.now - self._refreshed > _MENU_REFRESH_SECONDS:
+            self._refreshed = self.ui.now
+            try:
+                if self.library.refresh():
+                    self.notices.show_error(None)
+                    self.use_language()
+                    self.wear(None)
+            except PuzzleError as error:
+                self.notices.show_error(error)
+
+    def _paint(self) -> None:
+        ui = self.ui
+        self.thumbnails.wanted.clear()
+        ui.behind(bool(self.dialogs))
+        self.screen.paint(ui)
+        ui.opacity = 1
+        if (shown := ui.progress(self.screen.opened, 0.25)) < 1:
+            ui.fill(ui.area, faded(ui.colors.background, (1 - shown) ** 2))
+        self.notices.paint(ui, self.screen.open_area(ui))
+        if self.dialogs:
+            ui.behind(False)
+            ui.written.clear()
+            self.dialogs[-1].paint(ui)
+
+    def _repaint(self) -> None:
+        self.ui.paint(self.window.get_framebuffer_size(), self._paint)
+        self._redraw = True
+
+    def draw(self) -> None:
+        if self.ui.stale or self.ui.moving:
+            self._repaint()
+        self.window.clear(self.ui.colors.background)
+        self._draw_backdrop()
+        self.screen.draw()
+        self.ui.draw()
+        self._redraw = False
+
+    def _draw_backdrop(self) -> None:
+        if (path := self.ui.look.theme.images.get("background")) and self._backdrop is None:
+
+            def cover() -> Image.Image:
+                shrink = min(1, 2040 / max(self.ui.pixels))
+                with Image.open(path) as image:
+                    width, height = (round(side * shrink) for side in self.ui.pixels)
+                    return ImageOps.fit(image.convert("RGBA"), (width, height))
+
+            self._backdrop = Quads(self.window.ctx)
+            self._backdrop.add((0, 0, *self.ui.pixels), (1, 1, 1, 1), self._backdrop.region(path, cover))
+        if self._backdrop:
+            self._backdrop.draw(self.ui.pixels)
+
+    # The window's events
+
+    def _in_units(self, x: float, y: float) -> tuple[float, float]:
+        if self.ui.stale:
+            self._repaint()  # Input that comes before the next frame must meet the controls as they now are.
+        units = self.ui.area.width / self.window.width
+        return x * units, (self.window.height - y) * units
+
+    def _to_board(self, event: str, *arguments: float) -> None:
+        if not self.dialogs and (board := self.screen.board):
+            self._redraw |= bool(getattr(board, event)(*arguments))
+
+    def on_resize(self, width: int, height: int) -> None:
+        self._backdrop = None
+        self.wear(self._level_theme)
+
+    def on_expose(self) -> None:
+        self._redraw = True
+
+    def on_deactivate(self) -> None:
+        self.screen.lose_focus()
+
+    def on_close(self) -> bool:
+        self.quit()
+        return True
+
+    def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
+        self.ui.point(*self._in_units(x, y))
+        self._to_board("on_mouse_motion", x, y, dx, dy)
+
+    def on_mouse_leave(self, x: float, y: float) -> None:
+        self.ui.point(-1, -1)
+        self._to_board("on_mouse_leave", x, y)
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        at = self._in_units(x, y)
+        if not (self.ui.press(*at) if button == arcade.MOUSE_BUTTON_LEFT else self.ui.point(*at)):
+            self._to_board("on_mouse_press", x, y, button, modifiers)
+
+    def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
+        self._to_board("on_mouse_drag", x, y, dx, dy, buttons, modifiers)
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if not (button == arcade.MOUSE_BUTTON_LEFT and self.ui.release(*self._in_units(x, y))):
+            self._to_board("on_mouse_release", x, y, button, modifiers)
+
+    def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> None:
+        self._to_board("on_mouse_scroll", x, y, scroll_x, scroll_y)
+        if abs(scroll_y) >= 0.5:
+            self.front.scroll(-1 if scroll_y > 0 else 1)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        if self.ui.stale:
+            self._repaint()
+        if symbol == key.ESCAPE:
+            if self.notices.error and not self.dialogs and self.screen.board:
+                self.notices.show_error(None)
+            else:
+                self.front.back()
+        elif symbol == key.F1 and not isinstance(self.front, Help):
+            self.open_dialog(Help(self))
+        elif symbol == key.F11:
+            self.change_settings(fullscreen=not self.window.fullscreen)
+        elif symbol == key.M:
+            self.change_settings(muted=not self.settings.current.muted)
+            self.notices.add(tr("Sound off") if self.settings.current.muted else tr("Sound on"))
+        elif not self.front.key(symbol, modifiers) and not self.ui.key(symbol, modifiers):
+            self._to_board("on_key_press", symbol, modifiers)
+        return True

@@ -1,0 +1,193 @@
+"""Choosing a level: the chapters down the side, and a page of the chosen one's levels."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from arcade import key
+
+from puzzlet.stage.kit import ease_out, faded, ink_on, mix
+from puzzlet.stage.shell.library import Entry
+from puzzlet.stage.shell.screen import Screen
+from puzzlet.stage.shell.thumbnails import ASPECT
+from puzzlet.stage.shell.wording import spoken
+from puzzlet.stage.strings import tr
+from puzzlet.stage.widgets.box import Box
+from puzzlet.stage.widgets.ui import Target, Ui
+
+if TYPE_CHECKING:
+    from puzzlet.stage.shell.app import Shell
+
+_TAB, _GAP, _CAPTION = 64, 14, 46
+_NARROWEST_CARD = 150
+
+
+class ChaptersScreen(Screen):
+    def __init__(self, shell: "Shell", at: Entry | None) -> None:
+        super().__init__(shell)
+        at = shell.library.current(at or shell.career.suggestion() or shell.library.entries[0])
+        self.chapter = at.chapter
+        self._anchor = at.number - 1
+        """A level on the page that is shown."""
+        self._per_page = 1
+        self._turned = self.opened
+        self.focus = f"level {at.number}"
+
+    def back(self) -> None:
+        self.shell.show_title()
+
+    def key(self, symbol: int, modifiers: int) -> bool:
+        if symbol in (key.PAGEUP, key.PAGEDOWN):
+            self.scroll(1 if symbol == key.PAGEDOWN else -1)
+        return symbol in (key.PAGEUP, key.PAGEDOWN)
+
+    def scroll(self, steps: int) -> None:
+        first = (self._anchor // self._per_page + steps) * self._per_page
+        if 0 <= first < len(self.shell.library.chapters[self.chapter]):
+            self._turn_to(self.chapter, first)
+            if self.shell.ui.focus.startswith("level"):
+                self.shell.ui.focus = f"level {first + 1}"
+
+    def _turn_to(self, chapter: int, level: int = 0) -> None:
+        if (chapter, level) != (self.chapter, self._anchor):
+            self.chapter, self._anchor, self._turned = chapter, level, self.shell.ui.now
+            self.shell.ui.stale = True
+
+    def _open_chapter(self, chapter: int) -> None:
+        self._turn_to(chapter)
+        if self.shell.ui.by_keyboard and chapter in self.shell.career.open_chapters():
+            self.shell.ui.focus = "level 1"
+
+    def paint(self, ui: Ui) -> None:
+        library = self.shell.library
+        self.chapter = min(self.chapter, len(library.chapters) - 1)
+        if ui.by_keyboard and ui.focus.startswith("chapter ") and int(ui.focus[8:]) != self.chapter:
+            self._turn_to(min(int(ui.focus[8:]), len(library.chapters) - 1))
+        page = ui.area.inset(28, 24)
+        if len(library.chapters) > 1:
+            side, page = page.cut_left(226, 28)
+            self._paint_side(ui, side)
+        else:
+            corner = page.cut_left(48)[0].cut_top(48)[0]
+            ui.button("back", "", corner.moved(0, 6), self.back, "left")
+        head, grid = page.cut_top(62, 16)
+        self._paint_levels(ui, head if len(library.chapters) > 1 else head.cut_left(66)[1], grid)
+
+    def _paint_side(self, ui: Ui, side: Box) -> None:
+        shell, opened = self.shell, self.shell.career.open_chapters()
+        head, side = side.cut_top(62, 16)
+        corner, head = head.inset(0, 7).cut_left(48, 12)
+        ui.button("back", "", corner, self.back, "left")
+        earned, most = shell.career.stars()
+        if most:
+            ui.icon("star", (head.x + 16, head.centre[1] - 1), 26, ui.colors.star)
+            ui.text(f"{earned} / {most}", head.cut_left(38)[1], 20, face="bold")
+        chapters = shell.library.catalogue.chapters
+        room = int((side.height + 8) // (_TAB + 8))
+        # The chosen chapter's neighbours are always in sight, so any chapter can be reached.
+        first = max(0, min(self.chapter - room // 2, len(chapters) - room))
+        for index in range(first, min(first + room, len(chapters))):
+            tab, side = side.cut_top(_TAB, 8)
+            lit = ui.target(Target(f"chapter {index}", tab, partial(self._open_chapter, index)), 14)
+            chosen = ui.eased(("chosen", index), index == self.chapter)
+            ui.plate(tab, mix(mix(ui.colors.panel, ui.raised(1.5), lit), ui.colors.accent, chosen), 14)
+            ink = mix(ui.colors.text, ink_on(ui.colors.accent), chosen)
+            faint = mix(ui.colors.muted, ink, chosen)
+            earned, most = shell.career.stars(index)
+            top, bottom = tab.inset(16, 10).cut_top(26)
+            if index not in opened:
+                corner, top = top.cut_right(20, 6)
+                ui.icon("lock", corner.centre, 18, faint)
+            ui.text(tr(chapters[index].title), top, 18, ink, "bold")
+            if most:
+                tally, bottom = bottom.cut_right(54, 8)
+                ui.text(f"{earned} / {most}", tally, 13, faint, "bold", "right")
+                ui.bar(bottom.centred(bottom.width, 5), earned / most, mix(ui.colors.star, ink, chosen))
+            else:
+                ui.text(self._count(index), bottom, 13, faint)
+
+    def _count(self, chapter: int) -> str:
+        count = len(self.shell.library.chapters[chapter])
+        return tr("1 level") if count == 1 else tr("{count} levels", count=count)
+
+    def _paint_levels(self, ui: Ui, head: Box, grid: Box) -> None:
+        career, chapter = self.shell.career, self.shell.library.catalogue.chapters[self.chapter]
+        entries = self.shell.library.chapters[self.chapter]
+        columns, rows, card = _fit(grid, len(entries))
+        self._per_page = columns * rows
+        pages = max(1, -(-len(entries) // self._per_page))
+        page = min(self._anchor // self._per_page, pages - 1)
+        if pages > 1:
+            pager, head = head.inset(0, 9).cut_right(160)[0], head.cut_right(170)[1]
+            ui.button("earlier", "", pager.cut_left(44)[0], partial(self.scroll, -1), "left")
+            ui.button("later", "", pager.cut_right(44)[0], partial(self.scroll, 1), "right")
+            ui.text(f"{page + 1} / {pages}", pager.inset(46, 0), 16, face="bold", align="centre")
+        is_open = self.chapter in career.open_chapters()
+        title, about = head.cut_top(38)
+        ui.text(tr(chapter.title), title, 32, face="title")
+        ui.text(tr(chapter.description) or self._count(self.chapter), about, 16, ui.colors.muted)
+        if not is_open:
+            self._paint_lock(ui, grid)
+            return
+        for index, entry in enumerate(entries[page * self._per_page :][: self._per_page]):
+            row, column = divmod(index, columns)
+            ui.opacity = shown = ease_out(ui.progress(self._turned + 0.025 * (row + column), 0.25))
+            box = card.moved(column * (card.width + _GAP), row * (card.height + _GAP) + 14 * (1 - shown))
+            self._paint_card(ui, entry, box)
+
+    def _paint_lock(self, ui: Ui, grid: Box) -> None:
+        career = self.shell.career
+        ui.plate(grid, faded(ui.colors.panel, 0.6), 20)
+        room = grid.centred(min(grid.width - 40, 420), 190)
+        ui.icon("lock", (room.centre[0], room.y + 36), 72, ui.colors.muted)
+        needed, earned = career.stars_to_open(self.chapter), career.stars()[0]
+        words = (
+            tr("Earn {count} stars to open this chapter.", count=needed)
+            if needed
+            else tr("This chapter is locked.")
+        )
+        row, room = room.cut_top(92)[1].cut_top(30, 18)
+        ui.text(words, row, 20, face="bold", align="centre")
+        if needed:
+            row, room = room.cut_top(8, 10)
+            ui.bar(row.inset(70, 0), earned / needed, ui.colors.star)
+            ui.text(f"{earned} / {needed}", room.cut_top(22)[0], 15, ui.colors.muted, "bold", "centre")
+
+    def _paint_card(self, ui: Ui, entry: Entry, box: Box) -> None:
+        shell = self.shell
+        lit = ui.target(Target(f"level {entry.number}", box, partial(shell.play, entry)), 14)
+        ui.plate(box, mix(ui.colors.panel, ui.raised(1.8), lit), 14)
+        if lit:
+            ui.border(box, faded(ui.colors.accent, lit), 14, 2)
+        caption, picture = box.inset(5).cut_bottom(_CAPTION)
+        shell.thumbnails.paint(ui, entry, picture, 10)
+        name, foot = caption.inset(6, 3).moved(0, 2).cut_top(21)
+        ui.text(tr(entry.title), name, 15, face="bold")
+        number, foot = foot.cut_left(34)
+        ui.text(str(entry.number), number, 13, ui.colors.muted, "bold")
+        if entry.most_stars:
+            ui.stars(foot, shell.career.stars_of(entry), entry.most_stars, 17)
+        elif best := shell.progress.result(entry.id).best:
+            ui.text(
+                tr("Best: {score}", score=spoken(max(best.values()))),
+                foot,
+                13,
+                ui.colors.star,
+                "bold",
+                "right",
+            )
+        if shell.progress.game_files(entry.id):
+            badge = Box(picture.right - 28, picture.y + 6, 22, 22)
+            ui.fill(badge, ui.colors.accent, 11)
+            ui.icon("pause", badge.centre, 14, ink_on(ui.colors.accent))
+
+
+def _fit(grid: Box, count: int) -> tuple[int, int, Box]:
+    """Columns, rows and the first card: the largest cards with which one page holds all, if any do."""
+    most = max(3, int((grid.width + _GAP) // (_NARROWEST_CARD + _GAP)))
+    for columns in range(3, most + 1):
+        width = (grid.width + _GAP) / columns - _GAP
+        height = (width - 10) / ASPECT + 10 + _CAPTION
+        rows = max(1, int((grid.height + _GAP) // (height + _GAP)))
+        if columns * rows >= count:
+            break
+    return columns, rows, Box(grid.x, grid.y, width, height)

@@ -1,0 +1,99 @@
+"""The levels on offer, with as much about each as the menus need. None is loaded until it is played."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from puzzlet.definition.addons import untrusted_addons
+from puzzlet.definition.catalogue import (
+    Catalogue,
+    Chapter,
+    Level,
+    game_file_in,
+    is_game,
+    level_at,
+    read_catalogue,
+)
+from puzzlet.definition.merging import Expander, merge
+from puzzlet.definition.reading import Files
+from puzzlet.definition.report import Report
+from puzzlet.definition.theme import Theme, read_theme
+from puzzlet.engine.puzzle import load
+from puzzlet.faults import PuzzleError
+from puzzlet.source import Entries, Text
+from puzzlet.stage.shell.watching import Watch
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    level: Level
+    chapter: int
+    number: int
+    id: str
+    title: str
+    most_stars: int
+
+
+def _text(data: dict[str, Any], key: str) -> str:
+    return str(data[key]) if isinstance(data.get(key), str) else ""
+
+
+def _entry(level: Level, chapter: int, number: int, files: Files) -> Entry:
+    """A broken level is listed all the same. Its faults are shown when it is opened."""
+    data = Entries()
+    files.report = Report()
+    try:
+        for layer in *level.defaults, files.read(level.path) if level.in_place is None else level.in_place:
+            data = merge(data, Expander(files).expand(layer)) if isinstance(layer, Entries) else data
+    except PuzzleError:
+        pass
+    name, stars = _text(data, "id") or level.name, data.get("stars")
+    most_stars = 1 + (len(stars) if isinstance(stars, list) else 0) if data.get("win") else 0
+    return Entry(level, chapter, number, name, _text(data, "title") or Path(name).stem, most_stars)
+
+
+class Library:
+    """A game, or one puzzle as a game of one level. Raises `PuzzleError` if there is nothing to play."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self.is_game = path, is_game(path)
+        self._watch = Watch()
+        self.read()
+        # A puzzle that needs an addon can be loaded only once the window has asked about that.
+        if not self.is_game and not untrusted_addons(self.folder):
+            load(path)
+
+    def read(self) -> None:
+        files = Files(Report())
+        if self.is_game:
+            catalogue = read_catalogue(self._path)
+        else:
+            level = level_at(self._path, files)
+            catalogue = Catalogue(level.folder, self._path.stem, (Chapter("", (level,)),))
+        theme: Theme | None = None
+        game_file = game_file_in(catalogue.folder, files)
+        game = files.read(game_file) if game_file else Entries()
+        if isinstance(game.get("theme"), Text):
+            theme = read_theme(game["theme"], files)
+            files.report.raise_if_any()
+        self.catalogue, self.folder, self.theme = catalogue, catalogue.folder, theme
+        self.id = _text(game, "id") or str(self.folder.resolve())
+        self.chapters = [
+            [_entry(level, index, number, files) for number, level in enumerate(chapter.levels, 1)]
+            for index, chapter in enumerate(catalogue.chapters)
+        ]
+        self.entries = [entry for chapter in self.chapters for entry in chapter]
+        self.title = catalogue.title if self.is_game else self.entries[0].title
+        self._watch.follow({*files.wanted, self.folder, *(entry.level.path.parent for entry in self.entries)})
+
+    def refresh(self) -> bool:
+        """Read it again if its files have changed. If that raises, it stays as it was."""
+        if changed := bool(self._watch.changes()):
+            self.read()
+        return changed
+
+    def current(self, entry: Entry) -> Entry:
+        """The same level, as the game lists it now."""
+        same_id = (each for each in self.entries if each.id == entry.id)
+        same_file = (each for each in self.entries if each.level.name == entry.level.name)
+        return next(same_id, None) or next(same_file, entry)

@@ -1,0 +1,268 @@
+"""The play screen: the board, with the goals beside it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import arcade
+from arcade import key
+
+from puzzlet.engine.game import Game
+from puzzlet.stage.boards import SceneView
+from puzzlet.stage.kit import Look, faded
+from puzzlet.stage.shell import hud
+from puzzlet.stage.shell.attempt import Attempt
+from puzzlet.stage.shell.dialogs import Help, Item, Menu, Question, SettingsDialog
+from puzzlet.stage.shell.library import Entry
+from puzzlet.stage.shell.opening import Opener
+from puzzlet.stage.shell.outcome import Outcome
+from puzzlet.stage.shell.screen import Screen
+from puzzlet.stage.shell.standing import Standing
+from puzzlet.stage.strings import tr
+from puzzlet.stage.widgets.box import Box
+from puzzlet.stage.widgets.ui import Ui
+
+if TYPE_CHECKING:
+    from puzzlet.stage.shell.app import Shell
+
+_SIDE = 292
+
+
+class PlayScreen(Screen):
+    def __init__(self, shell: "Shell", entry: Entry) -> None:
+        super().__init__(shell)
+        self.opener = Opener(shell, entry, self._begin, self.go_up)
+        self.attempt: Attempt | None = None
+        self.outcome: Outcome | None = None
+        self._view: SceneView | None = None
+        self._view_is_for: tuple[Look, arcade.types.Rect] | None = None
+        self._standing: tuple[object, Standing] | None = None
+        self._second_shown = 0
+
+    @property
+    def board(self) -> SceneView | None:
+        return self._view
+
+    def open_area(self, ui: Ui) -> Box:
+        return ui.area.cut_left(_SIDE)[1]
+
+    def _begin(self, game: Game) -> None:
+        is_first = self.attempt is None
+        if self.attempt:
+            self.attempt.take(self.opener.entry.id, game, self.opener.slot)
+        else:
+            self.attempt = Attempt(self.shell, self.opener.entry.id, game, self.opener.slot)
+        self.outcome = None
+        self.shell.wear(game.puzzle.definition.theme)
+        if self._view:
+            self._view.refresh(game)
+        self._place_view()
+        if is_first:
+            self.opened = self.shell.ui.now
+            if game.history and game.world.scene.is_timed:
+                self.back()
+        else:
+            self.attempt.changed()
+
+    def _place_view(self) -> None:
+        """A view follows the window's size, but another theme needs another view."""
+        assert self.attempt
+        window, ui = self.shell.window, self.shell.ui
+        left = round(_SIDE * ui.scale_for(window.size))
+        wanted = ui.look, arcade.LBWH(left, 0, window.width - left, window.height)
+        if self._view is None or self._view_is_for is None or self._view_is_for[0] is not ui.look:
+            self.pause()
+            self._view = SceneView(self.attempt.game, wanted[1], ui.look, self.attempt)
+        elif wanted != self._view_is_for:
+            self._view.resize(wanted[1])
+        self._view_is_for = wanted
+
+    # Frames
+
+    def update(self, seconds: float) -> bool:
+        ui, had = self.shell.ui, self.opener.game
+        if self.attempt:
+            self.attempt.save()
+        self.opener.update()
+        ui.stale |= self.opener.dealing is not None
+        if not self.attempt or not self._view:
+            return False
+        self._place_view()
+        if self.shell.dialogs or self.attempt.game is not had:
+            return False
+        game, view = self.attempt.game, self._view
+        was_moving = view.animating
+        view.update(seconds)
+        self.attempt.hints.update(game, view)
+        if game.status != "playing" and not self.outcome and not view.busy:
+            self.outcome = Outcome(self, self.attempt, self._stands())
+            ui.focus, ui.stale = "onward", True
+        if self.outcome:
+            self.outcome.update(ui)
+        elif view.milliseconds // 1000 != self._second_shown and self._stands().shows_time:
+            self._second_shown, ui.stale = view.milliseconds // 1000, True
+        return was_moving or view.animating
+
+    def draw(self) -> None:
+        ui = self.shell.ui
+        if self._view:
+            self._view.draw()
+        side = 0, 0, round(_SIDE * ui.scale_for(self.shell.window.size)), self.shell.window.height
+        self.shell.window.clear(ui.colors.panel, viewport=side)
+
+    def _stands(self) -> Standing:
+        assert self.attempt and self._view
+        world = self.attempt.game.world
+        version = world, self._view.milliseconds // 1000, tr.language
+        if self._standing is None or self._standing[0] != version:
+            ahead = max(0, self._view.milliseconds - world.nodes[0].milliseconds)
+            self._standing = version, Standing(world, self.attempt.start, ahead)
+        return self._standing[1]
+
+    def paint(self, ui: Ui) -> None:
+        side, library, entry = ui.area.cut_left(_SIDE)[0], self.shell.library, self.opener.entry
+        ui.fill(side.cut_right(1)[0], faded(ui.colors.outline, 1 if ui.look.theme.outlines else 0.5))
+        head, room = side.inset(20, 18).cut_top(38, 12)
+        corner, head = head.cut_right(38, 8)
+        hud.corner_button(ui, corner, "pause", self.back)
+        if library.is_game:
+            corner, head = head.cut_left(38, 12)
+            hud.corner_button(ui, corner, "left", self.go_up)
+            chapter = tr(library.catalogue.chapters[min(entry.chapter, len(library.chapters) - 1)].title)
+            ui.text(f"{chapter} · {entry.number}", head, 15, ui.colors.muted, "bold")
+        else:
+            ui.text(entry.level.path.name, head, 14, ui.colors.muted)
+        title = tr(self.attempt.game.puzzle.spec.keys.title if self.attempt else "") or tr(entry.title)
+        room = ui.paragraph(title, room, 28 if len(title) < 30 else 21, face="title", most=2).cut_top(4)[1]
+        if self.opener.dealing:
+            hud.waiting(ui, self.open_area(ui), tr("Dealing…"))
+        if self.outcome:
+            self.outcome.paint(ui, room)
+        elif self.attempt:
+            tools, room = room.cut_bottom(58, 14)
+            self._paint_tools(ui, tools, self.attempt)
+            hud.paint(ui, room, tr(self.attempt.game.puzzle.description), self._stands(), self.attempt.best)
+
+    def _paint_tools(self, ui: Ui, row: Box, attempt: Attempt) -> None:
+        undo, redo, restart, hint = row.cells(4, gap=6)
+        ui.tool("undo", tr("Undo"), "Z", undo, self.undo if attempt.can_undo else None)
+        ui.tool("redo", tr("Redo"), "Y", redo, self.redo if attempt.can_redo else None)
+        if self.opener.can_redeal and not attempt.can_undo:
+            ui.tool("deal", tr("New"), "N", restart, self.redeal)
+        else:
+            ui.tool("restart", tr("Restart"), "R", restart, self.restart)
+        ui.tool(
+            "hint",
+            tr("Thinking") if attempt.hints.job else tr("Hint"),
+            "H",
+            hint,
+            None if attempt.hints.job else self.hint,
+        )
+
+    # What the player may do
+
+    def key(self, symbol: int, modifiers: int) -> bool:
+        actions = {
+            key.Z: self.undo,
+            key.Y: self.redo,
+            key.R: self.restart,
+            key.N: self.redeal,
+            key.H: self.hint,
+        }
+        if symbol in actions:
+            (self.redo if symbol == key.Z and modifiers & key.MOD_SHIFT else actions[symbol])()
+        # The press that was meant for the board must not skip the result.
+        return symbol in actions or bool(self.outcome and self.outcome.is_fresh and symbol == key.SPACE)
+
+    def _travel(self, go: Callable[[Attempt], object], sound: str) -> None:
+        if self.attempt and self._view:
+            self._view.cancel()
+            went = go(self.attempt) is not False
+            self.shell.sounds.play(sound if went else "refuse")
+            if went:
+                self.outcome = None
+                self._view.refresh()
+                self.attempt.changed()
+
+    def undo(self) -> None:
+        self._travel(lambda attempt: attempt.game.undo(skip_waits=True), "undo")
+
+    def redo(self) -> None:
+        self._travel(lambda attempt: attempt.game.redo(skip_waits=True), "select")
+
+    def restart(self) -> None:
+        self._travel(Attempt.restart, "shuffle")
+
+    def redeal(self) -> None:
+        if not self.attempt or not self.opener.can_redeal:
+            self.shell.sounds.play("refuse")
+        elif self.attempt.game.status == "playing" and self.attempt.can_undo:
+            yes, no = (tr("New board"), self.opener.redeal), (tr("Keep playing"), None)
+            text = tr("The game that you are playing will be lost.")
+            self.shell.open_dialog(Question(self.shell, tr("Deal a new board?"), text, yes, no))
+        else:
+            self.shell.sounds.play("shuffle")
+            self.opener.redeal()
+
+    def hint(self) -> None:
+        if self.attempt and self.attempt.game.status == "playing":
+            self._record_time()
+            self.attempt.hints.ask(self.attempt.game)
+
+    def go_up(self) -> None:
+        if self.shell.library.is_game:
+            self.shell.show_chapters(self.opener.entry)
+        else:
+            self.shell.quit()
+
+    def back(self) -> None:
+        if self.shell.library.is_game and (self.outcome or not self.attempt):
+            self.go_up()
+        else:
+            self.shell.open_dialog(Menu(self.shell, self._menu))
+
+    def _menu(self) -> list[Item]:
+        shell = self.shell
+
+        def closing(action: Callable[[], object]) -> Callable[[], object]:
+            return lambda: (shell.close_dialog(), action())
+
+        has_choices = bool(self.attempt and self.attempt.game.puzzle.choices)
+        items = [
+            (True, Item("resume", tr("Resume"), "play", shell.close_dialog)),
+            (self.attempt, Item("again", tr("Restart"), "restart", closing(self.restart))),
+            (self.opener.can_redeal, Item("new", tr("New board"), "deal", closing(self.redeal))),
+            (has_choices, Item("choices", tr("Change the game"), "right", closing(self.opener.ask_choices))),
+            (shell.library.is_game, Item("levels", tr("Levels"), "levels", self.go_up)),
+            (
+                True,
+                Item(
+                    "settings", tr("Settings"), "settings", lambda: shell.open_dialog(SettingsDialog(shell))
+                ),
+            ),
+            (True, Item("help", tr("Help"), "help", lambda: shell.open_dialog(Help(shell)))),
+            (True, Item("quit", tr("Quit"), "quit", shell.quit)),
+        ]
+        return [item for is_offered, item in items if is_offered]
+
+    def _record_time(self) -> None:
+        # A recorded wait would cut off the moves that can be redone.
+        if self.attempt and self._view and not self.attempt.can_redo:
+            self._view.record_time()
+
+    def pause(self) -> None:
+        if self.attempt and self._view:
+            self._view.cancel()
+            self._record_time()
+            self.attempt.save(now=True)
+
+    def lose_focus(self) -> None:
+        game = self.attempt.game if self.attempt else None
+        is_racing = game and game.status == "playing" and game.history and game.world.scene.is_timed
+        if is_racing and not self.shell.dialogs:
+            self.back()
+
+    def leave(self) -> None:
+        self.pause()
+        self.shell.notices.show_error(None)
+        if self.attempt:
+            self.attempt.hints.cancel()

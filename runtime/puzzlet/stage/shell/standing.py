@@ -1,0 +1,174 @@
+"""How a game stands, as the play screen shows it: goals, stars, limits and counters."""
+
+import math
+from collections import ChainMap
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from puzzlet.engine.scene import Node
+from puzzlet.engine.world import World
+from puzzlet.faults import PuzzleError
+from puzzlet.script import Expression, Value
+from puzzlet.stage.shell.wording import Wording, clock, spoken, title_of
+from puzzlet.stage.strings import tr
+
+
+class Goal(NamedTuple):
+    text: str
+    met: bool
+    tally: str = ""
+    """Such as `3 / 5`."""
+    fraction: float | None = None
+
+
+class Counter(NamedTuple):
+    label: str
+    value: str
+    left: float | None = None
+    """Of a limit: the part that is not yet used."""
+
+
+class Standing:
+    """`start` is the first world, from which a number that must fall is measured.
+
+    `ahead` is the time in milliseconds that has passed since the last `wait` was recorded.
+    """
+
+    def __init__(self, world: World, start: World, ahead: int = 0) -> None:
+        self.world, self._start, self._words = world, start.facts, Wording(world)
+        self._root = world.scene.root
+        self._active = [node for node in world.scene.nodes if node.parent and world.is_active(node)]
+        running = [self._root, *self._active] if world.status == "playing" else []
+        clocks: dict[str, Value] = {
+            node.spec.prefix + "seconds": (world.nodes[node.index].milliseconds + ahead) / 1000
+            for node in running
+        }
+        self._facts: ChainMap[str, Value] = ChainMap(clocks, world.facts)  # type: ignore[arg-type]
+        self.goals = list(self._goals())
+        self.stars = [
+            Goal(self._words.condition(each.root), self._holds(each)) for each in self._root.spec.stars
+        ]
+        self.counters: list[Counter] = []
+        self.warnings: list[str] = []
+        """Ways to lose that are not a number running out."""
+        self.shows_time = False
+        self._count()
+
+    def _holds(self, condition: Expression) -> bool:
+        try:
+            return bool(condition.evaluate(self._facts))
+        except PuzzleError:
+            return False  # Such as `points / moves > 9` before the first move.
+
+    def _goals(self) -> Iterator[Goal]:
+        opened = {node.spec.prefix + "won": node for node in self._active if node.spec.win}
+        for term, goal in self._goals_of(self._root):
+            name = (term.comparison() or ("",))[0]
+            if name not in opened:
+                yield goal
+            elif self._root.spec.keys.goals:
+                _, inner = next(self._goals_of(opened.pop(name)))
+                yield goal._replace(tally=inner.tally, fraction=inner.fraction)
+        for node in opened.values():
+            for _, goal in self._goals_of(node):
+                yield goal._replace(text=f"{title_of(node)} · {goal.text}")
+
+    def _goals_of(self, node: Node) -> Iterator[tuple[Expression, Goal]]:
+        worded = node.spec.keys.goals
+        for index, term in enumerate(node.spec.win.terms() if node.spec.win else ()):
+            text = tr(worded[index]) if worded else self._words.condition(term.root, node)
+            yield term, Goal(text, self._holds(term), *self._progress(term))
+
+    def _progress(self, term: Expression) -> tuple[str, float | None]:
+        if not (compared := term.comparison()):
+            return "", None
+        name, sign, bound = compared
+        node, fact = self.world.scene.locate(name)
+        value, declared = self._facts[name], self._words.declaration(name)
+        if isinstance(value, bool) and declared and declared.progress and (sign == "==") == bool(bound):
+            value, bound = (self._facts[node.spec.prefix + each] for each in declared.progress)
+            sign, start = ">=", 0.0
+        else:
+            first = self._start.get(name, 0)
+            start = 0 if isinstance(first, str) else first
+        if isinstance(value, bool | str) or isinstance(bound, str):
+            return "", None
+        value = math.floor(value) if fact == "seconds" else value
+        if sign in (">", ">=") or (sign == "==" and bound > start):
+            bound += sign == ">" and isinstance(value, int)
+            return f"{spoken(value)} / {spoken(bound)}", _share(value, bound)
+        if sign != "!=" and start > bound:
+            return spoken(max(value, bound) if sign == "<=" else value), _share(start - value, start - bound)
+        return spoken(value), None
+
+    def _count(self) -> None:
+        spec, shown = self._root.spec, set()
+        for node in self._root, *self._active:
+            for term in node.spec.lose.terms("or") if node.spec.lose else ():
+                if limit := self._limit(term):
+                    self.counters.append(limit)
+                    shown |= term.names
+                elif not any(self.world.scene.locate(name)[1] == "lost" for name in term.names):
+                    self.warnings.append(self._words.condition(term.root, wanted=False))
+        timed = any("seconds" in each.names for each in (*spec.stars, spec.win, spec.score) if each)
+        self.shows_time = timed or any(self._is_clock(name) for name in (*shown, *self._listed()))
+        names = ["score"] * bool(spec.score) + ["moves"] * self._counts_moves() + ["seconds"] * timed
+        for name in dict.fromkeys(names + self._listed()):
+            if name not in shown:
+                value = self._facts[name]
+                self.counters.append(
+                    Counter(
+                        self._words.label(name), clock(int(value)) if self._is_clock(name) else spoken(value)
+                    )
+                )
+
+    def _listed(self) -> list[str]:
+        return [name for node in (self._root, *self._active) for name in node.spec.show]
+
+    def _is_clock(self, name: str) -> bool:
+        return self.world.scene.locate(name)[1] == "seconds"
+
+    def _counts_moves(self) -> bool:
+        """Where a move is a matter of timing, their number says nothing."""
+        rules = [rule for state in self.world.nodes for rule in state.rules]
+        return not all(rule.timed for rule in rules)
+
+    def _limit(self, term: Expression) -> Counter | None:
+        if not (compared := term.comparison()):
+            return None
+        name, sign, bound = compared
+        owner, fact = self.world.scene.locate(name)
+        value, start = self._facts[name], self._start.get(name, 0)
+        if isinstance(value, bool | str) or isinstance(bound, str) or isinstance(start, str) or sign == "!=":
+            return None
+        label = self._words.label(name)
+        if sign in ("<", "<=") or (sign == "==" and start > bound):
+            return Counter(label, spoken(value), _share(value - bound, start - bound))
+        if fact not in ("moves", "seconds"):
+            bound += sign == ">" and isinstance(value, int)
+            return Counter(label, f"{spoken(value)} / {spoken(bound)}", _share(bound - value, bound))
+        if fact == "moves":
+            bound = math.floor(bound) + 1 if sign == ">" else math.ceil(bound)
+            label, left = tr("Moves left"), spoken(max(0, bound - value))
+        else:
+            label, left = tr("Time left"), clock(math.ceil(bound - value))
+        label = self._words.own_label(name) or (f"{title_of(owner)} · {label}" if owner.parent else label)
+        return Counter(label, left, _share(bound - value, bound))
+
+    def why_lost(self) -> str:
+        lose = self._root.spec.lose
+        for term in filter(self._holds, lose.terms("or") if lose else ()):
+            name, sign, _ = term.comparison() or ("", "", 0)
+            fact = self.world.scene.locate(name)[1]
+            if fact in ("moves", "seconds") and sign in (">", ">=", "=="):
+                return tr("Out of moves.") if fact == "moves" else tr("Out of time.")
+            if isinstance(value := self._facts.get(name, True), bool):
+                return ""
+            return tr("{thing}: {amount}", thing=self._words.label(name), amount=spoken(value))
+        state = self.world.nodes[0]
+        ended = any(rule.has_lost(each) for rule, each in zip(state.rules, state.states, strict=True))
+        return "" if ended else tr("No move is left.")
+
+
+def _share(part: float, whole: float) -> float:
+    return max(0.0, min(1.0, part / whole)) if whole > 0 else 1.0

@@ -1,0 +1,120 @@
+"""Small pictures of levels: made one at a time while the menus are still, and kept in the user's cache."""
+
+import hashlib
+import inspect
+import io
+from collections import OrderedDict
+from concurrent.futures import Future
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
+
+from puzzlet.engine.game import Game
+from puzzlet.engine.puzzle import Puzzle, load
+from puzzlet.faults import PuzzletError
+from puzzlet.folders import user_folder, write_atomically
+from puzzlet.stage.boards import thumbnail
+from puzzlet.stage.kit import Look, faded
+from puzzlet.stage.shell.library import Entry
+from puzzlet.stage.shell.screen import in_background
+from puzzlet.stage.shell.watching import stamp
+from puzzlet.stage.strings import tr
+from puzzlet.stage.widgets.box import Box
+from puzzlet.stage.widgets.ui import Ui
+
+ASPECT = 3 / 2
+_KEPT = 40
+
+
+class Wish(NamedTuple):
+    entry: Entry
+    look: Look
+    width: int
+
+    @property
+    def file(self) -> Path:
+        name = f"{self.entry.level.path.resolve()} {self.entry.id} {self.width} {self.look.theme!r} {tr.language}"
+        return (
+            user_folder("cache")
+            / "thumbnails"
+            / f"{hashlib.sha256(ascii(name).encode()).hexdigest()[:24]}.png"
+        )
+
+
+def component_folders(puzzle: Puzzle) -> set[Path]:
+    boards = (node.spec.board for node in puzzle.scene(puzzle.seed or 0).nodes)
+    return {Path(inspect.getfile(type(rule))).parent for board in boards if board for rule in board.rules}
+
+
+def _prepare(wish: Wish) -> Image.Image | tuple[Game, str]:
+    """The cached picture if it is still true, and otherwise the game to draw and a mark of its version."""
+    puzzle = load(wish.entry.level)
+    code = [file for folder in component_folders(puzzle) for file in folder.rglob("*.py")]
+    stamps = [
+        stamp(file) for file in sorted([*puzzle.definition.files, *code, *wish.look.theme.images.values()])
+    ]
+    version = hashlib.sha256(ascii([stamps, puzzle.seed]).encode()).hexdigest()
+    with suppress(OSError, SyntaxError), Image.open(wish.file) as cached:
+        if cached.info.get("version") == version:
+            return cached.convert("RGBA")
+    return puzzle.start(), version
+
+
+def _keep(image: Image.Image, file: Path, version: str) -> None:
+    notes, data = PngInfo(), io.BytesIO()
+    notes.add_text("version", version)
+    image.save(data, "png", pnginfo=notes, compress_level=1)
+    write_atomically(file, data.getvalue())
+
+
+class Thumbnails:
+    def __init__(self) -> None:
+        self._made: OrderedDict[Wish, tuple[Image.Image | None, float]] = OrderedDict()
+        self.wanted: list[Wish] = []
+        """Those that the last painting lacked."""
+        self._coming: tuple[Wish, Future[Image.Image | tuple[Game, str]]] | None = None
+
+    def paint(self, ui: Ui, entry: Entry, box: Box, radius: float, angle: float = 0) -> None:
+        wish = Wish(entry, ui.look, 360 if box.width * ui.scale < 400 else 720)
+        ui.fill(box, ui.colors.background, radius, angle=angle)
+        if wish not in self._made:
+            self.wanted.append(wish)
+            return
+        self._made.move_to_end(wish)
+        image, since = self._made[wish]
+        if image is None:
+            ui.icon("help", box.centre, 34, faded(ui.colors.muted, 0.6))
+            return
+        size, opacity = ui.in_pixels(box._replace(x=0, y=0))[2:], ui.opacity
+        ui.opacity *= ui.progress(since, 0.2)
+        ui.picture(
+            (wish, since, size), lambda: image.resize(size, Image.Resampling.LANCZOS), box, radius, angle
+        )
+        ui.opacity = opacity
+
+    def forget(self) -> None:
+        self._made.clear()
+
+    def update(self, ui: Ui, may_draw: bool) -> None:
+        if self._coming and self._coming[1].done() and may_draw:
+            (wish, future), self._coming = self._coming, None
+            self._made[wish] = self._finish(wish, future), ui.now
+            if len(self._made) > _KEPT:
+                self._made.popitem(last=False)
+            ui.stale = True
+        if not self._coming and (missing := [wish for wish in self.wanted if wish not in self._made]):
+            self._coming = missing[0], in_background(lambda: _prepare(missing[0]))
+
+    def _finish(self, wish: Wish, future: Future[Image.Image | tuple[Game, str]]) -> Image.Image | None:
+        try:
+            prepared = future.result()
+            if isinstance(prepared, Image.Image):
+                return prepared
+            image = thumbnail(prepared[0], (wish.width, round(wish.width / ASPECT)), wish.look)
+        except PuzzletError:
+            return None
+        in_background(lambda: _keep(image.copy(), wish.file, prepared[1]))
+        return image

@@ -1,0 +1,150 @@
+"""Conditions in plain words."""
+
+from puzzlet.definition.spec import NODE_FACTS
+from puzzlet.engine.scene import Node
+from puzzlet.engine.world import World
+from puzzlet.plugin import Fact
+from puzzlet.script import Apply, Constant, Expression, Name, Term, Value
+from puzzlet.stage.strings import tr
+
+OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+COMPARED = {
+    "==": "{thing}: exactly {amount}",
+    "!=": "{thing}: anything but {amount}",
+    "<": "{thing}: under {amount}",
+    "<=": "{thing}: at most {amount}",
+    ">": "{thing}: over {amount}",
+    ">=": "{thing}: at least {amount}",
+}
+_SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷", "//": "÷", "%": "mod"}
+
+
+def spoken(value: Value) -> str:
+    if isinstance(value, bool):
+        return tr("Yes") if value else tr("No")
+    if isinstance(value, str):
+        return tr(value)
+    return f"{value:,.2f}".rstrip("0").rstrip(".")
+
+
+def clock(seconds: int) -> str:
+    minutes, seconds = divmod(max(0, seconds), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
+
+
+def _from_identifier(name: str) -> str:
+    words = name.replace("_", " ").replace(".", " ").strip()
+    return tr(words[:1].upper() + words[1:])
+
+
+def _in_sentence(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
+def title_of(node: Node) -> str:
+    return tr(node.spec.keys.title) or _from_identifier(node.name.rpartition(".")[2])
+
+
+class Wording:
+    def __init__(self, world: World) -> None:
+        self.world, self.scene = world, world.scene
+
+    def declaration(self, name: str) -> Fact | None:
+        node, fact = self.scene.locate(name)
+        found = (rule.describe(fact) for rule in self.world.nodes[node.index].rules if not rule.drives)
+        return NODE_FACTS.get(fact) or next(filter(None, found), None)
+
+    def own_label(self, name: str) -> str | None:
+        """The designer's, where there is one. The outermost node has the last word."""
+        labels = (each.spec.labels.get(name) for each in reversed(self.scene.locate(name)[0].lineage))
+        return next(map(tr, filter(None, labels)), None)
+
+    def label(self, name: str, within: Node | None = None) -> str:
+        """A fact of another board than `within` carries that board's title, if others have that fact too."""
+        node, fact = self.scene.locate(name)
+        if own := self.own_label(name):
+            return own
+        if fact == "won" and node.parent:
+            return tr("Solve {title}", title=title_of(node))
+        declared = self.declaration(name)
+        label = tr(declared.label) if declared else _from_identifier(fact)
+        others = (each.spec.prefix + fact for each in self.scene.nodes if each is not node)
+        is_shared = fact in NODE_FACTS or (declared and any(map(self.declaration, others)))
+        return f"{title_of(node)} · {label}" if node.parent and node is not within and is_shared else label
+
+    def is_truth(self, term: Term) -> bool:
+        return not isinstance(term, Name) or isinstance(self.world.facts[term.name], bool)
+
+    def condition(self, term: Term, within: Node | None = None, wanted: bool = True) -> str:
+        """What the player must do so that the term is `wanted`."""
+        match term:
+            case Apply("not", (inner,)):
+                return self.condition(inner, within, not wanted)
+            case Apply("and" | "or" as joiner, operands):
+                first, *others = (self.condition(each, within, wanted) for each in operands)
+                both = (joiner == "and") == wanted
+                for other in map(_in_sentence, others):
+                    values = {"one": first, "other": other}
+                    first = tr("{one}, and {other}", **values) if both else tr("{one}, or {other}", **values)
+                return first
+            case Apply("==" | "!=" as sign, (inner, Constant(bool(truth)))) if self.is_truth(inner):
+                return self.condition(inner, within, wanted == (truth == (sign == "==")))
+            case Apply(sign, (left, right)) if sign in COMPARED:
+                if simple := Expression(term).comparison():
+                    return self._bound(
+                        simple[0], simple[1] if wanted else OPPOSITE[simple[1]], simple[2], within
+                    )
+                sides = {
+                    "thing": self._amount(left, within),
+                    "amount": _in_sentence(self._amount(right, within)),
+                }
+                return tr(COMPARED[sign if wanted else OPPOSITE[sign]], **sides)
+            case Name(name) if not self.is_truth(term):
+                return self._bound(name, "!=" if wanted else "==", 0, within)
+        words = self._amount(term, within)
+        return words if wanted else tr("Do not {order}", order=_in_sentence(words))
+
+    def _bound(self, name: str, sign: str, bound: Value, within: Node | None) -> str:
+        node, fact = self.scene.locate(name)
+        value, thing = self.world.facts[name], self.label(name, within)
+        if isinstance(value, int) and isinstance(bound, int) and fact != "seconds" and sign in ("<", ">"):
+            sign, bound = sign + "=", bound + (1 if sign == ">" else -1)
+        if (node is within or not node.parent) and not self.own_label(name):
+            if fact == "moves" and sign in ("<=", "=="):
+                if bound == 1:
+                    return tr("In one move")
+                if sign == "<=":
+                    return tr("In {amount} moves or fewer", amount=spoken(bound))
+            if fact == "seconds" and sign in ("<", "<="):
+                return tr("Within {amount} seconds", amount=spoken(bound))
+            if fact == "seconds" and sign in (">", ">="):
+                return tr("Last {amount} seconds", amount=spoken(bound))
+        if bound == 0 and sign in ("==", "<="):
+            return tr("{thing}: none", thing=thing)
+        if isinstance(bound, str) and sign == "==":
+            return tr("{thing}: {amount}", thing=thing, amount=spoken(bound))
+        return tr(COMPARED[sign], thing=thing, amount=spoken(bound))
+
+    def _amount(self, term: Term, within: Node | None, nested: bool = False) -> str:
+        if isinstance(term, Constant):
+            return spoken(term.value)
+        if isinstance(term, Name):
+            return self.label(term.name, within)
+        if term.operator in (*COMPARED, "and", "or", "not"):
+            return self.condition(term, within)
+        parts = [self._amount(each, within, nested=True) for each in term.operands]
+        match term.operator:
+            case "min":
+                return tr("The least of {things}", things=", ".join(map(_in_sentence, parts)))
+            case "max":
+                return tr("The greatest of {things}", things=", ".join(map(_in_sentence, parts)))
+            case "if":
+                return tr("{one} if {test}, or else {other}", test=parts[0], one=parts[1], other=parts[2])
+            case "negate":
+                return "−" + parts[0]
+            case "abs":
+                return f"|{parts[0]}|"
+            case sign if sign in _SIGNS:
+                joined = f" {_SIGNS[sign]} ".join(parts)
+                return f"({joined})" if nested else joined
+        return parts[0]

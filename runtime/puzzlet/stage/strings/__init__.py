@@ -1,0 +1,94 @@
+"""Words in the player's language. A table is a YAML mapping from the English text.
+
+Tables are `strings/LANGUAGE.yaml` or `strings/LANGUAGE/*.yaml`: Puzzlet's own, then each component's, then
+the game's, so that a game has the last word.
+"""
+
+import locale
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from puzzlet.definition.reading import Files
+from puzzlet.definition.report import Report
+
+ENGLISH = "en"
+OWN_NAME = "Language name"
+"""The key under which a table gives its language's own name."""
+
+_PUZZLET = Path(__file__).parents[1]
+_FIELD = re.compile(r"\{(\w+)\}")
+
+
+def _tables(folder: Path, language: str) -> list[Path]:
+    strings = folder / "strings"
+    return [
+        path
+        for path in sorted([*strings.glob("*.y*ml"), *strings.glob("*/*.y*ml")])
+        if language == (path.stem if path.parent == strings else path.parent.name)
+    ]
+
+
+def _read(paths: Iterable[Path], report: Report) -> dict[str, str]:
+    table = {}
+    for path in paths:
+        with report.catching():
+            for english, words in Files(report).read(path).items():
+                if isinstance(words, str):
+                    table[str(english)] = str(words)
+                else:
+                    report.add(english, "A translation is one piece of text. Put it in quotes.")
+    return table
+
+
+def languages(game: Path) -> dict[str, str]:
+    """The languages that Puzzlet or this game has a table for, each with its own name."""
+    found = {ENGLISH: "English"}
+    for folder in _PUZZLET, game:
+        for path in sorted((folder / "strings").glob("[!_.]*")):
+            if tables := _tables(folder, path.stem):
+                found[path.stem] = _read(tables, Report()).get(OWN_NAME, found.get(path.stem, path.stem))
+    return found
+
+
+def system_language(game: Path) -> str:
+    """The system's language, if there is a table for it."""
+    named = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, named), None) or locale.getlocale()[0] or ""
+    tag = name.partition(".")[0].replace("_", "-")
+    if tag in ("zh-TW", "zh-HK", "zh-MO") or tag.startswith("Chinese (Traditional)"):
+        return "zh-Hant"
+    return next((each for each in (tag, tag.partition("-")[0]) if _tables(game, each)), ENGLISH)
+
+
+class Strings:
+    def __init__(self) -> None:
+        self.language = ENGLISH
+        self.files: list[Path] = []
+        """The game's own tables."""
+        self._components: list[Path] = []
+        self._builtin: dict[str, str] = {}
+        self._of_game: dict[str, str] = {}
+
+    def use(self, language: str, game: Path | None = None) -> None:
+        """Raises `PuzzleError` for faults in the game's tables, whose sound lines are used all the same."""
+        report = Report()
+        self.language, self.files = language, _tables(game, language) if game else []
+        tables = (path for folder in (_PUZZLET, *self._components) for path in _tables(folder, language))
+        self._builtin, self._of_game = _read(tables, report), _read(self.files, report)
+        report.raise_if_any()
+
+    def add_component(self, folder: Path) -> None:
+        if folder not in self._components:
+            self._components.append(folder)
+            self._builtin |= _read(_tables(folder, self.language), Report())
+
+    def __call__(self, text: str, /, **values: object) -> str:
+        """The text in the language in use, with each `{name}` filled in."""
+        words = self._of_game.get(text) or self._builtin.get(text, text)
+        # Not str.format: a table is a designer's text, and must not reach into objects.
+        return _FIELD.sub(lambda field: str(values.get(field[1], field[0])), words) if values else words
+
+
+tr = Strings()

@@ -1,0 +1,1 @@
+"""Buttons, text and panels, painted anew from the state whenever that changes."""

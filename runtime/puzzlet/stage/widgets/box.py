@@ -1,0 +1,62 @@
+"""Rectangles for laying a screen out, with y downward."""
+
+from typing import NamedTuple
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def moved(self, across: float, down: float = 0) -> "Box":
+        return Box(self.x + across, self.y + down, self.width, self.height)
+
+    def centred(self, width: float, height: float) -> "Box":
+        return self.inset((self.width - width) / 2, (self.height - height) / 2)
+
+    def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """The strip, and the rest."""
+        rest = Box(self.x, self.y + height + gap, self.width, self.height - height - gap)
+        return self._replace(height=height), rest
+
+    def cut_bottom(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self._replace(y=self.bottom - height, height=height), self._replace(
+            height=self.height - height - gap
+        )
+
+    def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self._replace(width=width), Box(
+            self.x + width + gap, self.y, self.width - width - gap, self.height
+        )
+
+    def cut_right(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self._replace(x=self.right - width, width=width), self._replace(width=self.width - width - gap)
+
+    def cells(self, columns: int, rows: int = 1, gap: float = 0) -> list["Box"]:
+        """Equal parts, row by row."""
+        across, down = (self.width + gap) / columns, (self.height + gap) / rows
+        return [
+            Box(self.x + column * across, self.y + row * down, across - gap, down - gap)
+            for row in range(rows)
+            for column in range(columns)
+        ]

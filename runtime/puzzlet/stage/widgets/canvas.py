@@ -1,0 +1,173 @@
+"""Painting shapes, pictures and text, in units that grow with the window."""
+
+from collections.abc import Callable, Hashable
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import arcade
+from PIL import Image
+
+from puzzlet.definition.theme import Colors
+from puzzlet.stage.kit import WHITE, Look, Rgba, faded, mix
+from puzzlet.stage.widgets.box import Box
+from puzzlet.stage.widgets.icons import draw_icon
+from puzzlet.stage.widgets.quads import Quads, Region
+from puzzlet.stage.widgets.text import lettering, overhang, shortened, width_of, wrapped
+
+SMALLEST = 960, 680
+"""Every window is at least this many units wide and high."""
+LINE = 1.36
+
+Face = Literal["plain", "bold", "title", "code"]
+Align = Literal["left", "centre", "right"]
+_SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+
+
+class Written(NamedTuple):
+    text: str
+    box: Box
+    was_cut: bool
+
+
+@cache
+def _bundled(name: str) -> Path:
+    return arcade.resources.resolve(f":system:fonts/ttf/Liberation/Liberation_{name}.ttf")
+
+
+class Canvas:
+    def __init__(self, ctx: arcade.ArcadeContext, look: Look) -> None:
+        self.look = look
+        self.quads = Quads(ctx)
+        self.start(SMALLEST)
+
+    @staticmethod
+    def scale_for(size: tuple[int, int]) -> float:
+        return max(0.1, min(size[0] / SMALLEST[0], size[1] / SMALLEST[1]))
+
+    def start(self, pixels: tuple[int, int]) -> None:
+        """Forget what was painted."""
+        self.pixels = pixels
+        self.scale = self.scale_for(pixels)
+        """Pixels in a unit."""
+        self.area = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+        self.opacity = 1.0
+        self.written: list[Written] = []
+        self.quads.begin()
+
+    def draw(self) -> None:
+        self.quads.draw(self.pixels)
+
+    @property
+    def colors(self) -> Colors:
+        return self.look.colors
+
+    def raised(self, amount: float = 1) -> Rgba:
+        """The colour of something that lies on a panel."""
+        return mix(self.colors.panel, self.colors.text, 0.065 * amount)
+
+    def in_pixels(self, box: Box) -> tuple[int, int, int, int]:
+        left, top = round(box.x * self.scale), round(box.y * self.scale)
+        return left, top, round(box.right * self.scale) - left, round(box.bottom * self.scale) - top
+
+    def _tint(self, color: Rgba) -> tuple[float, float, float, float]:
+        return color[0] / 255, color[1] / 255, color[2] / 255, color[3] / 255 * self.opacity
+
+    def fill(self, box: Box, color: Rgba, radius: float = 0, *, blur: float = 0, angle: float = 0) -> None:
+        edge = max(1, blur * self.scale)
+        self.quads.add(
+            self.in_pixels(box), self._tint(color), None, radius * self.scale, blur=edge, angle=angle
+        )
+
+    def border(self, box: Box, color: Rgba, radius: float, width: float = 1) -> None:
+        stroke = max(1, round(width * self.scale))
+        self.quads.add(self.in_pixels(box), self._tint(color), None, radius * self.scale, stroke)
+
+    def plate(self, box: Box, color: Rgba, radius: float = 12) -> None:
+        """A filled shape, with an edge where the theme wants outlines."""
+        self.fill(box, color, radius)
+        if self.look.theme.outlines:
+            self.border(box, self.colors.outline, radius, 1.5)
+
+    def card(self, box: Box, radius: float = 20, color: Rgba | None = None) -> None:
+        self.fill(box.moved(0, 7), faded(self.colors.shadow, 0.7), radius + 8, blur=28)
+        self.plate(box, color or self.colors.panel, radius)
+        self.border(box, faded(self.colors.text, 0.07), radius)
+
+    def bar(self, box: Box, fraction: float, color: Rgba) -> None:
+        self.fill(box, faded(self.colors.text, 0.3 if self.look.theme.outlines else 0.12), box.height)
+        if fraction > 0:
+            self.fill(box._replace(width=max(box.height, box.width * fraction)), color, box.height)
+
+    def picture(
+        self, key: Hashable, make: Callable[[], Image.Image], box: Box, radius: float = 0, angle: float = 0
+    ) -> None:
+        region = self.quads.region(key, make)
+        self.quads.add(self.in_pixels(box), self._tint(WHITE), region, radius * self.scale, angle=angle)
+
+    def icon(self, name: str, centre: tuple[float, float], size: float, color: Rgba, zoom: float = 1) -> None:
+        pixels = round(size * self.scale)
+        region = self.quads.region((name, pixels), lambda: draw_icon(name, pixels))
+        left, top = (round(along * self.scale - pixels / 2) + pixels * (1 - zoom) / 2 for along in centre)
+        self.quads.add((left, top, pixels * zoom, pixels * zoom), self._tint(color), region)
+
+    def _font(self, face: Face) -> Path | None:
+        fonts = self.look.theme.fonts
+        if face == "code":
+            return _bundled("Mono_Regular")
+        if face == "plain":
+            return fonts.text or _bundled("Sans_Regular")
+        return fonts.title or fonts.text if face == "title" else fonts.text
+
+    def width(self, text: str, size: float, face: Face = "plain") -> float:
+        pixels, font = round(size * self.scale), self._font(face)
+        return width_of(shortened(text, pixels, font, self.pixels[0]), pixels, font) / self.scale + 1
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        color: Rgba | None = None,
+        face: Face = "plain",
+        align: Align = "left",
+    ) -> None:
+        """One line, midway down the box. It shrinks a little to fit, and is cut after that."""
+        if not text or box.width < size / 2:
+            return
+        squeeze = 1 if face == "code" else max(0.74, min(1, box.width / self.width(text, size, face)))
+        pixels = round(size * self.scale) if squeeze > 0.995 else int(size * squeeze * self.scale)
+        font = self._font(face)
+        line = shortened(text, pixels, font, round(box.width * self.scale) + 1)
+        region: Region = self.quads.region((line, pixels, font), lambda: lettering(line, pixels, font))
+        width = region.width - 2 * overhang(pixels)
+        left = round(box.x * self.scale + (box.width * self.scale - width) * _SHARE[align])
+        top = round(box.centre[1] * self.scale - region.height / 2)
+        tint = self._tint(color or self.colors.text)
+        self.quads.add((left - overhang(pixels), top, region.width, region.height), tint, region)
+        ink = Box(left, box.centre[1] * self.scale - pixels / 2, width, pixels)
+        self.written.append(Written(line, Box(*(side / self.scale for side in ink)), len(line) < len(text)))
+
+    def lines(
+        self, text: str, width: float, size: float, face: Face = "plain", most: int = 12
+    ) -> tuple[str, ...]:
+        return wrapped(text, round(size * self.scale), self._font(face), int((width - 1) * self.scale), most)
+
+    def height(self, text: str, width: float, size: float, face: Face = "plain", most: int = 12) -> float:
+        return len(self.lines(text, width, size, face, most)) * size * LINE
+
+    def paragraph(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        color: Rgba | None = None,
+        face: Face = "plain",
+        align: Align = "left",
+        most: int = 12,
+    ) -> Box:
+        """Wrapped text at the top of the box. Returns the rest of the box."""
+        for line in self.lines(text, box.width, size, face, most):
+            row, box = box.cut_top(size * LINE)
+            self.text(line, row, size, color, face, align)
+        return box

@@ -1,0 +1,227 @@
+"""Controls on a canvas, worked by mouse or by keyboard alone."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple
+
+import arcade
+from arcade import key
+
+from puzzlet.stage.kit import Look, faded, ink_on, mix, shade
+from puzzlet.stage.widgets.box import Box
+from puzzlet.stage.widgets.canvas import Canvas
+from puzzlet.stage.widgets.quads import AtlasFull
+
+Action = Callable[[], object]
+
+_ARROWS = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, -1), key.DOWN: (0, 1)}
+_CONFIRM = (key.ENTER, key.NUM_ENTER, key.SPACE)
+
+
+class Target(NamedTuple):
+    name: str
+    box: Box
+    action: Action
+    adjust: Callable[[int], object] | None = None
+    """What Left and Right do, in place of moving the focus."""
+    takes_focus: bool = True
+
+
+class Ui(Canvas):
+    """Input goes to the controls that were painted last."""
+
+    def __init__(self, ctx: arcade.ArcadeContext, look: Look, sound: Callable[[str], object]) -> None:
+        super().__init__(ctx, look)
+        self._sound = sound
+        self.now = 0.0
+        self.stale = True
+        """Set this when what should be painted has changed."""
+        self.moving = False
+        self.targets: dict[str, Target] = {}
+        self.focus = ""
+        self.by_keyboard = False
+        self._hover = self._pressed = ""
+        self._live = True
+        self._eased: dict[Hashable, tuple[float, float, float]] = {}
+        self._eased_before = self._eased
+
+    def paint(self, pixels: tuple[int, int], painter: Action) -> None:
+        self._eased_before = self._eased
+        for attempt in range(4):
+            self.start(pixels)
+            self.stale = self.moving = False
+            self.targets, self._eased, self._live = {}, {}, True
+            try:
+                painter()
+                break
+            except AtlasFull:
+                self.quads.empty_atlas(grow=attempt > 0)
+        if self.focus not in self.targets and (first := self._focusable()):
+            self.focus, self.stale = first[0].name, True
+
+    def behind(self, is_behind: bool) -> None:
+        """What is painted behind a dialog takes no input."""
+        self._live = not is_behind
+
+    # Motion
+
+    def progress(self, start: float, seconds: float) -> float:
+        """From 0 to 1 over so many seconds, with repainting until then."""
+        if self.look.reduced_motion:
+            return 1
+        done = (self.now - start) * self.look.speed / seconds
+        self.moving |= done < 1
+        return max(0, min(1, done))
+
+    def eased(self, name: Hashable, goal: float, seconds: float = 0.14) -> float:
+        """A value that glides to each new goal."""
+        origin, old_goal, start = self._eased_before.get(name, (goal, goal, -1e9))
+        value = origin + (old_goal - origin) * (1 - (1 - self.progress(start, seconds)) ** 3)
+        self._eased[name] = (origin, goal, start) if goal == old_goal else (value, goal, self.now)
+        self.moving |= goal != old_goal
+        return goal if self.look.reduced_motion else value
+
+    # Controls
+
+    def target(self, target: Target, radius: float = 12) -> float:
+        """Make a part of the screen a control. Returns how much it should be lit, from 0 to 1."""
+        if not self._live:
+            return 0
+        self.targets[target.name] = target
+        has_focus = self.by_keyboard and self.focus == target.name
+        if has_focus:
+            self.border(target.box.inset(-4.5), self.colors.cursor, radius + 4.5, 2.5)
+        return self.eased(target.name, has_focus or (self._hover == target.name and not self.by_keyboard))
+
+    def button(
+        self, name: str, label: str, box: Box, action: Action, icon: str = "", *, primary: bool = False
+    ) -> None:
+        lit = self.target(Target(name, box, action))
+        box = box.inset(1.5 * (self._pressed == name))
+        color = shade(self.colors.accent, 0.16 * lit) if primary else self.raised(1.2 + 1.4 * lit)
+        ink = ink_on(self.colors.accent) if primary else self.colors.text
+        self.plate(box, color)
+        size = 19 if box.height > 50 else 16
+        lead = (size + 13) * bool(icon)
+        content = box.centred(min(box.width - 20, lead + self.width(label, size, "bold")), box.height)
+        if icon:
+            self.icon(icon, (content.x + size / 2 + 1, box.centre[1]) if label else box.centre, size + 4, ink)
+        self.text(label, content.cut_left(lead)[1], size, ink, "bold", "centre")
+
+    def tool(self, icon: str, label: str, shortcut: str, box: Box, action: Action | None) -> None:
+        """A small button that the keyboard reaches by its shortcut, which it shows while pointed at."""
+        lit = self.target(Target(icon, box, action, takes_focus=False)) if action else 0
+        self.plate(box.inset(1.5 * (self._pressed == icon)), self.raised(1 + 1.6 * lit if action else 0.4))
+        ink = self.colors.text if action else faded(self.colors.muted, 0.5)
+        self.icon(icon, (box.centre[0], box.y + 20), 21, ink)
+        caption = box.cut_bottom(26)[0].inset(2, 0)
+        self.text(
+            shortcut if lit > 0.5 else label,
+            caption,
+            12,
+            self.colors.muted if action else ink,
+            "bold",
+            "centre",
+        )
+
+    def stepper(
+        self,
+        name: str,
+        label: str,
+        box: Box,
+        options: Sequence[str],
+        chosen: int,
+        choose: Callable[[int], object],
+    ) -> None:
+        """A row in which arrows go round a list of options."""
+
+        def step(by: int) -> None:
+            choose((chosen + by) % len(options))
+
+        lit = self.target(Target(name, box, lambda: step(1), step))
+        self.plate(box, self.raised(0.8 + 0.9 * lit))
+        control, caption = box.inset(6, 5).cut_right(box.width * 0.5)
+        self.text(label, caption.inset(12, 0), 16)
+        back, middle = control.cut_left(40)
+        forth, middle = middle.cut_right(40)
+        for icon, part, action in ("left", back, lambda: step(-1)), ("right", forth, lambda: step(1)):
+            lit = self.target(Target(f"{name} {icon}", part, action, takes_focus=False))
+            self.icon(icon, part.centre, 18, mix(self.colors.accent, self.colors.text, lit))
+        self.text(options[chosen], middle.moved(0, -3), 16, None, "bold", "centre")
+        marks = middle.cut_bottom(3)[0].centred(min(middle.width, 15 * len(options)), 3).moved(0, -1)
+        for index, mark in enumerate(marks.cells(len(options), gap=3) if len(options) <= 16 else ()):
+            self.fill(mark, self.colors.accent if index == chosen else faded(self.colors.text, 0.18), 2)
+
+    def stars(self, box: Box, earned: int, most: int, size: float) -> None:
+        """From the right end of the box. Those not earned are hollow."""
+        if most > 5:
+            self.text(f"{earned}/{most}", box.cut_right(size + 3)[1], size * 0.8, None, "bold", "right")
+            earned, most = min(earned, 1), 1
+        for index in range(most):
+            centre = box.right - (most - index - 0.5) * (size + 1), box.centre[1]
+            color = self.colors.star if index < earned else faded(self.colors.muted, 0.6)
+            self.icon("star" if index < earned else "no-star", centre, size, color)
+
+    # Input, in units. Each returns whether it was used.
+
+    def _at(self, x: float, y: float) -> str:
+        return next((each.name for each in reversed(self.targets.values()) if each.box.holds(x, y)), "")
+
+    def _focusable(self) -> list[Target]:
+        return [each for each in self.targets.values() if each.takes_focus]
+
+    def point(self, x: float, y: float) -> bool:
+        name = self._at(x, y)
+        self.stale |= name != self._hover or (self.by_keyboard and bool(name))
+        self._hover = name
+        if name:
+            self.by_keyboard = False
+            self.focus = name if self.targets[name].takes_focus else self.focus
+        return bool(name)
+
+    def press(self, x: float, y: float) -> bool:
+        self.point(x, y)
+        self._pressed, self.by_keyboard = self._hover, False
+        self.stale |= bool(self._pressed)
+        return bool(self._pressed)
+
+    def release(self, x: float, y: float) -> bool:
+        pressed, self._pressed = self._pressed, ""
+        self.stale |= bool(pressed)
+        if pressed and pressed == self._at(x, y):
+            self._sound("click")
+            self.targets[pressed].action()
+        return bool(pressed)
+
+    def key(self, symbol: int, modifiers: int) -> bool:
+        targets = self._focusable()
+        current = next((each for each in targets if each.name == self.focus), None)
+        if current is None or symbol not in (*_ARROWS, *_CONFIRM, key.TAB):
+            return False
+        self.stale = self.by_keyboard = True
+        self._sound("click")
+        if symbol in _CONFIRM:
+            current.action()
+        elif symbol == key.TAB:
+            step = -1 if modifiers & key.MOD_SHIFT else 1
+            self.focus = targets[(targets.index(current) + step) % len(targets)].name
+        elif current.adjust and _ARROWS[symbol][0]:
+            current.adjust(_ARROWS[symbol][0])
+        else:
+            self.focus = _neighbour(current, targets, _ARROWS[symbol]).name
+        return True
+
+
+def _neighbour(current: Target, targets: list[Target], way: tuple[int, int]) -> Target:
+    """The nearest control in a direction. One that is in line comes before a nearer one that is not."""
+
+    def distance(other: Target) -> float:
+        here, there = current.box, other.box
+        across = max(there.x - here.right, here.x - there.right)
+        down = max(there.y - here.bottom, here.y - there.bottom)
+        gap, aside = (across, down) if way[0] else (down, across)
+        offset = [b - a for a, b in zip(here.centre, there.centre, strict=True)]
+        if gap < 0 or offset[0] * way[0] + offset[1] * way[1] <= 0:
+            return float("inf")
+        return gap + 8 * max(0, aside) + 0.01 * abs(offset[1] if way[0] else offset[0])
+
+    return min([current, *targets], key=distance)
