@@ -4,28 +4,13 @@ import numpy as np
 import pytest
 
 import puzzlet
-from puzzlet.analysis.bots import Bot
 from puzzlet.definition.addons import trust_game
 from puzzlet.definition.catalogue import read_catalogue
 from puzzlet.engine.step import is_wait
-from puzzlet.plugin import Chance
 from tests.support import CONTENT
-from tests.support.stage import Stage
+from tests.support.stage import Stage, line_of
 
 LEVELS = sorted(path for path in CONTENT.glob("*/[!_]*.yaml") if path.parent.name != "themes")
-ENDLESS_MOVES = 12
-
-
-def line_of(puzzle):
-    """A winning line or, where there is no winning, a bot's first moves."""
-    if puzzle.spec.win:
-        recorded = list(map(str, puzzle.start().world.scene.root.spec.solution))
-        return recorded or puzzlet.solve(puzzle, seconds=60).moves
-    game = puzzle.start()
-    bot = Bot(game.world, "greedy", Chance(1))
-    while game.status == "playing" and game.facts["moves"] < ENDLESS_MOVES:
-        game.play("\n".join(bot.choose(game.world)))
-    return game.history
 
 
 def test_these_are_all_the_levels():

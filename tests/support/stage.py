@@ -4,12 +4,29 @@ from itertools import pairwise
 
 import arcade
 
+from puzzlet.analysis.bots import Bot
+from puzzlet.analysis.budget import Budget
+from puzzlet.analysis.solving import solve_from
 from puzzlet.definition.theme import load_theme
 from puzzlet.engine.step import is_wait
+from puzzlet.plugin import Chance
 from puzzlet.stage.boards import Listener, SceneView
 from puzzlet.stage.boards.pictures import Canvas
 from puzzlet.stage.kit import Look
 from tests.support.window import WINDOW, shared_window
+
+
+def line_of(puzzle):
+    """A winning line or, where there is no winning, a bot's first moves."""
+    game = puzzle.start()
+    if puzzle.spec.win:
+        return solve_from(
+            game.world, Budget(120), recorded=game.world.scene.root.spec.solution, proving=0
+        ).moves
+    bot = Bot(game.world, "greedy", Chance(1))
+    while game.status == "playing" and game.facts["moves"] < 12:
+        game.play("\n".join(bot.choose(game.world)))
+    return game.history
 
 
 class Stage(Listener):
