@@ -1,0 +1,13 @@
+title: Switch on
+description: Click a tile to turn it. Join the battery to the lamp.
+grid: {type: line}
+rules:
+  - type: rotate-connect
+    tiles: |
+      e ns ew ns w
+    sources: [A]
+    sinks: [E]
+win: all_lit
+stars:
+  - moves <= 5
+  - moves <= 2
