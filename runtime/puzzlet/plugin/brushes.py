@@ -17,13 +17,14 @@ Nothing here draws or writes a file: a brush reads a `Draft` and returns edits, 
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from puzzlet.faults import PuzzleError
 from puzzlet.grids import Grid, GridError, Point
 from puzzlet.plugin.chance import Chance
-from puzzlet.plugin.maps import HOLE, Map
+from puzzlet.plugin.maps import HOLE, Map, Table
 from puzzlet.plugin.rule import Rule, SettingPath
 
 Scope = Literal["rule", "grid", "puzzle"]
@@ -80,6 +81,17 @@ class Layer(NamedTuple):
     uniform: bool = False
     """Whether it may also be one token for all cells or, on one row, a list with a token an item."""
 
+    def is_one_for_all(self, value: Any) -> bool:
+        return self.uniform and isinstance(value, str) and re.fullmatch(r"\S+", value) is not None
+
+    def table(self, value: Any, one_row: bool) -> Table | None:
+        """None if the value is no map. Raises `PuzzleError` or `ValueError` if it is a faulty one."""
+        if not isinstance(value, str | list) or self.is_one_for_all(value):
+            return None
+        if self.uniform and one_row and isinstance(value, list) and all(map(self.is_one_for_all, value)):
+            return Table(len(value), 1, [str(token) for token in value])
+        return Map(value).table(self.compact)
+
 
 @dataclass(frozen=True)
 class Draft:
@@ -109,16 +121,12 @@ class Draft:
     def tokens(self, layer: Layer) -> list[str]:
         """A token for each cell, as typed. All are blank where the map is missing or does not fit."""
         value, grid = self.get(*layer.path), self.grid
-        tokens = [layer.blank if present else HOLE for present in grid.present.tolist()]
-        if layer.uniform and isinstance(value, str) and re.fullmatch(r"\S+", value):
-            return [token if token == HOLE else str(value) for token in tokens]
-        if layer.uniform and isinstance(value, list) and grid.rows == 1 and len(value) == grid.count:
-            return [str(token) for token in value]
-        try:
-            table = Map(value).table(layer.compact) if isinstance(value, str | list) else None
-        except (PuzzleError, ValueError):
-            return tokens
-        return table.tokens if table and (table.columns, table.rows) == (grid.columns, grid.rows) else tokens
+        with suppress(PuzzleError, ValueError):
+            table = layer.table(value, grid.rows == 1)
+            if table and (table.columns, table.rows) == (grid.columns, grid.rows):
+                return table.tokens
+        token = str(value) if layer.is_one_for_all(value) else layer.blank
+        return [token if present else HOLE for present in grid.present.tolist()]
 
     def cells(self, *path: str | int) -> dict[int, Any]:
         """The cells that a list or a mapping names, rectangles included, each with its value or None."""
@@ -278,6 +286,10 @@ class Plot(NamedTuple):
     lines: Mapping[str, Sequence[Point]]
 
 
+def stars_for(par: int) -> list[str]:
+    return [f"moves <= {par + max(1, round(par * 0.3))}", f"moves <= {par}"]
+
+
 class Brushes:
     """A new one is made for each draft. Override what you need: as it is, it paints tokens into maps.
 
@@ -337,6 +349,10 @@ class Brushes:
     def preview(self) -> Sequence[str]:
         """Moves and waits that the canvas plays over and over, in real time, while Preview is on."""
         return ()
+
+    def stars(self, par: int) -> Sequence[str]:
+        """The conditions for the second and third star, where the solver wins in `par` moves."""
+        return stars_for(par)
 
     def outline(self, cell: int) -> Sequence[Pixel] | None:
         """For a view that does not lay cells out as the grid does: the polygon in which it shows one."""

@@ -1,0 +1,39 @@
+"""`puzzlet edit`."""
+
+import os
+from pathlib import Path
+
+from puzzlet.definition.catalogue import SUFFIXES
+from puzzlet.stage.window import Loop, open_window
+
+_SIZE = 1440, 900
+_LEAST_SIZE = 900, 600
+
+
+def edit(path: Path | None = None) -> None:
+    """Edit a level or a game until the window is closed. One that does not exist yet is offered to be made."""
+    window = open_window(_LEAST_SIZE, "Puzzlet editor", visible=False)
+    # These import arcade, whose absence `open_window` has to be the one to report.
+    from puzzlet_tools.editor.panels.new_level import NewLevelDialog
+    from puzzlet_tools.editor.ui.dialogs import Question
+    from puzzlet_tools.editor.window import Editor
+
+    screen = window.screen
+    window.set_size(min(_SIZE[0], screen.width), min(_SIZE[1], screen.height - 60))
+    window.set_minimum_size(*_LEAST_SIZE)
+    editor = Editor(window)
+    desk = editor.desk
+    try:
+        if path and os.path.exists(path):
+            with desk.notices.guard():
+                desk.open(path)
+        elif path and path.suffix.lower() in SUFFIXES:
+            desk.dialogs.append(NewLevelDialog(desk, path=path))
+        elif path:
+            answers = {"Create": lambda: desk.new_game(path), "Cancel": None}
+            desk.dialogs.append(Question("New game", f"There is no {path}. Start a game there?", answers))
+        window.set_visible(True)
+        Loop(window, editor).run()
+    finally:
+        editor.close()
+        window.close()

@@ -1,0 +1,1 @@
+"""The board in the middle of the window: painting, overlays and playtests."""

@@ -1,0 +1,70 @@
+"""Between a board's cells and the window's pixels."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+from imgui_bundle import imgui
+
+from puzzlet.grids import Point
+from puzzlet.plugin.brushes import Anchor, Brushes, Pixel
+from puzzlet.stage.kit import Camera
+from puzzlet_tools.editor.model.painting import Pointer
+
+
+def flipped(x: float, y: float) -> Point:
+    """The views count from the bottom of the window, and Dear ImGui from the top."""
+    return x, imgui.get_io().display_size.y - y
+
+
+class Geometry:
+    """For one frame. All that it returns is in Dear ImGui's coordinates."""
+
+    def __init__(self, brushes: Brushes, camera: Camera) -> None:
+        self.brushes, self.grid, self.camera = brushes, brushes.grid, camera
+
+    @cached_property
+    def is_laid_out(self) -> bool:
+        """Whether the view has its own places for cells."""
+        return bool(self.grid.cells) and self.brushes.outline(self.grid.cells[0]) is not None
+
+    def point(self, x: float, y: float) -> Point:
+        return flipped(*self.camera.to_screen(x, -y))
+
+    def outline(self, cell: int) -> list[Point]:
+        if self.is_laid_out:
+            return [flipped(*corner) for corner in self.brushes.outline(cell) or ()]
+        return [self.point(x, y) for x, y in self.grid.outline(cell).tolist()]
+
+    def place(self, anchor: Anchor) -> Point:
+        if isinstance(anchor, Pixel):
+            return flipped(*anchor)
+        if isinstance(anchor, tuple):
+            return self.point(*anchor)
+        x, y = np.mean(self.outline(anchor) or [(0, 0)], axis=0).tolist()
+        return x, y
+
+    def visible(self, cells: Iterable[int], most: int = 1500) -> list[int]:
+        chosen = np.fromiter(cells, np.intp)
+        if not self.is_laid_out:
+            left, bottom, right, top = self.camera.visible
+            x, y = (self.grid.centres[chosen] * (1, -1)).T
+            chosen = chosen[(x > left - 1) & (x < right + 1) & (y > bottom - 1) & (y < top + 1)]
+        return chosen[:most].tolist()  # type: ignore[no-any-return]
+
+    def pointer(self, x: float, y: float) -> Pointer:
+        """From the window's own coordinates."""
+        if self.is_laid_out:
+            at = flipped(x, y)
+            inside = (cell for cell in range(self.grid.count) if _holds(self.outline(cell), at))
+            return Pointer(Pixel(x, y), next(inside, None))
+        across, up = self.camera.to_board(x, y)
+        cell = self.grid.cell_at(across, -up, holes=True) if self.grid.count else None
+        return Pointer(Pixel(x, y), cell, (across, -up))
+
+
+def _holds(corners: list[Point], point: Point) -> bool:
+    """For a convex polygon: the point is on the same side of every edge."""
+    edges = zip(corners, corners[1:] + corners[:1], strict=True)
+    sides = {(bx - ax) * (point[1] - ay) > (by - ay) * (point[0] - ax) for (ax, ay), (bx, by) in edges}
+    return len(sides) == 1

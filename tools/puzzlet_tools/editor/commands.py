@@ -1,0 +1,309 @@
+"""Everything in the menus, with its shortcut."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from imgui_bundle import imgui
+from pyglet.window import key
+
+from puzzlet.engine.game import fresh_seed
+from puzzlet.faults import printable
+from puzzlet_tools.editor.canvas.canvas import Canvas
+from puzzlet_tools.editor.canvas.playing import Playtest
+from puzzlet_tools.editor.desk import Desk
+from puzzlet_tools.editor.model.painting import Tool
+from puzzlet_tools.editor.model.proposing import can_generate
+from puzzlet_tools.editor.model.session import Session
+from puzzlet_tools.editor.panels.generate import GenerateDialog
+from puzzlet_tools.editor.panels.new_level import NewLevelDialog
+from puzzlet_tools.editor.ui import widgets
+from puzzlet_tools.editor.ui.backend import Event
+from puzzlet_tools.editor.ui.browser import Browser
+
+TOOLS: dict[Tool, tuple[str, str, str, str]] = {
+    "draw": ("Draw", "pencil", "B", ""),
+    "rectangle": ("Rectangle", "vector-square", "R", "Drag a rectangle to paint it with the brush."),
+    "fill": (
+        "Fill",
+        "fill-drip",
+        "F",
+        "Click to paint the selection, or all the touching cells that are alike.",
+    ),
+    "pick": (
+        "Pick",
+        "eye-dropper",
+        "I",
+        "Click a cell, or drag over several, and then stamp copies of them.",
+    ),
+    "select": ("Select", "expand", "S", "Drag to select. Then copy, cut, delete or fill."),
+    "stamp": (
+        "Stamp",
+        "stamp",
+        "V",
+        "Click to put down what was copied. Right-click to go back to the brush.",
+    ),
+    "pan": (
+        "Pan",
+        "hand",
+        "H",
+        "Drag to move the board. The middle button, or Space, does this with any tool.",
+    ),
+}
+"""Each with its name, icon, key and help."""
+_KEY_NAMES = {"+": "EQUAL", "-": "MINUS", "0": "_0", "Del": "DELETE", "Esc": "ESCAPE"}
+_COMMAND = key.MOD_CTRL | key.MOD_COMMAND
+
+
+class Command(NamedTuple):
+    name: str
+    act: Callable[[], object]
+    keys: str = ""
+    can: Callable[[], object] = lambda: True
+    icon: str = ""
+    is_on: Callable[[], bool] = lambda: False
+    while_typing: bool = True
+    """Whether its keys work in a text box too."""
+
+    @property
+    def tooltip(self) -> str:
+        return f"{self.name} ({self.keys.split()[0]})" if self.keys else self.name
+
+    def is_pressed_by(self, event: Event) -> bool:
+        for chord in self.keys.split():
+            name = chord.removeprefix("Ctrl+").removeprefix("Shift+")
+            held = bool(event.modifiers & _COMMAND), bool(event.modifiers & key.MOD_SHIFT)
+            if event.code == getattr(key, _KEY_NAMES.get(name, name.upper())):
+                if held == ("Ctrl+" in chord, "Shift+" in chord):
+                    return True
+        return False
+
+
+class Commands:
+    def __init__(self, desk: Desk, canvas: Canvas) -> None:
+        self.desk, self.canvas = desk, canvas
+        self.resets_layout = False
+        painter = desk.painter
+
+        def is_open() -> object:
+            return desk.session
+
+        def on_board() -> object:
+            return desk.session and desk.session.easel.draft and not canvas.performance
+
+        def has_selection() -> object:
+            return on_board() and painter.corners
+
+        def plain(
+            name: str, act: Callable[[], object], keys: str, can: Callable[[], object], icon: str = ""
+        ) -> Command:
+            return Command(name, act, keys, can, icon, while_typing=False)
+
+        def tool(which: Tool) -> Command:
+            name, icon, keys, _ = TOOLS[which]
+            command = plain(name, lambda: setattr(painter, "tool", which), keys, on_board, icon)
+            command = command._replace(can=lambda: on_board() and (which != "stamp" or painter.clip))
+            return command._replace(is_on=lambda: painter.tool == which)
+
+        self.menus: dict[str, list[Command | None]] = {
+            "File": [
+                Command("New level…", self._new_level, "Ctrl+N"),
+                Command("New game…", self._new_game, "Ctrl+Shift+N"),
+                Command("Open…", self._open, "Ctrl+O"),
+                None,
+                Command("Save", desk.save, "Ctrl+S", is_open),
+                Command(
+                    "Save as…",
+                    self._save_as,
+                    "Ctrl+Shift+S",
+                    lambda: is_open() and not self.session.listed.root,
+                ),
+                Command("Save all", desk.save_all, "Ctrl+L", is_open),
+                Command("Revert", self._revert, "", lambda: is_open() and self.session.document.is_changed),
+                None,
+                Command("Quit", desk.quit, "Ctrl+Q"),
+            ],
+            "Edit": [
+                Command(
+                    "Undo",
+                    partial(self._step, back=True),
+                    "Ctrl+Z",
+                    lambda: self._can_step(True),
+                    "rotate-left",
+                ),
+                Command(
+                    "Redo",
+                    partial(self._step, back=False),
+                    "Ctrl+Y Ctrl+Shift+Z",
+                    lambda: self._can_step(False),
+                    "rotate-right",
+                ),
+                None,
+                plain("Cut", self._cut, "Ctrl+X", has_selection),
+                plain("Copy", lambda: painter.copy(self.session), "Ctrl+C", has_selection),
+                plain(
+                    "Paste",
+                    lambda: setattr(painter, "tool", "stamp"),
+                    "Ctrl+V",
+                    lambda: on_board() and painter.clip,
+                ),
+                plain("Clear", lambda: painter.clear(self.session), "Del Backspace", has_selection),
+                None,
+                plain("Select all", self._select_all, "Ctrl+A", on_board),
+                plain("Select none", self._escape, "Esc", is_open),
+            ],
+            "Tools": [tool(each) for each in TOOLS],
+            "Level": [
+                Command("Playtest", canvas.toggle_playtest, "F5", is_open),
+                Command("Step through the solution", self._replay, "F6", self._solution),
+                Command(
+                    "Generate…",
+                    self._generate,
+                    "Ctrl+G",
+                    lambda: is_open() and can_generate(self.session.easel),
+                ),
+                Command(
+                    "Show another deal",
+                    lambda: self.session.deal(fresh_seed() % 10**6),
+                    "Ctrl+D",
+                    self._has_deals,
+                ),
+            ],
+            "View": [
+                plain(
+                    "Zoom in",
+                    partial(canvas.zoom, 1.25),
+                    "+ Shift++ Ctrl++",
+                    on_board,
+                    "magnifying-glass-plus",
+                ),
+                plain("Zoom out", partial(canvas.zoom, 0.8), "- Ctrl+-", on_board, "magnifying-glass-minus"),
+                plain("Fit", partial(canvas.zoom, 0), "0 Ctrl+0", on_board, "maximize"),
+                None,
+                Command("Reset the layout", lambda: setattr(self, "resets_layout", True)),
+            ],
+        }
+        self._by_name = {each.name: each for menu in self.menus.values() for each in menu if each}
+
+    def __getitem__(self, name: str) -> Command:
+        return self._by_name[name]
+
+    @property
+    def session(self) -> Session:
+        assert self.desk.session
+        return self.desk.session
+
+    def run(self, command: Command) -> None:
+        with self.desk.notices.guard():
+            if self.desk.painter.is_dragging and command.keys != "Esc":
+                self.desk.painter.release(self.session)
+            if command.can():
+                command.act()
+
+    def take_key(self, event: Event) -> bool:
+        if self.desk.dialogs:
+            return False
+        is_typing = imgui.get_io().want_text_input
+        for command in self._by_name.values():
+            if command.is_pressed_by(event) and (command.while_typing or not is_typing):
+                if not command.while_typing and self.canvas.performance and command.keys != "Esc":
+                    return False
+                self.run(command)
+                return command.keys != "Esc"
+        return False
+
+    def button(self, name: str, label: str, symbol: str, help: str, width: float = 0) -> None:
+        command = self[name]
+        with widgets.enabled(command.can()):
+            if widgets.button(
+                label, symbol, f"{help} ({command.keys})" if command.keys else help, width=width
+            ):
+                self.run(command)
+
+    def show_menus(self) -> None:
+        for title, commands in self.menus.items():
+            if imgui.begin_menu(title):
+                for command in commands:
+                    if command is None:
+                        imgui.separator()
+                        continue
+                    keys = command.keys.partition(" ")[0]
+                    if imgui.menu_item(self._label(command), keys, command.is_on(), bool(command.can()))[0]:
+                        self.run(command)
+                    if command.name == "Open…":
+                        self._recent_menu()
+                imgui.end_menu()
+
+    def _label(self, command: Command) -> str:
+        document = self.desk.session.document if self.desk.session and not self.canvas.performance else None
+        step = document and {"Undo": document.undo_label, "Redo": document.redo_label}.get(command.name)
+        return f"{command.name}: {step}###{command.name}" if step else command.name
+
+    def _recent_menu(self) -> None:
+        if imgui.begin_menu("Open recent", bool(self.desk.recent)):
+            for path in self.desk.recent:
+                if imgui.menu_item(printable(str(path)).replace("##", "# #"), "", False)[0]:
+                    self.run(Command("Open", partial(self.desk.open, path)))
+            imgui.end_menu()
+
+    def _new_level(self) -> None:
+        self.desk.dialogs.append(NewLevelDialog(self.desk))
+
+    def _new_game(self) -> None:
+        help = "A game is a folder of levels. Choose where it goes, and name it."
+        start = self.desk.project.workspace.folder.parent if self.desk.project else self.desk.folder
+        self.desk.dialogs.append(Browser("New game", "Create", start, self.desk.new_game, "my-game", help))
+
+    def _open(self) -> None:
+        help = "Pick a level, or a folder to open as a game."
+        self.desk.dialogs.append(Browser("Open", "Open", self.desk.folder, self.desk.open, help=help))
+
+    def _save_as(self) -> None:
+        name = self.session.document.path.name
+        self.desk.dialogs.append(Browser("Save as", "Save", self.desk.folder, self.desk.save_as, name))
+
+    def _revert(self) -> None:
+        self.session.document.revert()
+        self.session.refresh()
+
+    def _can_step(self, back: bool) -> object:
+        if self.desk.session is None or isinstance(self.canvas.performance, Playtest):
+            return self.desk.session
+        return (self.session.document.undo_label if back else self.session.document.redo_label) is not None
+
+    def _step(self, *, back: bool) -> None:
+        # A text box would go on showing what it holds.
+        imgui.internal.clear_active_id()
+        target = self.canvas.performance if isinstance(self.canvas.performance, Playtest) else self.session
+        (target.undo if back else target.redo)()
+
+    def _cut(self) -> None:
+        self.desk.painter.copy(self.session)
+        self.desk.painter.clear(self.session)
+
+    def _select_all(self) -> None:
+        if (draft := self.session.easel.draft) and draft.grid.count:
+            self.desk.painter.select(draft.grid, 0, draft.grid.count - 1)
+
+    def _escape(self) -> None:
+        painter = self.desk.painter
+        if painter.is_dragging:
+            painter.cancel(self.session)
+        elif self.canvas.performance:
+            self.canvas.performance = None
+        else:
+            painter.corners, painter.tool = None, "draw" if painter.tool == "stamp" else painter.tool
+
+    def _solution(self) -> list[str]:
+        solution = self.desk.project.analysis.solution if self.desk.project and self.desk.session else None
+        return solution.moves if solution else []
+
+    def _replay(self) -> None:
+        self.canvas.replay(self._solution())
+
+    def _generate(self) -> None:
+        self.desk.dialogs.append(GenerateDialog(self.session, self.canvas.look))
+
+    def _has_deals(self) -> bool:
+        game = self.desk.session and self.session.sketch.game
+        return bool(game and game.world.has_chance and game.puzzle.seed is None)

@@ -1,0 +1,155 @@
+"""An open file. Its text is the whole document, and undo is a stack of texts."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from puzzlet import limits
+from puzzlet.definition.reading import decode
+from puzzlet.faults import PuzzleError, PuzzletError
+from puzzlet.folders import write_atomically
+
+_UNDO_CHARACTERS = 100_000_000
+
+Stamp = tuple[int, ...]
+
+
+class FileError(PuzzletError):
+    """A file that could not be read or written. The draft is as it was."""
+
+
+class Version(NamedTuple):
+    text: str
+    label: str
+    """What was done to reach it."""
+
+
+def stamp_of(path: Path) -> Stamp:
+    """Changes whenever the file does."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
+
+def read_text(path: Path) -> tuple[str, str]:
+    """The text and its encoding. Bytes that are not text survive in it, to be written back as they were."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise FileError(f"{path.name} cannot be read: {error.strerror}.") from None
+    if len(data) > limits.FILE_BYTES:
+        raise FileError(f"{path.name} is too large: at most {limits.FILE_BYTES >> 20} MiB.")
+    try:
+        return decode(data, path.name)
+    except PuzzleError:
+        return data.decode("utf-8", "surrogateescape"), "utf-8"
+
+
+def write_file(path: Path, data: bytes) -> None:
+    if path.exists() and not os.access(path, os.W_OK):
+        raise FileError(f"{path.name} was not saved: it is read-only.")
+    try:
+        write_atomically(path, data)
+    except OSError as error:
+        raise FileError(f"{path.name} was not saved: {error.strerror}.") from None
+
+
+class Document:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._stamp: Stamp | None = stamp_of(path)
+        text, self.encoding = read_text(path)
+        self.saved: str | None = text
+        """What the file held when it was last read or written. None once the file has gone."""
+        self.conflict: str | None = None
+        """The file's text, if that changed while there were unsaved edits and the user has yet to choose."""
+        self._versions = [Version(text, "")]
+        self._now = 0
+        self._gesture: object = None
+
+    @property
+    def text(self) -> str:
+        return self._versions[self._now].text
+
+    @property
+    def is_changed(self) -> bool:
+        return self.text != self.saved
+
+    def change(self, text: str, label: str, gesture: object = None) -> None:
+        """Changes that follow each other with the same `gesture` are one step of undo."""
+        if text == self.text:
+            return
+        if gesture is not None and gesture == self._gesture:
+            self._now -= 1
+        del self._versions[self._now + 1 :]
+        self._gesture = None
+        if text != self.text:
+            self._versions.append(Version(text, label))
+            self._gesture = gesture
+        del self._versions[: -max(2, _UNDO_CHARACTERS // (len(text) + 1))]
+        self._now = len(self._versions) - 1
+
+    def end_gesture(self) -> None:
+        self._gesture = None
+
+    @property
+    def undo_label(self) -> str | None:
+        return self._versions[self._now].label if self._now else None
+
+    @property
+    def redo_label(self) -> str | None:
+        return self._versions[self._now + 1].label if self._now + 1 < len(self._versions) else None
+
+    def undo(self) -> None:
+        self._now, self._gesture = max(0, self._now - 1), None
+
+    def redo(self) -> None:
+        self._now, self._gesture = min(len(self._versions) - 1, self._now + 1), None
+
+    def revert(self) -> None:
+        """Go back to what is saved, as a step that can be undone. A file that has gone counts as saved."""
+        self.saved = self.text if self.saved is None else self.saved
+        self.change(self.saved, "Revert")
+
+    def encoded(self) -> bytes:
+        return self.text.encode(self.encoding, "surrogateescape")
+
+    def save(self) -> None:
+        """Raises `FileError`, also where saving would overwrite a change that the user has not seen."""
+        self.notice_disk()
+        if self.conflict is not None:
+            raise FileError(f"{self.path.name} was not saved: another program has changed it.")
+        if self.is_changed:
+            write_file(self.path, self.encoded())
+            self.saved, self._stamp = self.text, None
+        self._gesture = None
+
+    def notice_disk(self) -> bool:
+        """Take up a change to the file, as a step that can be undone. Returns whether there was one."""
+        stamp = stamp_of(self.path)
+        if stamp == self._stamp:
+            return False
+        self._stamp = stamp
+        try:
+            text, self.encoding = read_text(self.path)
+        except FileError:
+            self.saved = self.conflict = None
+            return True
+        if text == self.saved:
+            self.conflict = None
+            return False
+        # A file that had gone may come back: some editors save by deleting and writing again.
+        untouched = not self.is_changed or (self.saved is None and len(self._versions) == 1)
+        self.conflict = text
+        if untouched or text == self.text:
+            self.resolve(keep_mine=False)
+        return True
+
+    def resolve(self, *, keep_mine: bool) -> None:
+        if self.conflict is not None:
+            self.saved, self.conflict = self.conflict, None
+            if not keep_mine:
+                self.change(self.saved, "Reload from disk")

@@ -1,0 +1,129 @@
+"""What the editor keeps in the user's own folders: recovery copies, deleted levels and recent files."""
+
+import hashlib
+import json
+import os
+import time
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from puzzlet.folders import user_folder, write_atomically
+from puzzlet_tools.editor.files.document import Document, write_file
+
+_RECENT_FILES = 10
+
+
+def _folder(name: str) -> Path:
+    return user_folder("data") / "editor" / name
+
+
+def _read(path: Path) -> Any:
+    """None for a record that is missing or damaged. It is left where it is."""
+    with suppress(OSError, ValueError):
+        return json.loads(path.read_bytes())
+
+
+def _records(name: str, game: Path) -> Iterator[tuple[Path, dict[str, Any]]]:
+    for path in sorted(_folder(name).glob("*.json")):
+        record = _read(path)
+        if isinstance(record, dict) and Path(record.get("path", "")).is_relative_to(game):
+            yield path, record
+
+
+class Recovery:
+    """Copies of unsaved drafts. They are written by a thread, so that a slow disk costs no frame."""
+
+    def __init__(self) -> None:
+        self._writer = ThreadPoolExecutor(1, "puzzlet-recovery")
+        self._kept: dict[Path, str] = {}
+        self._writing: Future[None] | None = None
+
+    @staticmethod
+    def _copy_of(path: Path) -> Path:
+        return _folder("recovery") / f"{hashlib.sha256(os.fsencode(path)).hexdigest()[:32]}.json"
+
+    @staticmethod
+    def waiting_in(game: Path) -> list[Path]:
+        return [Path(record["path"]) for _, record in _records("recovery", game)]
+
+    def take_failure(self) -> BaseException | None:
+        """Why the last copy was not written. It is told once."""
+        if self._writing is None or not self._writing.done():
+            return None
+        writing, self._writing = self._writing, None
+        return writing.exception()
+
+    def restore(self, document: Document) -> bool:
+        """Bring back a draft as an unsaved edit. If the file has changed since, the user is asked."""
+        record = _read(self._copy_of(document.path))
+        if not isinstance(record, dict) or not isinstance(record.get("text"), str):
+            return False
+        self._kept[document.path] = record["text"]
+        document.change(record["text"], "Recover unsaved work")
+        if document.is_changed and record.get("saved") != document.saved:
+            document.conflict = document.saved
+        return document.is_changed
+
+    def keep(self, document: Document) -> None:
+        if not document.is_changed:
+            self.drop(document.path)
+        elif self._kept.get(document.path) != document.text:
+            self._kept[document.path] = document.text
+            saved = document.saved if document.conflict is None else None
+            record = json.dumps({"path": str(document.path), "text": document.text, "saved": saved})
+            self._writing = self._writer.submit(
+                write_atomically, self._copy_of(document.path), record.encode()
+            )
+
+    def drop(self, path: Path) -> None:
+        if self._kept.pop(path, None) is not None:
+            self._writing = self._writer.submit(self._copy_of(path).unlink, missing_ok=True)
+
+    def close(self) -> None:
+        self._writer.shutdown()
+
+
+class Deleted(NamedTuple):
+    """A level in the trash: a file's bytes or, for one that was written in the game's file, its data."""
+
+    record: Path
+    path: Path
+    title: str
+    chapter: int
+    position: int
+    content: bytes
+    in_place: Any
+
+
+def put_in_trash(path: Path, title: str, chapter: int, position: int, content: bytes, in_place: Any) -> None:
+    record = {"path": str(path), "title": title, "chapter": chapter, "position": position}
+    data = json.dumps({**record, "content": content.decode("latin-1"), "in_place": in_place})
+    write_file(_folder("trash") / f"{time.time_ns()}.json", data.encode())
+
+
+def trash_of(game: Path) -> list[Deleted]:
+    """The newest first."""
+    found = []
+    for file, record in _records("trash", game):
+        with suppress(KeyError, TypeError):
+            found.append(
+                Deleted(
+                    file,
+                    **record | {"path": Path(record["path"]), "content": record["content"].encode("latin-1")},
+                )
+            )
+    return found[::-1]
+
+
+def recent_files() -> list[Path]:
+    names = _read(_folder("recent.json"))
+    return [Path(name) for name in names if os.path.exists(str(name))] if isinstance(names, list) else []
+
+
+def remember_file(path: Path) -> None:
+    names = [*dict.fromkeys(map(str, [path, *recent_files()]))][:_RECENT_FILES]
+    with suppress(OSError):
+        write_atomically(_folder("recent.json"), json.dumps(names).encode())

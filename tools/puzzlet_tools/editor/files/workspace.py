@@ -1,0 +1,147 @@
+"""The open files of one game, and its levels as their drafts list them."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from puzzlet.definition.addons import registry_for
+from puzzlet.definition.catalogue import (
+    SUFFIXES,
+    Catalogue,
+    Chapter,
+    Level,
+    catalogue_in,
+    game_file_in,
+    game_folder,
+    natural_order,
+)
+from puzzlet.definition.reading import Files
+from puzzlet.definition.report import Report
+from puzzlet.faults import Fault, PuzzleError
+from puzzlet_tools.editor.files.document import Document, FileError
+from puzzlet_tools.editor.files.storage import Recovery
+from puzzlet_tools.editor.text.outline import DataPath
+
+
+@dataclass(frozen=True, eq=False)
+class Listed:
+    """A level, with its place in the game."""
+
+    level: Level
+    chapter: int = -1
+    """-1 for a file that the game does not list."""
+    position: int = 0
+    root: DataPath = ()
+    """Where its keys are in its file: nothing, unless it is written in the game's."""
+
+    @property
+    def path(self) -> Path:
+        return Path(os.path.abspath(self.level.path))
+
+    @property
+    def key(self) -> tuple[Path, DataPath]:
+        return self.path, self.root
+
+
+class Workspace:
+    def __init__(self, path: Path) -> None:
+        self.folder = Path(os.path.abspath(game_folder(path)))
+        self._is_one_file = not os.path.isdir(path)
+        self.documents: dict[Path, Document] = {}
+        self.recovery = Recovery()
+        self.recovered: list[Path] = []
+        self.catalogue = Catalogue(self.folder, self.folder.name, ())
+        self.levels: list[Listed] = []
+        self.faults: tuple[Fault, ...] = ()
+        """Those of the game's own file."""
+        self.registry = registry_for(self.folder)
+        for waiting in Recovery.waiting_in(self.folder):
+            with suppress(FileError):
+                self.document(waiting)
+        self.list_levels()
+
+    def document(self, path: Path) -> Document:
+        path = Path(os.path.abspath(path))
+        if path not in self.documents:
+            self.documents[path] = Document(path)
+            if self.recovery.restore(self.documents[path]):
+                self.recovered.append(path)
+        return self.documents[path]
+
+    def forget(self, path: Path) -> None:
+        self.documents.pop(path, None)
+        self.recovery.drop(path)
+
+    @property
+    def changed(self) -> list[Document]:
+        return [document for document in self.documents.values() if document.is_changed]
+
+    @property
+    def texts(self) -> dict[Path, str]:
+        """The drafts that stand in for files."""
+        return {document.path: document.text for document in self.changed}
+
+    @property
+    def game_file(self) -> Path | None:
+        return game_file_in(self.folder, Files(Report(), self.texts))
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether what was opened is a file that is in no game."""
+        return self._is_one_file and self.game_file is None
+
+    def list_levels(self) -> None:
+        """While the game's file cannot be read, the last list stays."""
+        files = Files(Report(), self.texts)
+        self.faults = ()
+        try:
+            with files.report.catching():
+                self.catalogue = (
+                    self._siblings() if self.is_loose else catalogue_in(self.folder, files, files.report)
+                )
+            files.report.raise_if_any()
+        except PuzzleError as error:
+            self.faults = error.faults
+        self.levels = []
+        for number, chapter in enumerate(self.catalogue.chapters):
+            entries = self.catalogue.keys.chapters[number].levels if self.catalogue.keys.chapters else []
+            in_place = (at for at, entry in enumerate(entries) if isinstance(entry, dict))
+            for position, level in enumerate(chapter.levels):
+                root = () if level.in_place is None else ("chapters", number, "levels", next(in_place))
+                self.levels.append(Listed(level, number, position, root))
+
+    def _siblings(self) -> Catalogue:
+        """A file that is in no game may be anywhere, such as at the top of a home folder. No tree is searched."""
+        paths = (
+            path for suffix in SUFFIXES for path in self.folder.glob(f"[!_.]*{suffix}") if path.is_file()
+        )
+        levels = tuple(Level(path.name, path, self.folder) for path in sorted(paths, key=natural_order))
+        return Catalogue(self.folder, self.folder.name, (Chapter(self.folder.name, levels),))
+
+    def in_chapter(self, chapter: int) -> list[Listed]:
+        return [each for each in self.levels if each.chapter == chapter]
+
+    def find(self, path: Path, root: DataPath = ()) -> Listed:
+        """The level at a path. Any file may be opened as one, listed or not."""
+        key = Path(os.path.abspath(path)), root
+        name = Path(os.path.relpath(path, self.folder)).as_posix()
+        return next((each for each in self.levels if each.key == key), Listed(Level(name, path, self.folder)))
+
+    def notice_disk(self) -> bool:
+        """Whether any open file has changed."""
+        return bool([each for each in self.documents.values() if each.notice_disk()])
+
+    def keep_recovery_copies(self) -> None:
+        for document in self.documents.values():
+            self.recovery.keep(document)
+
+    def discard(self) -> None:
+        """Give up every unsaved draft."""
+        for document in self.changed:
+            document.revert()
+
+    def close(self) -> None:
+        """Unsaved drafts are kept for the next time."""
+        self.keep_recovery_copies()
+        self.recovery.close()

@@ -1,0 +1,139 @@
+"""Keeping verdicts up to date in the background: the open level's at once, and the others' when there is time."""
+
+from collections.abc import Hashable
+from pathlib import Path
+from typing import Any
+
+from puzzlet.analysis.checking import Check
+from puzzlet.analysis.extras import Skill
+from puzzlet.analysis.solving import Solution
+from puzzlet.analysis.statistics import Playtest
+from puzzlet.analysis.worker import Job, Worker
+from puzzlet.faults import Fault, PuzzletError
+from puzzlet_tools.editor.files.workspace import Listed
+from puzzlet_tools.editor.model import jobs
+from puzzlet_tools.editor.model.sketch import Sketch
+from puzzlet_tools.editor.text.outline import DataPath
+
+_GLANCE = (1.0, 0.02)
+_THOROUGH = (10.0, 2.0)
+"""Seconds to find a win, and seconds to show that none is shorter."""
+
+
+class Analysis:
+    """Of the open level. A result is shown only beside the very sketch that it is about."""
+
+    def __init__(self) -> None:
+        self.bot: Skill = "greedy"
+        self.sketch: Sketch | None = None
+        self.solution: Solution | None = None
+        self.playtest: Playtest | None = None
+        self.failure = ""
+        self._worker = Worker()
+        self._job: Job[Any] | None = None
+        self._was_thorough = self._wants_bots = False
+
+    @property
+    def is_busy(self) -> bool:
+        return self._job is not None
+
+    @property
+    def is_compiling(self) -> bool:
+        return self._job is not None and self._job.compiling
+
+    @property
+    def is_playtesting(self) -> bool:
+        return self._wants_bots and self.playtest is None and not self.failure
+
+    def follow(self, sketch: Sketch | None) -> None:
+        if sketch is not self.sketch:
+            self.sketch, self.solution, self.playtest, self.failure = sketch, None, None, ""
+            scene = sketch.game.world.scene if sketch and sketch.game else None
+            self._was_thorough = False
+            self._wants_bots = scene is not None and (scene.plays_with_chance or scene.is_timed)
+            self._go_on()
+
+    def run_bots(self, bot: Skill) -> None:
+        self.bot, self.playtest, self._wants_bots = bot, None, True
+        self._go_on()
+
+    def poll(self) -> bool:
+        """Whether there is news."""
+        if self._job is None or not self._job.done:
+            return False
+        try:
+            result = self._job.result()
+        except PuzzletError as error:
+            self.failure = str(error)
+        else:
+            if isinstance(result, Playtest):
+                self.playtest = result
+            else:
+                self._was_thorough = self.solution is not None
+                is_worse = (
+                    self.solution and self.solution.verdict != "unknown" and result.verdict == "unknown"
+                )
+                self.solution = self.solution if is_worse else result
+        self._go_on()
+        return True
+
+    def _go_on(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None
+        if self.sketch is None or self.sketch.game is None or self.failure:
+            return
+        game, solution = self.sketch.game, self.solution
+        source = self.sketch.level, self.sketch.texts
+        if solution is None:
+            self._job = self._worker.submit(jobs.solve, *source, game.seed, *_GLANCE)
+        elif self.is_playtesting:
+            self._job = self._worker.submit(jobs.playtest, *source, self.bot)
+        elif not self._was_thorough and solution.verdict != "unsolvable" and not solution.optimal:
+            self._job = self._worker.submit(jobs.solve, *source, game.seed, *_THOROUGH)
+
+    def close(self) -> None:
+        self._worker.close()
+
+
+class Survey:
+    """What `puzzlet check` says of each level in the list. It has its own process, so it delays no verdict."""
+
+    def __init__(self) -> None:
+        self.worker = Worker()
+        self._checks: dict[tuple[Path, DataPath], tuple[Hashable, Check]] = {}
+        self._running: tuple[Listed, Hashable, Job[Check]] | None = None
+
+    def of(self, listed: Listed, version: Hashable) -> Check | None:
+        known = self._checks.get(listed.key)
+        return known[1] if known and known[0] == version else None
+
+    @property
+    def is_busy(self) -> bool:
+        return self._running is not None
+
+    def start(self, sketch: Sketch, version: Hashable) -> None:
+        self._running = (
+            sketch.listed,
+            version,
+            self.worker.submit(jobs.check, sketch.listed.level, sketch.texts),
+        )
+
+    def forget(self) -> None:
+        self.stop()
+        self._checks.clear()
+
+    def stop(self) -> None:
+        if self._running:
+            self._running[2].cancel()
+        self._running = None
+
+    def poll(self) -> bool:
+        if self._running is None or not self._running[2].done:
+            return False
+        (listed, version, job), self._running = self._running, None
+        try:
+            self._checks[listed.key] = version, job.result()
+        except PuzzletError as error:
+            self._checks[listed.key] = version, Check(str(listed.path), faults=[Fault(str(error))])
+        return True

@@ -1,0 +1,117 @@
+"""One rule of a sketch, with its component's brushes."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+import puzzlet
+from puzzlet.faults import PuzzleError
+from puzzlet.plugin.brushes import Brushes, Draft, Edit, Layer, Paint, Set
+from puzzlet.plugin.registry import RuleClass
+from puzzlet_tools.editor.model.rewriting import Rewriter
+from puzzlet_tools.editor.model.sketch import Sketch, Spot, rules_in, stack_of, variant_of
+from puzzlet_tools.editor.text.outline import EditError
+from puzzlet_tools.editor.text.values import get
+
+ViewFinder = Callable[[Spot], Any]
+
+
+def brushes_of(component: RuleClass) -> type[Brushes]:
+    return component.extra(component.brushes) if component.brushes else Brushes  # type: ignore[no-any-return]
+
+
+def canvas_game(sketch: Sketch) -> puzzlet.Game:
+    """A sketch that loads, with what is drawn shown in place of a deal where its brushes ask for that."""
+    game = sketch.game
+    assert game
+    deals = {}
+    # Brushes that cannot be imported are reported when they are chosen.
+    with suppress(Exception):
+        for node, state in zip(game.world.scene.nodes, game.world.nodes, strict=True):
+            rules = node.spec.board_spec.rules if node.spec.board_spec else ()
+            overrides = [
+                {
+                    key: value
+                    for key, value in brushes_of(each.component).shown_with.items()
+                    if key in each.data
+                }
+                for each in rules
+            ]
+            if state.deal and any(overrides):
+                deals[node.name, 0] = {"size": state.deal.size, "rules": overrides}
+    with suppress(PuzzleError):
+        return puzzlet.Game(game.puzzle, game.seed, deals) if deals else game
+    return game
+
+
+class Easel:
+    """`shown` is the last sketch that loaded, and `game` its picture. They give the grid while `sketch` has faults."""
+
+    def __init__(
+        self,
+        sketch: Sketch,
+        shown: Sketch | None,
+        game: puzzlet.Game | None,
+        spot: Spot,
+        find_view: ViewFinder = lambda _: None,
+    ) -> None:
+        self.sketch, self.shown, self.game, self.spot = sketch, shown, game, spot
+        self._find_view = find_view
+        self.node = shown.node(spot) if shown else None
+        self.variant = variant_of(self.node, game)
+        self.data = stack_of(sketch, spot, self.variant).data
+
+    @property
+    def settings(self) -> Mapping[str, Any]:
+        index = rules_in(self.data).get(str(self.spot.rule))
+        return {} if index is None else self.data["rules"][index]
+
+    @cached_property
+    def draft(self) -> Draft | None:
+        if self.game and self.node:
+            state = self.game.world.nodes[self.node.index]
+            for rule, value in zip(state.rules, state.states, strict=True):
+                if rule.type == self.spot.rule:
+                    return Draft(rule.grid, self.settings, rule, value, self._find_view(self.spot))
+        return None
+
+    @cached_property
+    def brushes(self) -> Brushes | None:
+        draft = self.draft
+        return brushes_of(type(draft.rule))(draft) if draft and draft.rule else None
+
+    @cached_property
+    def layers(self) -> Sequence[Layer]:
+        return self.brushes.layers() if self.brushes else ()
+
+    def value(self, layer: Layer) -> Any:
+        return get(self.settings, layer.path)
+
+    def edited(self, edits: Iterable[Edit]) -> str:
+        edits = list(edits)
+        paints = self.draft and any(isinstance(edit, Paint) for edit in edits)
+        rewriter = Rewriter(self.sketch, self.spot, self.variant)
+        return rewriter.apply(edits, self.draft and self.draft.grid, self.layers if paints else ())
+
+    def on(self, text: str) -> "Easel":
+        """The same rule in another version of the text, which must load."""
+        sketch = self.sketch.with_text(text)
+        if sketch.game is None:
+            raise EditError(sketch.loaded.faults[0].message)
+        return Easel(sketch, sketch, canvas_game(sketch), self.spot, self._find_view)
+
+    def beside(self, rule: str, text: str) -> "Easel":
+        """Another rule of this board, in a version of the text that need not load."""
+        spot = self.spot._replace(rule=rule)
+        return Easel(self.sketch.with_text(text), self.shown, self.game, spot, self._find_view)
+
+    def freezing(self) -> list[Edit]:
+        """The edits that write down the board as it is shown."""
+        if not self.draft or not self.draft.rule:
+            return []
+        return [Set((key,), value) for key, value in self.draft.rule.freeze(self.draft.state).items()]
+
+    def frozen(self) -> "Easel":
+        """Ready to be painted on: a generated board is written down first."""
+        return self.on(self.edited(self.freezing())) if self.brushes and self.brushes.is_generated else self

@@ -1,0 +1,69 @@
+"""What the worker processes do for the editor. Each job loads the level for itself, from the drafts."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import puzzlet
+from puzzlet.analysis.budget import Budget
+from puzzlet.analysis.checking import Check
+from puzzlet.analysis.extras import Skill
+from puzzlet.analysis.solving import Solution
+from puzzlet.analysis.statistics import Playtest
+from puzzlet.definition.catalogue import Level
+from puzzlet.faults import PuzzleError
+from puzzlet.plugin import compiled
+from puzzlet.plugin.brushes import Set
+from puzzlet_tools.editor.model.easel import Easel
+from puzzlet_tools.editor.model.rewriting import Rewriter
+from puzzlet_tools.editor.model.sketch import Sketch, Spot
+
+Texts = Mapping[Path, str]
+
+_BOT_GAMES = 1000
+_BOT_SECONDS = 3
+_CHECKED_SEEDS = 3
+
+
+class _Enough(Exception):
+    pass
+
+
+def solve(level: Level, texts: Texts, seed: int, seconds: float, proving: float) -> Solution:
+    return puzzlet.solve(puzzlet.load(level, texts), seconds, seed, proving=proving)
+
+
+def playtest(level: Level, texts: Texts, bot: Skill) -> Playtest:
+    """As many games as a few seconds allow."""
+    budget, reports = Budget(_BOT_SECONDS), []
+
+    def progress(report: Playtest) -> None:
+        reports.append(report)
+        if budget.expired:
+            raise _Enough
+
+    with suppress(_Enough):
+        return puzzlet.playtest(puzzlet.load(level, texts), _BOT_GAMES, bot, jobs=1, progress=progress)
+    return reports[-1]
+
+
+def check(level: Level, texts: Texts) -> Check:
+    try:
+        return puzzlet.check(puzzlet.load(level, texts), seconds=3, seeds=_CHECKED_SEEDS)
+    except PuzzleError as error:
+        return Check(str(level.path), faults=list(error.faults))
+
+
+def candidate(recipe: Sketch, spot: Spot, seed: int) -> tuple[str, Solution]:
+    """The recipe's text with the board that a seed deals written down, and the verdict on that."""
+    recipe = replace(recipe, seed=seed)
+    if "seed" in recipe.merged:
+        recipe = recipe.with_text(Rewriter(recipe, Spot()).apply([Set(("seed",), seed, "puzzle")]))
+    with compiled():
+        if recipe.game is None:
+            raise PuzzleError(*recipe.loaded.faults)
+    easel = Easel(recipe, recipe, recipe.game, spot)
+    fixed = easel.on(easel.edited(easel.freezing())).sketch
+    assert fixed.game
+    return fixed.text, puzzlet.solve(fixed.game.puzzle, 2, seed, proving=0.05)

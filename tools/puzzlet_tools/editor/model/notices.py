@@ -1,0 +1,44 @@
+"""Telling the designer what has happened, and what has gone wrong."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from puzzlet.faults import PuzzleError, PuzzletError
+from puzzlet.plugin.registry import describe_error
+
+_GOOD_SECONDS, _BAD_SECONDS = 2.5, 8
+
+
+class Notice(NamedTuple):
+    text: str
+    is_bad: bool
+    until: float
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._last: Notice | None = None
+        self.crash: Exception | None = None
+        """The last exception that was not meant to be raised."""
+
+    @property
+    def current(self) -> Notice | None:
+        return self._last if self._last and time.monotonic() < self._last.until else None
+
+    def say(self, text: str, is_bad: bool = False) -> None:
+        self._last = Notice(text, is_bad, time.monotonic() + (_BAD_SECONDS if is_bad else _GOOD_SECONDS))
+
+    @contextmanager
+    def guard(self) -> Iterator[None]:
+        """Whatever goes wrong within, a plugin's mistake too, is reported and takes nothing else down."""
+        try:
+            yield
+        except PuzzleError as error:
+            self.say(error.faults[0].message, True)
+        except PuzzletError as error:
+            self.say(str(error), True)
+        except Exception as error:
+            self.crash = error
+            self.say(f"That failed, and your draft is as it was. {describe_error(error)}", True)

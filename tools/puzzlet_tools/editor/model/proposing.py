@@ -1,0 +1,110 @@
+"""Generate: boards to pick from, each dealt and solved in the background."""
+
+from dataclasses import dataclass, replace
+
+import puzzlet
+from puzzlet.analysis.solving import Solution
+from puzzlet.analysis.worker import Job
+from puzzlet.engine.game import fresh_seed
+from puzzlet.faults import PuzzleError, PuzzletError
+from puzzlet.plugin import HOLE, write_map
+from puzzlet.plugin.brushes import Delete, Edit, Set
+from puzzlet_tools.editor.model import jobs
+from puzzlet_tools.editor.model.easel import Easel
+from puzzlet_tools.editor.model.session import Session
+
+COUNT = 6
+
+
+@dataclass(eq=False)
+class Candidate:
+    seed: int
+    job: Job[tuple[str, Solution]]
+    text: str = ""
+    solution: Solution | None = None
+    game: puzzlet.Game | None = None
+    failure: str = ""
+
+
+def has_generator(easel: Easel) -> bool:
+    return bool(
+        easel.draft and easel.draft.rule and "generate" in easel.draft.rule.settings_class.model_fields
+    )
+
+
+def can_generate(easel: Easel) -> bool:
+    if easel.sketch.game is None or easel.draft is None or easel.draft.rule is None:
+        return False
+    return (
+        has_generator(easel) or _is_dealt(easel) or bool(easel.layers and easel.draft.rule.plays_with_chance)
+    )
+
+
+def _is_dealt(easel: Easel) -> bool:
+    deal = easel.sketch.game.world.nodes[easel.node.index].deal if easel.sketch.game and easel.node else None
+    return deal is not None and deal.used_chance
+
+
+def _leaving_to_chance(easel: Easel) -> list[Edit]:
+    """A drawn board gives way to a dealt one, of the same size and with the same holes."""
+    assert easel.draft and easel.brushes
+    if easel.brushes.is_generated or (_is_dealt(easel) and not has_generator(easel)):
+        return []
+    grid = easel.draft.grid
+    edits: list[Edit] = [Delete(layer.path) for layer in easel.layers[:1]]
+    edits += [Delete((key,)) for key in easel.brushes.shown_with]
+    if not grid.present.all():
+        shape = write_map(["x" if each else HOLE for each in grid.present.tolist()], grid.columns)
+        edits.append(Set(("shape",), shape.replace(" ", ""), "grid"))
+    elif grid.tiling:
+        edits.append(
+            Set(("size",), grid.columns if grid.tiling.one_row else [grid.columns, grid.rows], "grid")
+        )
+    return edits + [Set(("generate",), {})] * has_generator(easel)
+
+
+class Proposals:
+    """The recipe is a copy of the draft, which stays as it is until a candidate is picked."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.recipe = session.easel
+        self.candidates: list[Candidate] = []
+        self.edit(_leaving_to_chance(session.easel))
+
+    def edit(self, edits: list[Edit]) -> None:
+        self.recipe = self.recipe.beside(str(self.recipe.spot.rule), self.recipe.edited(edits))
+        self.deal()
+
+    def deal(self) -> None:
+        self.close()
+        self.session.project.survey.stop()
+        submit, recipe = self.session.project.survey.worker.submit, replace(self.recipe.sketch)
+        seeds = [fresh_seed() % 10**6 for _ in range(COUNT)]
+        self.candidates = [
+            Candidate(seed, submit(jobs.candidate, recipe, self.recipe.spot, seed)) for seed in seeds
+        ]
+
+    @property
+    def is_busy(self) -> bool:
+        return any(not each.text and not each.failure for each in self.candidates)
+
+    def poll(self) -> None:
+        """Takes in one result at most, so that no frame has to load them all."""
+        for each in self.candidates:
+            if each.job.done and not each.text and not each.failure:
+                try:
+                    each.text, each.solution = each.job.result()
+                    each.game = replace(self.recipe.sketch.with_text(each.text), seed=each.seed).game
+                except PuzzletError as error:
+                    each.failure = error.faults[0].message if isinstance(error, PuzzleError) else str(error)
+                return
+
+    def pick(self, candidate: Candidate) -> None:
+        self.close()
+        self.session.seed = candidate.seed
+        self.session.change(candidate.text, "Generate")
+
+    def close(self) -> None:
+        for each in self.candidates:
+            each.job.cancel()

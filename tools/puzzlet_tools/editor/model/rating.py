@@ -1,0 +1,58 @@
+"""Writing what play and analysis have found into the level: its stars, its limit on moves and its solution."""
+
+import re
+
+import puzzlet
+from puzzlet.analysis.statistics import Playtest
+from puzzlet.plugin.brushes import Edit, Set, stars_for
+from puzzlet_tools.editor.model.rewriting import Rewriter
+from puzzlet_tools.editor.model.session import Session
+from puzzlet_tools.editor.model.sketch import Spot
+
+_MOVE_LIMIT = re.compile(r"(?<![\w.])moves\s*>=?\s*\d+(?=\s*($|or\b))")
+_WIDEST_LINE = 80
+
+
+def _write(session: Session, edits: list[Edit], label: str) -> None:
+    with session.notices.guard():
+        session.change(Rewriter(session.sketch, Spot(), 0).apply(edits), label)
+
+
+def proposed_stars(session: Session) -> list[str]:
+    """From par. Where the solver has seen chance that a player cannot, from the bots' wins instead."""
+    analysis, game = session.project.analysis, session.sketch.game
+    if game and game.world.scene.plays_with_chance:
+        moves = sorted(analysis.playtest.winning_moves) if analysis.playtest else []
+        limits = [moves[len(moves) // 2], moves[len(moves) // 10]] if moves else []
+        return [f"moves <= {limit}" for limit in limits]
+    if analysis.solution is None or not analysis.solution.par:
+        return []
+    easel, par = session.easel, analysis.solution.par
+    is_whole_level = easel.brushes is not None and not easel.spot.node and not easel.data.get("children")
+    return list(easel.brushes.stars(par)) if is_whole_level and easel.brushes else stars_for(par)
+
+
+def set_stars(session: Session) -> None:
+    _write(session, [Set(("stars",), proposed_stars(session), "puzzle")], "Set the stars")
+
+
+def set_move_limit(session: Session, playtest: Playtest, rate: float) -> None:
+    term, lose = f"moves >= {playtest.move_limit_for(rate)}", str(session.sketch.merged.get("lose") or "")
+    lose = _MOVE_LIMIT.sub(term, lose) if _MOVE_LIMIT.search(lose) else f"{lose} or {term}" if lose else term
+    _write(session, [Set(("lose",), lose, "puzzle")], "Set the limit on moves")
+
+
+def keep_solution(session: Session, won: puzzlet.Game) -> None:
+    """Where there is chance, the moves win only with the seed that they were played with."""
+    moves = won.history
+    if not won.world.scene.is_timed:
+        moves = [move for move in moves if not move.startswith("wait ")]
+    lines = [""]
+    for move in moves:
+        if lines[-1] and len(lines[-1]) + len(move) > _WIDEST_LINE:
+            lines.append("")
+        lines[-1] += f", {move}" if lines[-1] else move
+    edits: list[Edit] = [Set(("solution",), "\n".join(lines), "puzzle")]
+    if won.world.has_chance:
+        edits.append(Set(("seed",), won.seed, "puzzle"))
+    _write(session, edits, "Keep the solution")

@@ -1,0 +1,124 @@
+"""The open level: its latest sketch, the last one that loaded, and what is chosen in it."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import puzzlet
+from puzzlet.faults import Fault
+from puzzlet.plugin.brushes import Edit
+from puzzlet_tools.editor.files.document import Stamp, stamp_of
+from puzzlet_tools.editor.files.workspace import Listed
+from puzzlet_tools.editor.model.easel import Easel, ViewFinder, canvas_game
+from puzzlet_tools.editor.model.project import Project
+from puzzlet_tools.editor.model.sketch import Sketch, Spot, rules_in, variant_of
+from puzzlet_tools.editor.text.values import get
+
+_SEEDS_TO_FIND_A_VARIANT = 10_000
+
+
+class Session:
+    def __init__(self, project: Project, listed: Listed) -> None:
+        self.project, self.listed, self.notices = project, listed, project.notices
+        self.document = project.workspace.document(listed.path)
+        self.seed: int | None = None
+        self.shown: Sketch | None = None
+        self.game: puzzlet.Game | None = None
+        """What the canvas draws. Nobody plays on it."""
+        self.find_view: ViewFinder = lambda _: None
+        self._watched: dict[Path, Stamp] = {}
+        self._spot: Spot | None = None
+        self._easel: Easel | None = None
+        self.reload()
+
+    @property
+    def is_game_file(self) -> bool:
+        return not self.listed.root and self.listed.path == self.project.workspace.catalogue.file
+
+    def _texts(self) -> dict[Path, str]:
+        return {**self.project.workspace.texts, self.document.path: self.document.text}
+
+    def reload(self) -> None:
+        self.listed = self.project.workspace.find(self.document.path, self.listed.root)
+        self.sketch, self._easel = Sketch(self.listed, self._texts(), self.seed), None
+        if not self.is_game_file and self.sketch.game:
+            self.shown, self.game = self.sketch, canvas_game(self.sketch)
+        files = frozenset() if self.is_game_file else self.sketch.loaded.files
+        self._watched = {path: stamp_of(path) for path in files - {self.document.path.resolve()}}
+        self.project.analysis.follow(None if self.is_game_file else self.sketch)
+
+    def refresh(self) -> None:
+        """Catch up with the drafts."""
+        if self.project.follow_game_file() or self._texts() != self.sketch.texts:
+            self.reload()
+
+    def look_at_disk(self) -> bool:
+        """Catch up with the files that it is read from. Returns whether any has changed."""
+        if any(stamp_of(path) != stamp for path, stamp in self._watched.items()):
+            self.reload()
+            return True
+        self.listed = self.project.workspace.find(self.document.path, self.listed.root)
+        return False
+
+    @property
+    def faults(self) -> list[Fault]:
+        """Those of the text and, if it loads, those that `puzzlet check` finds."""
+        if self.is_game_file:
+            return list(self.project.workspace.faults)
+        if self.sketch.game is None:
+            return list(self.sketch.loaded.faults)
+        check = self.project.check_of(self.listed)
+        return [*(check.faults if check else ()), *self.project.workspace.faults]
+
+    @property
+    def spot(self) -> Spot:
+        """What was chosen or, if that is not there now, the nearest thing that is."""
+        merged, spot = self.sketch.merged, self._spot
+        if spot is None:
+            return next(self.sketch.spots(), Spot())
+        while spot.node and not isinstance(get(merged, spot.path), dict):
+            spot = Spot(spot.node[:-1])
+        rules = rules_in(get(merged, spot.path))
+        return spot if spot.rule in rules else Spot(spot.node, next(iter(rules), None))
+
+    def choose(self, spot: Spot) -> None:
+        self._spot, self._easel = spot, None
+
+    @property
+    def easel(self) -> Easel:
+        if self._easel is None:
+            self._easel = Easel(
+                self.sketch, self.shown, self.game, self.spot, lambda spot: self.find_view(spot)
+            )
+        return self._easel
+
+    def change(self, text: str, label: str, gesture: object = None) -> None:
+        """Changes with the same `gesture` are one step of undo."""
+        self.document.change(text, label, gesture)
+        self.refresh()
+
+    def edit(self, edits: Iterable[Edit], label: str, gesture: object = None) -> None:
+        with self.notices.guard():
+            self.change(self.easel.edited(edits), label, gesture)
+
+    def undo(self) -> None:
+        self.document.undo()
+        self.refresh()
+
+    def redo(self) -> None:
+        self.document.redo()
+        self.refresh()
+
+    def deal(self, seed: int) -> None:
+        """Show another deal. The text stays as it is."""
+        self.seed = seed
+        self.reload()
+
+    def show_variant(self, spot: Spot, variant: int) -> None:
+        if (game := self.sketch.game) is None or game.puzzle.seed is not None:
+            self.notices.say("The level's `seed` picks the variant. Change that, or remove it.", True)
+            return
+        for seed in range(_SEEDS_TO_FIND_A_VARIANT):
+            nodes = (each for each in game.puzzle.scene(seed).nodes if each.name == ".".join(spot.node))
+            if any(variant_of(node, game) == variant for node in nodes):
+                self.deal(seed)
+                return

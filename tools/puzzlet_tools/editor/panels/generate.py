@@ -1,0 +1,89 @@
+"""The dialog that offers generated boards to pick from."""
+
+from typing import Any
+
+import arcade
+from imgui_bundle import imgui
+
+from puzzlet.plugin.brushes import Set
+from puzzlet.stage.boards import thumbnail
+from puzzlet.stage.kit import Look
+from puzzlet_tools.editor.model.fields import fields_of
+from puzzlet_tools.editor.model.proposing import Candidate, Proposals, has_generator
+from puzzlet_tools.editor.model.session import Session
+from puzzlet_tools.editor.panels import verdicts
+from puzzlet_tools.editor.text.outline import DataPath
+from puzzlet_tools.editor.ui import dialogs, theme, widgets
+from puzzlet_tools.editor.ui.forms import Form
+
+_CARD = 204, 150
+_COLUMNS = 3
+
+
+class GenerateDialog(dialogs.Dialog):
+    title = "Generate"
+    width = _CARD[0] * _COLUMNS + 44
+
+    def __init__(self, session: Session, look: Look) -> None:
+        self.session, self.look = session, look
+        self.proposals = Proposals(session)
+        self._pictures: dict[Candidate, Any] = {}
+
+    @property
+    def is_busy(self) -> bool:
+        return self.proposals.is_busy
+
+    def close(self) -> None:
+        self.proposals.close()
+        super().close()
+
+    def body(self) -> None:
+        proposals, recipe = self.proposals, self.proposals.recipe
+        proposals.poll()
+        if has_generator(recipe) and recipe.draft and recipe.draft.rule:
+            settings = fields_of(recipe.draft.rule.settings_class)["generate"].form_of({}).parts
+            Form(recipe.settings, self._write).show(settings, at=("generate",))
+        widgets.heading("Pick one to edit")
+        self._pictures = {
+            each: self._pictures[each] for each in proposals.candidates if each in self._pictures
+        }
+        for index, candidate in enumerate(proposals.candidates):
+            if index % _COLUMNS:
+                imgui.same_line()
+            if self._card(f"Candidate {index + 1}", candidate):
+                proposals.pick(candidate)
+                self.close()
+        if failure := next((each.failure for each in proposals.candidates if each.failure), ""):
+            widgets.paragraph(failure, theme.BAD)
+        if widgets.button("Deal again", "dice"):
+            proposals.deal()
+        imgui.same_line(imgui.get_window_width() - 100)
+        if widgets.button("Cancel", width=84):
+            self.close()
+
+    def _write(self, path: DataPath, value: Any, _: bool) -> None:
+        self.proposals.edit([Set(path, value)])
+
+    def _card(self, name: str, candidate: Candidate) -> bool:
+        (x, y), (width, height) = imgui.get_cursor_screen_pos(), _CARD
+        with widgets.colored(imgui.Col_.button, theme.DEEP):
+            clicked = imgui.button(f"###{name}", (width, height + 24))
+        draw = imgui.get_window_draw_list()
+        badge = verdicts.BROKEN if candidate.failure else verdicts.WAITING
+        words = "Compiling, this once…" if candidate.job.compiling and not candidate.job.done else badge.words
+        if candidate.game and candidate.solution:
+            if candidate not in self._pictures:
+                ratio = self.look.pixel_ratio
+                image = thumbnail(candidate.game, (round(width * ratio), round(height * ratio)), self.look)
+                self._pictures[candidate] = arcade.get_window().ctx.texture(image.size, data=image.tobytes())
+            draw.add_image(
+                imgui.ImTextureRef(self._pictures[candidate].glo.value), (x, y), (x + width, y + height)
+            )
+            badge = verdicts.of_solution(candidate.solution)
+            words = (verdicts.summary(candidate.solution) or badge.words) + " · unique" * bool(
+                candidate.solution.unique
+            )
+        draw.add_text(
+            (x + 8, y + height + 3), theme.packed(badge.color), f"{theme.icon(badge.icon)}  {words}"
+        )
+        return clicked and candidate.game is not None

@@ -1,0 +1,192 @@
+"""The game's chapters and levels."""
+
+from collections.abc import Callable
+from functools import partial
+
+from imgui_bundle import imgui
+
+from puzzlet.faults import printable
+from puzzlet_tools.editor.desk import Desk
+from puzzlet_tools.editor.files.storage import Deleted, trash_of
+from puzzlet_tools.editor.files.workspace import Listed
+from puzzlet_tools.editor.model.project import Project
+from puzzlet_tools.editor.panels import verdicts
+from puzzlet_tools.editor.panels.new_level import NewLevelDialog
+from puzzlet_tools.editor.text.values import REMOVE
+from puzzlet_tools.editor.ui import theme, widgets
+from puzzlet_tools.editor.ui.dialogs import Prompt
+
+
+class LevelsPanel:
+    def __init__(self, desk: Desk, project: Project) -> None:
+        self.desk, self.project, self.workspace = desk, project, project.workspace
+        self._later: Callable[[], object] | None = None
+        """What changes the list waits until the list has been drawn."""
+
+    @property
+    def _open(self) -> Listed | None:
+        session = self.desk.session
+        return session.listed if session and not session.is_game_file else None
+
+    def show(self) -> None:
+        self._toolbar()
+        imgui.begin_child("levels")
+        if file := self.workspace.catalogue.file:
+            is_open = self.desk.session is not None and self.desk.session.is_game_file
+            if widgets.row(self.workspace.catalogue.title, is_open, "gamepad", note="game"):
+                self._later = lambda: self.desk.show(self.workspace.find(file))
+        has_chapters = bool(self.workspace.catalogue.keys.chapters)
+        for number, chapter in enumerate(self.workspace.catalogue.chapters):
+            with widgets.scoped(number):
+                if not has_chapters or self._chapter(number, chapter.title):
+                    for listed in self.workspace.in_chapter(number):
+                        self._level(listed)
+        if (listed := self._open) and listed.chapter < 0:
+            widgets.heading("Not in the game")
+            self._level(listed)
+        imgui.end_child()
+        if later := self._later:
+            self._later = None
+            later()
+
+    def _actions(self, listed: Listed) -> list[tuple[str, str, bool, Callable[[], object]]]:
+        organiser, place = self.project.organiser, listed.position
+        last = len(self.workspace.in_chapter(listed.chapter)) - 1
+        return [
+            ("clone", "Duplicate", True, lambda: self.desk.show(organiser.duplicate(listed))),
+            ("i-cursor", "Rename", True, lambda: self._rename(listed)),
+            ("arrow-up", "Move up", place > 0, lambda: self._move(listed, listed.chapter, place - 1)),
+            ("arrow-down", "Move down", place < last, lambda: self._move(listed, listed.chapter, place + 1)),
+            ("trash-can", "Delete", True, lambda: self._delete(listed)),
+        ]
+
+    def _toolbar(self) -> None:
+        if widgets.icon_button("plus", "New level (Ctrl+N)"):
+            self.desk.dialogs.append(NewLevelDialog(self.desk))
+        imgui.same_line(0, 2)
+        if widgets.icon_button("folder-plus", "New chapter"):
+            self.desk.dialogs.append(
+                Prompt("New chapter", "Its title.", "Chapter", self.project.organiser.add_chapter)
+            )
+        for symbol, name, can, act in self._actions(self._open) if self._open else ():
+            imgui.same_line(0, 2)
+            with widgets.enabled(can):
+                if widgets.icon_button(symbol, name):
+                    self._later = act
+        imgui.same_line(0, 2)
+        if widgets.icon_button("trash-can-arrow-up", "Bring back a deleted level"):
+            imgui.open_popup("trash")
+        imgui.set_next_window_size((280, 0))
+        if imgui.begin_popup("trash"):
+            deleted = trash_of(self.workspace.folder)
+            for each in deleted:
+                with widgets.scoped(each.record):
+                    if widgets.row(each.title, symbol="trash-can-arrow-up", note=each.path.name):
+                        self._later = partial(self._restore, each)
+            if not deleted:
+                widgets.paragraph("No level of this game has been deleted.")
+            imgui.end_popup()
+
+    def _chapter(self, number: int, title: str) -> bool:
+        imgui.set_next_item_open(self._open is None or self._open.chapter == number, imgui.Cond_.once)
+        is_unfolded = imgui.tree_node_ex(
+            "###chapter", imgui.TreeNodeFlags_.span_avail_width | imgui.TreeNodeFlags_.no_tree_push_on_open
+        )
+        x, y = imgui.get_item_rect_min()
+        self._drop_target(number, 0)
+        if imgui.begin_popup_context_item("chapter"):
+            organiser, count = self.project.organiser, len(self.workspace.catalogue.chapters)
+            retitle = partial(organiser.set_in_game, ("chapters", number, "title"), label="Rename a chapter")
+            items: list[tuple[str, bool, Callable[[], object]]] = [
+                (
+                    "New level here…",
+                    True,
+                    lambda: self.desk.dialogs.append(NewLevelDialog(self.desk, number)),
+                ),
+                (
+                    "Rename…",
+                    True,
+                    lambda: self.desk.dialogs.append(Prompt("Rename", "Its title.", title, retitle)),
+                ),
+                ("Move up", number > 0, lambda: organiser.move_chapter(number, number - 1)),
+                ("Move down", number < count - 1, lambda: organiser.move_chapter(number, number + 1)),
+                (
+                    "Remove",
+                    not self.workspace.in_chapter(number),
+                    lambda: organiser.set_in_game(("chapters", number), REMOVE, "Remove a chapter"),
+                ),
+            ]
+            for name, can, act in items:
+                if imgui.menu_item(name, "", False, can)[0]:
+                    self._later = act
+            imgui.end_popup()
+        with widgets.lettered("bold"):
+            imgui.get_window_draw_list().add_text((x + 24, y), theme.packed(theme.MUTED), printable(title))
+        return is_unfolded
+
+    def _level(self, listed: Listed) -> None:
+        if not imgui.is_rect_visible((1, 18)):
+            imgui.dummy((1, 18))
+            return
+        project, is_open = self.project, self._open is not None and self._open.key == listed.key
+        check, document = project.check_of(listed), self.workspace.documents.get(listed.path)
+        badge, note = verdicts.of_check(check), verdicts.summary(check) if check else ""
+        if is_open and check is None and (live := project.analysis.solution):
+            badge, note = verdicts.of_solution(live), verdicts.summary(live)
+        note += " •" * bool(document and document.is_changed)
+        with widgets.scoped(listed.position):
+            if widgets.row(project.title(listed), is_open, badge.icon, badge.color, note) and not is_open:
+                self._later = lambda: self.desk.show(listed)
+            if imgui.is_item_hovered():
+                widgets.tip(
+                    f"{listed.level.name}\n{check.faults[0].message if check and check.faults else badge.words}"
+                )
+            if listed.chapter >= 0 and imgui.begin_drag_drop_source():
+                imgui.set_drag_drop_payload_py_id("level", self.workspace.levels.index(listed))
+                widgets.text(project.title(listed))
+                imgui.end_drag_drop_source()
+            self._drop_target(listed.chapter, listed.position)
+            if imgui.begin_popup_context_item("level"):
+                for _, name, can, act in self._actions(listed):
+                    if imgui.menu_item(name, "", False, can)[0]:
+                        self._later = act
+                imgui.end_popup()
+
+    def _drop_target(self, chapter: int, position: int) -> None:
+        if chapter >= 0 and imgui.begin_drag_drop_target():
+            if payload := imgui.accept_drag_drop_payload_py_id("level"):
+                self._later = partial(self._move, self.workspace.levels[payload.data_id], chapter, position)
+            imgui.end_drag_drop_target()
+
+    def _move(self, listed: Listed, chapter: int, position: int) -> None:
+        self.desk.show(self.project.organiser.move(listed, chapter, position))
+
+    def _restore(self, deleted: Deleted) -> None:
+        self.desk.show(self.project.organiser.restore(deleted))
+
+    def _rename(self, listed: Listed) -> None:
+        organiser = self.project.organiser
+        if listed.root:
+            retitle = partial(organiser.set_in_game, (*listed.root, "title"), label="Rename a level")
+            prompt = Prompt(
+                "Rename",
+                "This level is written in the game's file. Its title:",
+                self.project.title(listed),
+                retitle,
+            )
+        else:
+            help = "The name of its file. The title that players see is in the Inspector."
+            prompt = Prompt(
+                "Rename", help, listed.path.stem, lambda name: self.desk.show(organiser.rename(listed, name))
+            )
+        self.desk.dialogs.append(prompt)
+
+    def _delete(self, listed: Listed) -> None:
+        title, was_open = self.project.title(listed), self._open
+        place = next((at for at, each in enumerate(self.workspace.levels) if each.key == listed.key), 0)
+        self.project.organiser.delete(listed, title)
+        self.desk.notices.say(f"Deleted {title}. The last button above the levels brings it back.")
+        if was_open and was_open.path == listed.path:
+            levels, self.desk.session = self.workspace.levels, None
+            if levels:
+                self.desk.show(levels[min(place, len(levels) - 1)])

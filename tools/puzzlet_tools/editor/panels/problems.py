@@ -1,0 +1,59 @@
+"""The level's faults. A click goes to the line and to the cell."""
+
+from pathlib import Path
+
+from imgui_bundle import imgui
+
+from puzzlet.faults import Fault
+from puzzlet_tools.editor.canvas.canvas import Canvas
+from puzzlet_tools.editor.model.session import Session
+from puzzlet_tools.editor.model.sketch import Spot
+from puzzlet_tools.editor.panels.source import SourcePanel, is_in
+from puzzlet_tools.editor.text.outline import outline_of
+from puzzlet_tools.editor.ui import theme, widgets
+
+_MOST_SHOWN = 100
+
+
+def show(canvas: Canvas, source: SourcePanel, session: Session) -> None:
+    faults, failures = session.faults, session.project.workspace.registry.failures
+    if not faults and not failures:
+        widgets.text(f"{theme.icon('check')}  No problems.", theme.MUTED)
+    for index, fault in enumerate(faults[:_MOST_SHOWN]):
+        where = f"{Path(fault.place.file).name}:{fault.place.line}" if fault.place else ""
+        with widgets.scoped(index):
+            if widgets.row(
+                fault.message.replace("`", ""),
+                False,
+                "circle-xmark",
+                theme.BAD,
+                f"{fault.cell or ''}  {where}",
+            ):
+                go_to(fault, canvas, source, session)
+            widgets.tip(fault.message)
+    for failure in failures:
+        widgets.paragraph(failure, theme.WARNING)
+
+
+def go_to(fault: Fault, canvas: Canvas, source: SourcePanel, session: Session) -> None:
+    if fault.place is None:
+        return
+    if not is_in(fault, session.document.path):
+        canvas.desk.show(session.project.workspace.find(Path(fault.place.file)))
+    elif fault.cell:
+        session.choose(_spot_at(session, fault.place.line - 1))
+        canvas.reveal(fault.cell)
+    source.wanted_place = fault.place.line, fault.place.column
+    imgui.set_window_focus("YAML")
+
+
+def _spot_at(session: Session, line: int) -> Spot:
+    """The innermost node whose text holds a line."""
+    found = Spot()
+    if session.sketch.own is not None:
+        outline = outline_of(session.document.text)
+        for spot in session.sketch.spots():
+            node = outline.find((*session.listed.root, *spot.path))
+            if node and outline.line_of(node.start) <= line <= outline.line_of(node.end):
+                found = spot
+    return found

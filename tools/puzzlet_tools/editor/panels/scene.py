@@ -1,0 +1,125 @@
+"""The scene tree: the level's nodes, their rules and their variants."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from imgui_bundle import imgui
+
+from puzzlet_tools.editor.desk import Desk
+from puzzlet_tools.editor.model import composing
+from puzzlet_tools.editor.model.session import Session
+from puzzlet_tools.editor.model.sketch import Spot, children_in, rules_in, variant_of
+from puzzlet_tools.editor.text.values import get
+from puzzlet_tools.editor.ui import theme, widgets
+from puzzlet_tools.editor.ui.browser import Browser
+from puzzlet_tools.editor.ui.dialogs import Prompt
+
+
+class ScenePanel:
+    def __init__(self, desk: Desk, session: Session) -> None:
+        self.desk, self.session = desk, session
+        self._later: Callable[[], object] | None = None
+
+    def show(self) -> None:
+        if self.session.is_game_file:
+            return
+        self._toolbar()
+        imgui.begin_child("tree")
+        self._node(())
+        imgui.end_child()
+        if self._later:
+            self._later()
+
+    def _toolbar(self) -> None:
+        spot = self.session.spot
+        if widgets.icon_button("plus", "Add a child or a rule"):
+            imgui.open_popup("add")
+        tools = [
+            ("i-cursor", "Rename the child", spot.node, self._rename),
+            ("link-slash", "Remove the rule", spot.rule, self._remove_rule),
+            ("trash-can", "Remove the child", spot.node, self._remove_child),
+        ]
+        for symbol, name, can, act in tools:
+            imgui.same_line(0, 2)
+            with widgets.enabled(can):
+                if widgets.icon_button(symbol, name):
+                    self._later = act
+        imgui.set_next_window_size((240, 0))
+        if imgui.begin_popup("add"):
+            templates = composing.templates_in(self.session.project.workspace.registry)
+            widgets.heading("A child")
+            for template in templates:
+                if widgets.row(f"{template.name} child", symbol="cube"):
+                    self._later = partial(self._add_child, template)
+            if widgets.row("From a file…", symbol="file-import"):
+                self.desk.dialogs.append(Browser("Add a child", "Add", self.desk.folder, self._add_file))
+            widgets.heading("A rule on this board")
+            for template in templates:
+                is_new = template.name not in rules_in(self.session.easel.data)
+                if is_new and widgets.row(f"{template.name} rule", symbol="puzzle-piece"):
+                    self._later = partial(self._add_rule, template)
+            imgui.end_popup()
+
+    def _node(self, names: tuple[str, ...]) -> None:
+        session, spot = self.session, self.session.spot
+        data = get(session.sketch.merged, Spot(names).path)
+        title = names[-1] if names else session.project.title(session.listed)
+        base = get(session.sketch.own, (*Spot(names).path, "extends"))
+        is_here = spot.node == names
+        color = theme.ACCENT if is_here else theme.MUTED
+        if widgets.row(title, is_here and not spot.rule, "cube", color, Path(str(base or "")).name):
+            self._later = lambda: session.choose(Spot(names))
+        imgui.indent()
+        for rule in rules_in(data):
+            if widgets.row(rule, spot == (names, rule), "puzzle-piece"):
+                self._later = partial(session.choose, Spot(names, rule))
+        variants = get(data, ["variants"])
+        shown = variant_of(session.shown and session.shown.node(Spot(names)), session.game)
+        for index in range(len(variants) if isinstance(variants, list) else 0):
+            if widgets.row(f"Variant {index + 1}", False, "eye" if index == shown else "shuffle"):
+                self._later = partial(session.show_variant, Spot(names), index)
+        for child in children_in(data):
+            with widgets.scoped(child):
+                self._node((*names, child))
+        imgui.unindent()
+
+    def _add_child(self, child: composing.Template | str) -> None:
+        session, parent = self.session, self.session.spot.node
+        # A board that is itself a child gets a sibling, which is what is wanted far more often.
+        if parent and session.spot.rule:
+            parent = parent[:-1]
+        session.choose(Spot(parent))
+        name, edits = composing.adding_child(session.easel, child)
+        session.edit(edits, "Add a child")
+        session.choose(Spot((*parent, name)))
+
+    def _add_file(self, path: Path) -> None:
+        self._add_child(Path(os.path.relpath(path, self.session.document.path.parent)).as_posix())
+
+    def _add_rule(self, template: composing.Template) -> None:
+        self.session.change(composing.adding_rule(self.session.easel, template), "Add a rule")
+        self.session.choose(self.session.spot._replace(rule=template.name))
+
+    def _remove_rule(self) -> None:
+        self.session.change(composing.removing_rule(self.session.easel), "Remove a rule")
+
+    def _remove_child(self) -> None:
+        *parent, name = self.session.spot.node
+        self.session.choose(Spot(tuple(parent)))
+        self.session.edit(composing.removing_child(self.session.easel, name), "Remove a child")
+
+    def _rename(self) -> None:
+        session = self.session
+        *parent, old = session.spot.node
+
+        def rename(new: str) -> None:
+            session.choose(Spot(tuple(parent)))
+            if new != old:
+                session.change(composing.renamed(session.easel, "children", old, new), "Rename a child")
+            session.choose(Spot((*parent, new)))
+
+        self.desk.dialogs.append(
+            Prompt("Rename", "The scripts of its parent follow the new name.", old, rename)
+        )

@@ -1,0 +1,70 @@
+"""The component's tables and plots."""
+
+from collections.abc import Sequence
+
+from imgui_bundle import imgui
+
+from puzzlet.plugin.brushes import Delete, Entry, Plot, Set, Sheet
+from puzzlet_tools.editor.model.easel import Easel
+from puzzlet_tools.editor.model.session import Session
+from puzzlet_tools.editor.ui import theme, widgets
+
+_MOST_COLUMNS = 64
+
+
+class TablesPanel:
+    def __init__(self) -> None:
+        self._easel: Easel | None = None
+        self._sheets: Sequence[Sheet] = ()
+        self._plots: Sequence[Plot] = ()
+
+    def show(self, session: Session) -> None:
+        if (easel := session.easel) is not self._easel:
+            self._easel, self._sheets, self._plots = easel, (), ()
+            if easel.brushes:
+                self._sheets, self._plots = easel.brushes.sheets(), easel.brushes.plots()
+        if not self._sheets and not self._plots:
+            widgets.paragraph("This rule has no tables or plots.")
+        for plot in self._plots:
+            widgets.text(plot.title, theme.MUTED)
+            widgets.plot(
+                plot.title, (plot.x_label, plot.y_label), plot.lines, max(imgui.get_window_height() - 64, 110)
+            )
+        for sheet in self._sheets:
+            widgets.heading(sheet.title)
+            if sheet.help:
+                widgets.paragraph(sheet.help)
+            _sheet(session, sheet)
+
+
+def _sheet(session: Session, sheet: Sheet) -> None:
+    columns = sheet.columns[:_MOST_COLUMNS]
+    flags = imgui.TableFlags_.borders_inner | imgui.TableFlags_.sizing_stretch_same
+    if not imgui.begin_table(sheet.title, len(columns), flags):
+        return
+    for index, title in enumerate(columns):
+        imgui.table_setup_column(title, 0 if index else imgui.TableColumnFlags_.width_fixed)
+    imgui.table_headers_row()
+    clipper = imgui.ListClipper()
+    clipper.begin(len(sheet.rows))
+    while clipper.step():
+        for row in sheet.rows[clipper.display_start : clipper.display_end]:
+            imgui.table_next_row()
+            for cell in row[: len(columns)]:
+                imgui.table_next_column()
+                if isinstance(cell, Entry):
+                    _entry(session, sheet, cell)
+                else:
+                    imgui.align_text_to_frame_padding()
+                    widgets.text(cell, theme.MUTED)
+    imgui.end_table()
+
+
+def _entry(session: Session, sheet: Sheet, entry: Entry) -> None:
+    imgui.set_next_item_width(-1)
+    typed = widgets.settled_text(".".join(map(str, entry.path)), entry.text)
+    if typed is not None:
+        with session.notices.guard():
+            easel = session.easel.frozen() if sheet.freezes else session.easel
+            edit = Set(entry.path, typed) if typed else Delete(entry.path, prune=True)
+            session.change(easel.edited([edit]), sheet.title)

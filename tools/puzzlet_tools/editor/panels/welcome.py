@@ -1,0 +1,45 @@
+"""What stands in the canvas's place while no level is open."""
+
+from functools import partial
+
+from imgui_bundle import imgui
+
+from puzzlet.faults import printable
+from puzzlet_tools.editor.commands import Command, Commands
+from puzzlet_tools.editor.ui import theme, widgets
+
+_WIDTH = 420
+
+
+def show(commands: Commands) -> None:
+    desk, (width, height) = commands.desk, imgui.get_window_size()
+    imgui.set_cursor_pos((max((width - _WIDTH) / 2, 10), max(height / 2 - 170, 10)))
+    imgui.begin_child("welcome", (min(_WIDTH, width - 20), 0))
+    with widgets.lettered("bold", 30):
+        widgets.text(f"{theme.icon('puzzle-piece')} Puzzlet", theme.ACCENT)
+    widgets.paragraph(
+        "This game has no levels yet."
+        if desk.project
+        else "Paint a level, and see at once whether it can be won."
+    )
+    imgui.dummy((0, 8))
+    third = (imgui.get_content_region_avail().x - 12) / 3
+    imgui.push_style_var(imgui.StyleVar_.frame_padding, (8, 12))
+    commands.button("New level…", "New level", "plus", "Start from a template.", third)
+    imgui.same_line()
+    commands.button("New game…", "New game", "gamepad", "Make a folder for levels.", third)
+    imgui.same_line()
+    commands.button("Open…", "Open", "folder-open", "Open a level or a game.", third)
+    imgui.pop_style_var()
+    if desk.recent and not desk.project:
+        imgui.dummy((0, 8))
+        widgets.heading("Recent")
+        for path in desk.recent:
+            with widgets.scoped(path):
+                if widgets.row(
+                    path.name,
+                    symbol="file-lines" if path.suffix else "folder",
+                    note=printable(str(path.parent))[-40:],
+                ):
+                    commands.run(Command("Open", partial(desk.open, path)))
+    imgui.end_child()

@@ -1,0 +1,1 @@
+"""Changing one value in YAML text, and leaving every other byte as it is."""

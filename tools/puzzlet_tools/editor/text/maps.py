@@ -1,0 +1,100 @@
+"""Writing tokens into a map, in the layout that it already has."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from puzzlet.faults import PuzzleError
+from puzzlet.grids import Grid
+from puzzlet.plugin import HOLE, Table, write_map
+from puzzlet.plugin.brushes import Layer
+from puzzlet_tools.editor.text.outline import EditError
+
+_TOKEN = re.compile(r"\S+")
+
+
+def table_of(value: Any, layer: Layer, one_row: bool) -> Table | None:
+    """A setting's map, of whatever size it has. None if it is left out, or is one token for all cells."""
+    try:
+        return layer.table(value, one_row)
+    except (PuzzleError, ValueError):
+        raise EditError(f"The map `{layer.path[-1]}` cannot be read. Mend it in the YAML first.") from None
+
+
+def tokens_of(value: Any, layer: Layer, grid: Grid) -> list[str]:
+    """A token for each cell, for a change to be made to. A map that does not fit is never painted over."""
+    table = table_of(value, layer, grid.rows == 1)
+    if table is None:
+        return [str(value or layer.blank) if present else HOLE for present in grid.present.tolist()]
+    if (table.columns, table.rows) != (grid.columns, grid.rows):
+        raise EditError(f"The map `{layer.path[-1]}` does not fit the board. Mend the problems first.")
+    return table.tokens
+
+
+def with_tokens(value: Any, layer: Layer, tokens: Sequence[str], columns: int) -> Any:
+    """The setting `value`, changed to hold these tokens. The size may be another."""
+    rows = [list(tokens[start : start + columns]) for start in range(0, len(tokens), columns)]
+    if layer.is_one_for_all(value):
+        if set(tokens) - {HOLE} == {value}:
+            return value
+        value = None
+    is_row_of_items = isinstance(value, list) and (len(value) > 1 or columns == 1)
+    if layer.uniform and len(rows) == 1 and (value is None or is_row_of_items):
+        return rows[0]
+    if not isinstance(value, str | list) or not value:
+        return write_map(tokens, columns)
+    lines = value.rstrip("\n").split("\n") if isinstance(value, str) else [str(each) for each in value]
+    places = [at for at, line in enumerate(lines) if line.strip()]
+    written = _rows([lines[at] for at in places], rows, layer.compact)
+    for at, line in zip(places, written, strict=False):
+        lines[at] = line
+    lines = lines[: places[len(rows)]] if len(rows) < len(places) else lines + written[len(places) :]
+    if isinstance(value, list):
+        return lines
+    return "\n".join(lines) + "\n" * (value.endswith("\n") or len(lines) > 1)
+
+
+def _rows(old: list[str], rows: list[list[str]], compact: bool) -> list[str]:
+    # Rows of hexagons are often indented in turn, so new rows follow the one two above.
+    indents = [line[: len(line) - len(line.lstrip())] for line in old] or [""]
+    while len(indents) < len(rows):
+        indents.append(indents[-2:][0])
+    bare = [line.strip() for line in old]
+    by_character = compact and bool(bare) and not any(len(line.split(None, 1)) > 1 for line in bare)
+    by_character = by_character and all(len(token) == 1 for row in rows for token in row)
+    differs = [
+        at >= len(old) or (list(bare[at]) if by_character else bare[at].split()) != row
+        for at, row in enumerate(rows)
+    ]
+    if by_character:
+        return [indents[at] + "".join(row) if differs[at] else old[at] for at, row in enumerate(rows)]
+    fits = len(old) == len(rows) and all(len(line.split()) == len(rows[0]) for line in old[:1])
+    lines = (
+        [_in_place(old[at], row) if differs[at] else old[at] for at, row in enumerate(rows)] if fits else []
+    )
+    if fits and all(
+        len(line) == len(before) for line, before in zip(map(_head, lines), map(_head, old), strict=True)
+    ):
+        return lines
+    if fits and len({len(_head(line)) for line in bare}) > 1:
+        return lines  # Its columns were never lined up.
+    lined_up = write_map([token for row in rows for token in row], len(rows[0])).splitlines()
+    return [indent + line for indent, line in zip(indents, lined_up, strict=False)]
+
+
+def _head(line: str) -> str:
+    """A row up to its last token."""
+    return line.rstrip().removesuffix(line.split()[-1])
+
+
+def _in_place(line: str, row: list[str]) -> str:
+    """Each token where the old one was, as far as the one before leaves room."""
+    found = list(_TOKEN.finditer(line))
+    if len(found) != len(row):
+        return " ".join(row)
+    result, end = "", 0
+    for old, token in zip(found, row, strict=True):
+        gap = line[end : old.start()]
+        result += gap if gap.strip(" ") or not end else " " * max(1, old.start() - len(result))
+        result, end = result + token, old.end()
+    return result + line[end:]

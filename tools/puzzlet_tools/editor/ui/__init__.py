@@ -1,0 +1,1 @@
+"""Dear ImGui in an arcade window: input, theme, widgets and dialogs."""

@@ -1,0 +1,260 @@
+"""Forms, built from declared settings."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from imgui_bundle import imgui
+from PIL import ImageColor
+
+from puzzlet_tools.editor.model.fields import Field
+from puzzlet_tools.editor.model.names import Offer
+from puzzlet_tools.editor.text.outline import DataPath
+from puzzlet_tools.editor.text.values import get, spelled
+from puzzlet_tools.editor.ui import theme, widgets
+from puzzlet_tools.editor.ui.widgets import BUTTON
+
+_LABEL_SHARE = 0.36
+_FORM_NAMES = {"list": "a list", "named": "named values", "group": "a group", "choice": "a word"}
+_LONGEST_MAP_SHOWN = 600
+_MOST_ITEMS_SHOWN = 60
+
+
+def titled(name: str) -> str:
+    return name.replace("_", " ").capitalize()
+
+
+def label(name: str, help: str = "", is_set: bool = True) -> None:
+    """The left part of a row. What follows it is as wide as the rest, but for one button."""
+    imgui.align_text_to_frame_padding()
+    widgets.text(name, theme.TEXT if is_set else theme.MUTED)
+    widgets.tip(help)
+    _to_value_column()
+
+
+def _to_value_column() -> None:
+    imgui.same_line()
+    imgui.set_cursor_pos_x(max(imgui.get_cursor_pos_x(), imgui.get_window_width() * _LABEL_SHARE))
+    imgui.set_next_item_width(-BUTTON - 2)
+
+
+def _at_the_end(symbol: str, name: str) -> bool:
+    imgui.same_line(0, 2)
+    imgui.set_cursor_pos_x(imgui.get_cursor_pos_x() + imgui.get_content_region_avail().x - BUTTON)
+    return widgets.icon_button(symbol, name)
+
+
+def offer_menu(offers: Callable[[], Sequence[Offer]]) -> str | None:
+    """A button, beside a text box, that lists the names which may go into it."""
+    picked = None
+    imgui.same_line(0, 2)
+    if widgets.icon_button("caret-down", "Names"):
+        imgui.open_popup("names")
+    imgui.set_next_window_size_constraints((440, 0), (440, 380))
+    if imgui.begin_popup("names"):
+        for offer in offers():
+            note = offer.help.replace("`", "")
+            if widgets.row(offer.text, note=note if len(note) < 44 else note[:42] + "…"):
+                picked = offer.text
+            widgets.tip(offer.help)
+        imgui.end_popup()
+    return picked
+
+
+@dataclass
+class Form:
+    """`write` gets a path, the value or None to remove it, and whether more typing may follow."""
+
+    data: Mapping[str, Any]
+    write: Callable[[DataPath, Any, bool], None]
+    offers: Callable[[DataPath, Field], Callable[[], Sequence[Offer]] | None] = lambda path, field: None
+    rename: Callable[[DataPath, str], None] | None = None
+    blank_map: Callable[[], str] = lambda: "0"
+
+    def show(
+        self, fields: Mapping[str, Field], names: Iterable[str] | None = None, at: DataPath = ()
+    ) -> None:
+        for name in fields if names is None else names:
+            with widgets.scoped(name):
+                self._row((*at, name), fields[name], titled(name))
+
+    def _row(self, path: DataPath, declared: Field, name: str) -> None:
+        value = get(self.data, path)
+        field = declared.form_of(value)
+        if field.kind in ("group", "named") or (field.kind == "list" and not self._fits_a_line(path, field)):
+            self._branch(path, declared, name, value)
+            return
+        label(name, field.help, value is not None)
+        self._forms_menu(path, declared, value)
+        imgui.set_next_item_width(-BUTTON - 2)
+        self._value(path, field, value, name)
+        if value is not None and not field.required and _at_the_end("rotate-left", "Back to the default"):
+            self.write(path, None, False)
+
+    def _fits_a_line(self, path: DataPath, field: Field) -> bool:
+        """Words do. An expression or a sentence may hold a comma, so each gets a line."""
+        item = field.forms[0]
+        is_sentence = item.kind == "text" and (
+            not item.format or (item.format == "expression" and path[-1] == "stars")
+        )
+        return item.is_word and not is_sentence
+
+    def _forms_menu(self, path: DataPath, declared: Field, value: Any) -> None:
+        """On a right click on its name, a setting that has several forms is rewritten in another."""
+        if declared.kind == "either" and imgui.begin_popup_context_item("forms"):
+            for form in declared.forms:
+                if widgets.row(f"Write it as {_FORM_NAMES.get(form.kind, 'one value')}"):
+                    names = value if isinstance(value, list | dict) else declared.default or ()
+                    if form.kind == "named" and isinstance(names, list):
+                        self.write(path, {name: form.forms[0].starter() for name in names}, False)
+                    elif form.kind != declared.form_of(value).kind:
+                        self.write(path, list(names) if form.kind == "list" else form.starter(), False)
+            imgui.end_popup()
+
+    def _branch(self, path: DataPath, declared: Field, name: str, value: Any) -> None:
+        field = declared.form_of(value)
+        if field.kind == "group" and field.default is None and not field.required:
+            label(name, field.help, value is not None)
+            if imgui.checkbox(f"##{name}", value is not None)[0]:
+                self.write(path, field.starter(self.blank_map()) if value is None else None, False)
+            is_open = value is not None
+        else:
+            imgui.align_text_to_frame_padding()
+            widgets.text(name, theme.TEXT if value else theme.MUTED)
+            widgets.tip(field.help)
+            self._forms_menu(path, declared, value)
+            is_open = True
+            if field.kind != "group":
+                self._adder(path, field, name, value)
+        if is_open:
+            imgui.indent()
+            self._inside(path, field, value)
+            imgui.unindent()
+
+    def _adder(self, path: DataPath, field: Field, name: str, value: Any) -> None:
+        item = field.forms[0]
+        if field.kind == "list":
+            if _at_the_end("plus", f"Add to {name}"):
+                first = "moves <= 10" if item.format == "expression" else item.starter(self.blank_map())
+                self.write(path, [*(value if isinstance(value, list) else ()), first], False)
+            return
+        _to_value_column()
+        key = widgets.settled_text(f"Add to {name}", "", "Type a name to add")
+        if key and get(value, [key]) is None:
+            self.write((*path, key), item.starter(self.blank_map()) if item.kind != "text" else 0, False)
+
+    def _inside(self, path: DataPath, field: Field, value: Any) -> None:
+        if field.kind == "group":
+            self.show(field.parts, at=path)
+            return
+        keys: list[Any] = (
+            list(range(len(value)))
+            if isinstance(value, list)
+            else list(value)
+            if isinstance(value, dict)
+            else []
+        )
+        for key in keys[:_MOST_ITEMS_SHOWN]:
+            with widgets.scoped(key):
+                self._item(
+                    (*path, key), replace(field.forms[0].form_of(value[key]), required=True), value[key]
+                )
+        if len(keys) > _MOST_ITEMS_SHOWN:
+            widgets.paragraph(f"… and {len(keys) - _MOST_ITEMS_SHOWN} more in the YAML.")
+
+    def _item(self, path: DataPath, field: Field, value: Any) -> None:
+        key = path[-1]
+        is_nested = field.kind in ("group", "named") or (field.kind == "list" and not field.forms[0].is_word)
+        if isinstance(key, str):
+            imgui.set_next_item_width(imgui.get_window_width() * _LABEL_SHARE - imgui.get_cursor_pos_x() - 6)
+            if name := widgets.settled_text("name", key):
+                self._rename(path, name)
+            _to_value_column()
+        else:
+            imgui.set_next_item_width(-BUTTON - 2)
+        if field.kind == "named":
+            imgui.dummy((0, 0))
+            self._adder(path, field, str(key), value)
+        elif is_nested:
+            imgui.dummy((0, BUTTON))
+        else:
+            self._value(path, field, value, str(key))
+        if _at_the_end("xmark", "Remove"):
+            is_last = len(get(self.data, path[:-1])) == 1 and len(path) == 2
+            self.write(path[:-1] if is_last else path, None, False)
+        if is_nested:
+            imgui.indent()
+            self._inside(path, field, value)
+            imgui.unindent()
+
+    def _rename(self, path: DataPath, name: str) -> None:
+        siblings = get(self.data, path[:-1])
+        if self.rename:
+            self.rename(path, name)
+        elif name not in siblings:
+            self.write(
+                path[:-1], {name if key == path[-1] else key: each for key, each in siblings.items()}, False
+            )
+
+    def _value(self, path: DataPath, field: Field, value: Any, name: str) -> None:
+        if field.kind == "truth":
+            is_on = spelled(field.default if value is None else value).lower() in ("true", "yes", "on")
+            if imgui.checkbox(f"##{name}", is_on)[0]:
+                self.write(path, not is_on, False)
+        elif field.kind == "choice":
+            current = spelled(value or field.default or "")
+            if picked := widgets.choose(name, current, field.choices):
+                self.write(path, picked, False)
+        elif (
+            field.kind == "map"
+            and not (isinstance(value, str) and len(value.split()) == 1)
+            and (value is not None and not (isinstance(value, list) and len(str(value)) < _LONGEST_MAP_SHOWN))
+        ):
+            widgets.text("painted on the canvas", theme.MUTED)
+        elif field.kind == "other" or isinstance(value, dict):
+            widgets.text("see the YAML", theme.MUTED)
+        else:
+            self._typed(path, field, value, name)
+        widgets.tip(field.help if not imgui.is_any_item_active() else "")
+
+    def _typed(self, path: DataPath, field: Field, value: Any, name: str) -> None:
+        is_list = field.kind == "list" or isinstance(value, list)
+        current, hint = (
+            ", ".join(map(spelled, each)) if isinstance(each, list) else "" if each is None else spelled(each)
+            for each in (value, field.default)
+        )
+        offers = self.offers(path, field)
+        if field.format == "color":
+            self._swatch(path, current)
+        imgui.set_next_item_width(-(BUTTON + 2) * (2 if offers else 1))
+        if "\n" in current.rstrip("\n"):
+            size = (0, imgui.get_text_line_height() * (min(current.count("\n"), 6) + 2))
+            changed, typed = imgui.input_text_multiline(f"##{name}", current.rstrip("\n"), size)
+        else:
+            changed, typed = imgui.input_text_with_hint(f"##{name}", hint, current.rstrip("\n"))
+        if offers and (picked := offer_menu(offers)):
+            joiner = (
+                ", "
+                if is_list
+                else " "
+                if current.rstrip()[-1:] in "+-*/<>=(" or current.rstrip().endswith((" and", " or", "not"))
+                else " and "
+            )
+            replaces = field.format != "expression" and not is_list
+            changed, typed = True, picked if replaces or not current else current.rstrip() + joiner + picked
+        if changed:
+            words = [word.strip() for word in typed.split(",") if word.strip()]
+            new = words if is_list else typed.strip()
+            self.write(path, new if new or field.required else None, True)
+
+    def _swatch(self, path: DataPath, current: str) -> None:
+        color: Any = (128, 128, 128)
+        with suppress(ValueError):
+            color = ImageColor.getcolor(current, "RGB")
+        changed, picked = imgui.color_edit3(
+            "##swatch", [part / 255 for part in color], imgui.ColorEditFlags_.no_inputs
+        )
+        if changed:
+            self.write(path, "#" + bytes(round(part * 255) for part in picked).hex(), True)
+        imgui.same_line(0, 4)
