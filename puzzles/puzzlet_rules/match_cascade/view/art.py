@@ -61,6 +61,10 @@ def _darker(colour: Tone, share: float = 0.5) -> Paint:
 
 
 def _emblem(picture: Relief, distance: Field, colour: Tone) -> None:
+    if picture.rim:
+        picture.fill(distance - 0.05, WHITE)
+        picture.fill(distance, BLACK)
+        return
     picture.fill(np.minimum(picture.lowered(distance, 0.04), distance) - 0.04, _darker(colour, 0.6), 0.8)
     picture.fill(distance, mixed(WHITE, colour, ramp(picture.y, -0.4, 0.9) * 0.45))
 

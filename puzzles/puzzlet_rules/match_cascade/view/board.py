@@ -71,7 +71,7 @@ class Board:
         return self._sprites.pop(cell, None)
 
     def move(self, moves: Iterable[tuple[int, int]]) -> dict[int, Sprite]:
-        """Hand sprites from cell to cell, all at once, but leave them where they are drawn. Returns those that moved."""
+        """Hand sprites from cell to cell, all at once, but leave them where they are drawn."""
         moved = {to: sprite for source, to in moves if (sprite := self.take(source))}
         for cell in moved:
             if replaced := self.take(cell):

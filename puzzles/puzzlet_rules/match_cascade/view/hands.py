@@ -4,7 +4,7 @@ import math
 from typing import TYPE_CHECKING
 
 from puzzlet.plugin import Move
-from puzzlet.stage.kit import DIRECTIONS, Key, Point, Pointer, Sprite, faded, there_and_back
+from puzzlet.stage.kit import DIRECTIONS, Key, Point, Pointer, Sprite, faded, shade, there_and_back
 from puzzlet_rules.match_cascade.core import tables as t
 from puzzlet_rules.match_cascade.core.matching import gather
 from puzzlet_rules.match_cascade.view.playback import STEP_SECONDS, SWAP_SECONDS
@@ -100,12 +100,16 @@ class Tap(Hand):
 
     def hover(self, cell: int | None) -> None:
         rule, state = self.view.rule, self.view.state
-        if cell is None or self.view.playback.backlog or rule.refusal(state, [cell]):
+        piece = None if cell is None else rule.piece(state, cell)
+        if cell is None or not piece or self.view.playback.backlog or rule.refusal(state, [cell]):
             self.mark([])
             return
         work = rule.layout.scratch()
         size = gather(rule.layout, state.thaw(rule.layout)[t.KIND], work, 0, cell, 1)
-        self.mark(list(work[t.CELLS][:size]) if size >= rule.layout.match else [cell], 0.9)
+        self.mark([cell], 0.35)
+        colour = faded(shade(self.board.pictures.colour(piece), 0.35), 0.75)
+        for each in work[t.CELLS][: size if size >= rule.layout.match else 1]:
+            self.board.marks.add(self.board.pictures.plate(0.02), self.board.centre(each), color=colour)
 
 
 class Swap(Hand):
@@ -159,9 +163,10 @@ class Swap(Hand):
         if len(cells) < 2 or self.view.look.reduced_motion or not all(map(self.can_hold, cells)):
             super().refused(cells)
         elif not self.view.playback.backlog:
+            self.view.tweens.finish()
             for cell, other in (cells, cells[::-1]):
                 if sprite := self.board.sprite(cell):
-                    sprite.position, there = self.board.centre(cell), self.board.centre(other)
+                    there = self.board.centre(other)
                     self.view.tweens.to(sprite, 2.2 * SWAP_SECONDS, ease=there_and_back, position=there)
 
 

@@ -3,11 +3,21 @@
 import itertools
 import math
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import TypeVar
 
 from puzzlet.stage.kit import Change, Falling, Point, Sprite, View, ease_in, ease_in_out, shade, tr
-from puzzlet_rules.match_cascade.effects import Cleared, Collected, Converted, Effects, Fell, Shuffled
+from puzzlet_rules.match_cascade.effects import (
+    Blast,
+    Cleared,
+    Collected,
+    Combo,
+    Converted,
+    Effects,
+    Fell,
+    Shuffled,
+)
 from puzzlet_rules.match_cascade.rule import MatchCascade
 from puzzlet_rules.match_cascade.state import State
 from puzzlet_rules.match_cascade.view.board import Board
@@ -18,9 +28,20 @@ Script = Iterator[float]
 
 STEP_SECONDS = 0.11
 SWAP_SECONDS = 0.16
+_COMBO_SECONDS = 0.28
+_BLAST_SECONDS = 0.13
+_MOST_TURNS = 14
 _GRAVITY = 62
 _HURRY = 3
 _LEISURELY_SECONDS = 6
+
+Item = TypeVar("Item")
+
+
+def _in_turns(items: Sequence[Item], most: int) -> list[Sequence[Item]]:
+    """One at a time or, where that would take more turns than this, several."""
+    size = max(1, math.ceil(len(items) / most))
+    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 class Playback:
@@ -56,15 +77,13 @@ class Playback:
             self._tweens.update(seconds * (pace - 1))
         self.falling.update(seconds * pace)
         self._pause -= seconds * pace
-        while self._scripts and self._pause <= 0:
+        # Time left over is not carried on, so a script never overtakes the tweens that it has started.
+        while self._scripts and self._pause < 0:
             if (pause := next(self._scripts[0], None)) is None:
                 self._scripts.popleft()
                 self._running = 0
-            elif pause == 0:
-                self._pause = 0
-                break
             else:
-                self._pause += pause
+                self._pause = pause
         for sprite, head in self._entering.items():
             sprite.alpha = round(255 * min(1, max(0, 1 - 1.5 * (sprite.center_y - head) / self._board.pitch)))
 
@@ -72,7 +91,7 @@ class Playback:
         effects: Effects | None = change.effects
         self.combos = 0
         if effects:
-            yield from self._carry(() if carried else effects.path, change.before)
+            yield from [STEP_SECONDS] if carried else self._carry(effects.path, change.before)
             for stage in effects.stages():
                 match stage:
                     case Cleared():
@@ -115,48 +134,56 @@ class Playback:
         worn: dict[int, list[str]] = {}
         for cell, name in stage.worn:
             worn.setdefault(cell, []).append(name)
-        struck = [cell for each in (*stage.combos, *stage.blasts) for cell in each.cells]  # type: ignore[attr-defined]
         strike = partial(self._strike, stage.state, worn)
-        for combo in stage.combos:
-            self.combos += 1
+        for combos in _in_turns(stage.combos, _MOST_TURNS if dragged else 1):
+            self.combos += len(combos)
             view.host.sound("match", (self.combos if dragged else stage.chain) - 1)
-            for cell in combo.cells:
-                strike(cell, None if combo.made is None else board.centre(combo.made))
+            for combo in combos:
+                for cell in combo.cells:
+                    strike(cell, None if combo.made is None else board.centre(combo.made))
             if dragged:
-                colour, size = (
-                    shade(board.pictures.colours[combo.kind], 0.6),
-                    0.32 + 0.015 * min(self.combos, 10),
-                )
-                view.particles.word(
-                    tr("Combo {count}", count=self.combos), self._middle(combo.cells), colour, size, 1.1
-                )
-                yield min(0.3, 3 / len(stage.combos))
-        for blast in stage.blasts:
-            piece, origin = board.piece(blast.cell), board.centre(blast.cell)
-            view.host.sound("blast")
-            self.flourishes.blast(blast, board.pictures.colour(piece) if piece else view.look.colors.star)
-            strike(blast.cell)
-            for cell in blast.cells:
-                distance = math.dist(origin, board.centre(cell))
-                self._tweens.after(min(0.025 * distance, 0.14), partial(strike, cell))
-            yield min(0.15, 1.2 / len(stage.blasts))
-        if stage.blasts:
-            yield 0.15
+                self._count(combos[-1])
+                yield _COMBO_SECONDS
+        for blasts in _in_turns(stage.blasts, _MOST_TURNS):
+            for blast in blasts:
+                self._set_off(blast, strike)
+            yield _BLAST_SECONDS
         for cell in stage.hit:
             self._hit(cell, stage.state)
-        if not dragged and struck and stage.points:
-            words = (
-                f"+{stage.points}"
-                if stage.chain == 1
-                else tr("Chain {count}", count=stage.chain) + f"  +{stage.points}"
-            )
-            view.particles.word(words, self._middle(struck), shade(view.look.colors.star, 0.5), 0.42)
-        if stage.hit or not (dragged or stage.blasts):
+        struck = [cell for combo in stage.combos for cell in combo.cells]
+        struck += [cell for blast in stage.blasts for cell in (blast.cell, *blast.cells)]
+        if not dragged:
+            self._score(stage, struck)
+        if stage.blasts or not dragged:
             yield POP_SECONDS
-        board.sync(stage.state, also=[*struck, *(blast.cell for blast in stage.blasts)])
+        board.sync(stage.state, also=struck)
         for combo in stage.combos:
             if combo.made is not None:
                 self.flourishes.appear(board.sprite(combo.made), board.pictures.colours[combo.kind])
+
+    def _count(self, combo: Combo) -> None:
+        colour, size = (
+            shade(self._board.pictures.colours[combo.kind], 0.6),
+            0.3 + 0.012 * min(self.combos, 10),
+        )
+        self._view.particles.word(
+            tr("Combo {count}", count=self.combos), self._middle(combo.cells), colour, size, 1.2
+        )
+
+    def _score(self, stage: Cleared, struck: list[int]) -> None:
+        if stage.points:
+            chain = tr("Chain {count}", count=stage.chain) + "  " if stage.chain > 1 else ""
+            colour = shade(self._view.look.colors.star, 0.5)
+            self._view.particles.word(f"{chain}+{stage.points}", self._middle(struck), colour, 0.42)
+
+    def _set_off(self, blast: Blast, strike: Callable[[int], None]) -> None:
+        board, piece = self._board, self._board.piece(blast.cell)
+        self._view.host.sound("blast")
+        self.flourishes.blast(blast, board.pictures.colour(piece) if piece else self._view.look.colors.star)
+        strike(blast.cell)
+        for cell in blast.cells:
+            distance = math.dist(board.centre(blast.cell), board.centre(cell))
+            self._tweens.after(min(0.025 * distance, _BLAST_SECONDS), partial(strike, cell))
 
     def _strike(self, after: State, worn: dict[int, list[str]], cell: int, into: Point | None = None) -> None:
         board, piece = self._board, self._board.piece(cell)

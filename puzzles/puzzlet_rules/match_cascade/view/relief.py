@@ -29,7 +29,7 @@ class Relief:
     """A square from -`reach` to `reach`, with y downward. With a `rim`, every body has an outline of that colour."""
 
     def __init__(self, size: int, reach: float, rim: tuple[float, ...] | None = None) -> None:
-        self.size, self.pixel, self._rim = size, 2 * reach / size, rim
+        self.size, self.pixel, self.rim = size, 2 * reach / size, rim
         steps = ((np.arange(size) + 0.5) * self.pixel - reach).astype(np.float32)
         self.x: Field
         self.y: Field
@@ -98,8 +98,8 @@ class Relief:
         paint = mixed(paint, np.asarray(colour, np.float32) ** 0.8, through * 0.55 * gloss)
         glint = np.clip((0.3 * across + 0.5 * down + 0.812) / length, 0, 1) ** 70
         paint = mixed(paint, WHITE, glint * 0.75 * gloss)
-        self.fill(distance, self._rim or deep * 0.62)
-        self.fill(distance + (0.06 if self._rim else 0.035), paint)
+        self.fill(distance, self.rim or deep * 0.62)
+        self.fill(distance + (0.06 if self.rim else 0.035), paint)
 
     def paste(self, image: Image.Image, width: float) -> None:
         """An image in the middle, as large as fits into this width."""

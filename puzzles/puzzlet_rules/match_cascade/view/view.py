@@ -119,6 +119,7 @@ class MatchView(View[MatchCascade, State]):
         self.hand.release()
 
     def cancel(self) -> None:
+        self._hovered = None
         self.hand.cancel()
 
     def hover(self, pointer: Pointer | None) -> None:

@@ -1,6 +1,7 @@
 """The colours of the tower and its sky, and the far towers that sink away as it rises."""
 
 import colorsys
+import math
 import random
 
 import numpy as np
@@ -42,12 +43,9 @@ class Scenery:
             return Sky((red, green, blue), (red, green, blue))
         if not self._look.dark:
             return Sky(self._tone(level, 20, 0.1, 1.0), self._tone(level, 70, 0.26, 0.95))
-        # Dark yellows are mud, so a dark sky keeps much of a night's blue.
-        low, high = np.array(self._tone(level, 10, 0.7, 0.4)), np.array(self._tone(level, 50, 0.7, 0.08))
-        night = np.array((red, green, blue))
-        return Sky(
-            tuple(low * 0.8 + night * 0.8 + (0.02, 0.02, 0.14)), tuple(high + night * 0.8 + (0, 0.01, 0.1))
-        )
+        # Dark yellows are mud, so a dark sky swings to and fro between teal and plum.
+        hue = 0.68 + 0.17 * math.sin(math.radians(self._hue + level * self._look.theme.hue_step + 150))
+        return Sky(colorsys.hsv_to_rgb(hue, 0.58, 0.46), colorsys.hsv_to_rgb(hue * 0.5 + 0.32, 0.68, 0.17))
 
     def far(self, shot: Shot, aspect: float, level: float, climbed: float, seconds: float) -> Boxes:
         """`climbed` is in heights of the picture, and `seconds` moves the cubes that drift in the air."""
@@ -65,8 +63,10 @@ class Scenery:
         cubes[:, 6] = seconds * (near - 0.5)
         rows = np.concatenate([cubes, towers])
         rows[:, :6] *= height
-        rows[:, :3] += np.multiply(shot.x, RIGHT) + (0, shot.y / UP[1], 0)
-        rows[:, 8:11] = self._tone(level, 20, 0.4, 0.95 if self._look.dark else 0.8)
+        rows[:, :3] += np.add(np.multiply(shot.x, RIGHT), (0, shot.y / UP[1], 0))
+        rows[:, 8:11] = (
+            np.array(self.sky(level).low) ** 0.35 if self._look.dark else self._tone(level, 40, 0.4, 0.8)
+        )
         return rows
 
     @staticmethod

@@ -20,6 +20,7 @@ from puzzlet.stage.kit import (
     View,
     faded,
     overshoot,
+    shade,
     tr,
 )
 from puzzlet_rules.slice_stack.rule import SliceStack
@@ -59,13 +60,13 @@ class StackView(View[SliceStack, Stack]):
         self._counter = self.layer(screen=True).add(self.art.text("0", 1))
         self.particles = Particles(self.look, self.camera, screen=True)
         self._ornament = Tweens()
-        self._seconds = 0.0
 
     def show(self, state: Stack) -> None:
         self.offcuts = Offcuts(self._unit, self._thickness)
         self._ornament.clear()
+        self._seconds = 0.0
         self._halos: list[_Halo] = []
-        self._hinted: float | None = None
+        self.hinted: float | None = None
         self._flash, self._growth = 0.0, (0.0, 0.0)
         self._slabs = table([self._slab(floor.top, floor.height) for floor in state.tower.downward()][:-1])
         self._level, self.shot = float(state.tower.height), self._wanted()
@@ -112,7 +113,7 @@ class StackView(View[SliceStack, Stack]):
         landing: Landing | None = change.effects
         if landing is None:
             return
-        tower, level, self._hinted = change.after.tower, change.before.tower.height + 1, None
+        tower, level, self.hinted = change.after.tower, change.before.tower.height + 1, None
         if not change.after.missed:
             self._slabs = np.concatenate([table([self._slab(tower.top, level)]), self._slabs])
         if landing.perfect:
@@ -131,11 +132,11 @@ class StackView(View[SliceStack, Stack]):
         words = tr("Perfect") + (f" ×{combo}" if combo > 1 else "")
         size = round(min(height * 0.05, width * 0.07) * (1 + 0.05 * min(combo, 8)))
         self.particles.clear()
-        self.particles.word(words, (0, height * 0.27), self.look.colors.star, size, 1.1)
+        self.particles.word(words, (0, height * 0.27), shade(self.look.colors.star, 0.45), size, 1.1)
         for ring in range(1 if self.look.reduced_motion else min(combo, _MOST_RINGS)):
-            halo = _Halo(tower, 0 if self.look.reduced_motion else self._unit * (0.16 + 0.07 * ring))
+            halo = _Halo(tower, 0 if self.look.reduced_motion else self._unit * (0.36 - 0.08 * ring))
             self._halos.append(halo)
-            self._ornament.to(halo, 0.9, delay=0.1 * ring, share=1, then=partial(self._halos.remove, halo))
+            self._ornament.to(halo, 0.9, delay=0.12 * ring, share=1, then=partial(self._halos.remove, halo))
         if self.look.reduced_motion:
             return
         (length, breadth), (x, y, z) = tower.top.size, self._top(tower)
@@ -157,7 +158,7 @@ class StackView(View[SliceStack, Stack]):
             )
 
     def hint(self, move: Move) -> None:
-        self._hinted = self.rule.offset(self.state, self.hint_wait)
+        self.hinted = self.rule.offset(self.state, self.hint_wait)
 
     def update(self, seconds: float) -> None:
         self._ornament.update(seconds)
@@ -189,7 +190,8 @@ class StackView(View[SliceStack, Stack]):
             sky, highlight = self._scenery.sky(self._level), 0.9 if look.theme.outlines else 0.22
             renderer.begin(sky, self.shot, self.camera.pixels, _CORNER_RADIUS * look.pixel_ratio, highlight)
             moving = table([*self._sliding(), *self.offcuts.boxes()])
-            renderer.draw(np.concatenate([moving, self._tower(height / self.scale), far]))
+            renderer.draw(far)
+            renderer.draw(np.concatenate([moving, self._tower(height / self.scale)]))
             renderer.draw(table(self._rings()), solid=False)
         self._surface.draw()
         self._count(height)
@@ -216,17 +218,17 @@ class StackView(View[SliceStack, Stack]):
         return np.concatenate([slabs, table([base])])
 
     def _rings(self) -> list[tuple[float, ...]]:
-        rows = []
+        rows, colour = [], _WHITE if self.look.dark else self._scenery.slab(self._level)
         for halo in self._halos:
             x, y, z = self._top(halo.tower)
             gap, band = halo.reach * halo.share, self._unit * 0.035 * (1 - 0.7 * halo.share)
             if halo.share:
                 rows += _frame(
-                    (x, y - self._thickness, z), halo.tower.top.size, gap, band, _WHITE, 1 - halo.share
+                    (x, y - self._thickness, z), halo.tower.top.size, gap, band, colour, 1 - halo.share
                 )
-        if self._hinted is not None:
+        if self.hinted is not None:
             red, green, blue = (channel / 255 for channel in self.look.colors.hint[:3])
-            slab = self.state.tower.top.shifted(self.rule.axis(self.state), self._hinted)
+            slab = self.state.tower.top.shifted(self.rule.axis(self.state), self.hinted)
             at = slab.centre[0], (self.state.tower.height + 1) * self._thickness, slab.centre[1]
             rows += _frame(at, slab.size, 0, self._unit * 0.025, (red, green, blue), 0.9)
         return rows
