@@ -12,19 +12,20 @@ from puzzlet.plugin import kernel, shared_with
 # The entries of `shape`. Bits that are 1, `ACROSS` or `ASLANT` apart are neighbours; the last may be 0.
 # `BODY` has the cells that fall toward the lower bits, and `GUARD` the bit above each stack of them.
 ACROSS, ASLANT, MATCH, BODY, GUARD, TARGETS, BYTES = range(7)
-# The entries of `aim`. From `PIECE` and `GATHER` on, by kind: a piece cleared, and the pull between those left.
-COMBO, SPARE, ROUND, TARGET, PAIR, PIECE = range(6)
+# The entries of `aim`: the worth of a combo, of one that could still be made, of a round, of a target cell, and
+# of a step that gains anything. From `PIECE` and `GATHER` on, by kind: a piece, and the pull between those left.
+COMBO, SPARE, ROUND, TARGET, RISE, PIECE = range(6)
 KINDS = 7
 GATHER = PIECE + KINDS + 1
-# The entries of a node.
-LOW, MIDDLE, HIGH, HAND, BEFORE, KEY, VALUE, PARENT = range(8)
+# The entries of a node. `MOMENTUM` favours drags that have gained often, over those that gained once by luck.
+LOW, MIDDLE, HIGH, HAND, BEFORE, KEY, VALUE, MOMENTUM, PARENT, GRADE = range(10)
 # A moment is a count, the sums of x and of y, and the sum of their squares, packed so that moments add.
 X_SHIFT, Y_SHIFT, SQUARES_SHIFT, SUM_MASK = 8, 20, 32, 0xFFF
 GRADES = 2048
 HAND_BITS = 6
 STARTS = 1 << HAND_BITS
 
-inlined = shared_with(_nrt=False, error_model="numpy", forceinline=True)
+inlined = shared_with(_nrt=False, no_cfunc_wrapper=True, error_model="numpy", forceinline=True)
 
 
 @inlined
@@ -83,7 +84,6 @@ def estimate(low: int, middle: int, high: int, shape: Any, aim: Any, moments: An
             middle ^= (middle ^ middle >> 1) & falling
             high ^= (high ^ high >> 1) & falling
             gone = gone >> 1 & falling
-    value += aim[PAIR] * (ones(up) + ones(over | slanting))
     for kind in range(1, KINDS + 1):
         left = (low if kind & 1 else ~low) & (middle if kind & 2 else ~middle) & (high if kind & 4 else ~high)
         if left == 0:
@@ -99,6 +99,28 @@ def estimate(low: int, middle: int, high: int, shape: Any, aim: Any, moments: An
     return value
 
 
+@inlined
+def keep_best(children: Any, best: int, top: int, grades: Any, nodes: Any, trail: Any) -> int:
+    """A counting sort. Those of the `best` value come first, and the rest by how far they are from the `top`."""
+    for grade in range(GRADES):
+        grades[grade] = 0
+    for at in range(len(children)):
+        shortfall = 1 + top - children[at, VALUE] - children[at, MOMENTUM]
+        children[at, GRADE] = min(shortfall, GRADES - 1) * (children[at, VALUE] < best)
+        grades[children[at, GRADE]] += 1
+    count = 0
+    for grade in range(GRADES):
+        grades[grade], count = count, count + grades[grade]
+    for at in range(len(children)):
+        rank = grades[children[at, GRADE]]
+        if rank < len(nodes):
+            grades[children[at, GRADE]] += 1
+            for entry in range(PARENT):
+                nodes[rank, entry] = children[at, entry]
+            trail[rank] = children[at, PARENT] << HAND_BITS | children[at, HAND]
+    return min(count, len(nodes))
+
+
 @kernel
 def extend_beam(window: Any, aim: Any, arrays: Any, count: int, first: int, paths: Any) -> int:
     """Take the `count` nodes of the beam on from step `first`, and return how many there are then.
@@ -109,7 +131,7 @@ def extend_beam(window: Any, aim: Any, arrays: Any, count: int, first: int, path
     nodes, children, seen, grades, trail = arrays
     width = len(nodes) - STARTS
     for step in range(first, first + len(paths)):
-        made, best = 0, -(1 << 40)
+        made, best, top = 0, -(1 << 40), -(1 << 40)
         for parent in range(count):
             low, middle, high = int(nodes[parent, LOW]), int(nodes[parent, MIDDLE]), int(nodes[parent, HIGH])
             hand = int(nodes[parent, HAND])
@@ -119,13 +141,8 @@ def extend_beam(window: Any, aim: Any, arrays: Any, count: int, first: int, path
                 if cell == nodes[parent, BEFORE]:
                     continue
                 met = (low >> cell & 1) | (middle >> cell & 1) << 1 | (high >> cell & 1) << 2
-                key = (
-                    nodes[parent, KEY]
-                    ^ keys[hand, held]
-                    ^ keys[hand, met]
-                    ^ keys[cell, met]
-                    ^ keys[cell, held]
-                )
+                key = nodes[parent, KEY] ^ keys[hand, held] ^ keys[hand, met]
+                key ^= keys[cell, met] ^ keys[cell, held]
                 mark = key ^ keys[cell, KINDS + 1]
                 if seen[mark & (len(seen) - 1)] == mark:
                     continue
@@ -135,32 +152,14 @@ def extend_beam(window: Any, aim: Any, arrays: Any, count: int, first: int, path
                 new_high, value = high ^ both * (change >> 2), nodes[parent, VALUE]
                 if change or step == 1:
                     value = int(estimate(new_low, new_middle, new_high, shape, aim, moments))
-                children[made, LOW], children[made, MIDDLE], children[made, HIGH] = (
-                    new_low,
-                    new_middle,
-                    new_high,
-                )
-                children[made, HAND], children[made, BEFORE], children[made, KEY] = cell, hand, key
-                children[made, VALUE], children[made, PARENT] = value, parent
-                best = max(best, value)
+                momentum = nodes[parent, MOMENTUM] + int(aim[RISE]) * (value > nodes[parent, VALUE])
+                child = children[made]
+                child[LOW], child[MIDDLE], child[HIGH], child[KEY] = new_low, new_middle, new_high, key
+                child[HAND], child[BEFORE], child[PARENT] = cell, hand, parent
+                child[VALUE], child[MOMENTUM] = value, momentum
+                best, top = max(best, value), max(top, value + momentum)
                 made += 1
-        # A counting sort, by how far each falls short of the best.
-        for grade in range(GRADES):
-            grades[grade] = 0
-        for child in range(made):
-            grades[min(best - children[child, VALUE], GRADES - 1)] += 1
-        count = 0
-        for grade in range(GRADES):
-            grades[grade], count = count, count + grades[grade]
-        for child in range(made):
-            grade = min(best - children[child, VALUE], GRADES - 1)
-            rank = grades[grade]
-            if rank < width:
-                grades[grade] += 1
-                for entry in range(PARENT):
-                    nodes[rank, entry] = children[child, entry]
-                trail[step, rank] = children[child, PARENT] << HAND_BITS | children[child, HAND]
-        count = min(count, width)
+        count = keep_best(children[:made], best, top, grades, nodes[:width], trail[step])
         for rank in range(min(count, paths.shape[1])):
             node = rank
             paths[step - first, rank, 0] = step + 1

@@ -14,15 +14,18 @@ from puzzlet_rules.match_cascade.solving.games import Arena, Games, Moves, Numbe
 
 LONGEST_DRAG = 120
 _NODES_A_CALL = 8_000
-# The most useful combo is worth 100, and any combo at least `_ANY_COMBO`. The rest are shares of a combo's worth.
+# The most useful combo is worth 100, and any combo at least `_ANY_COMBO`.
 _BEST_COMBO, _ANY_COMBO = 100.0, 12.0
-TUNE = dict(spare=0.5, gather=0.02, pair=0.03, round=0.0)
+_RISE = 25
+# Shares of a combo's worth: for one that could still be made, for the spread of its pieces, and against each
+# round, since a combo that waits for others to fall is more easily spoiled by the steps to come.
+_SPARE, _GATHER, _FRAGILITY = 0.45, 0.1, 0.35
 
 
 def propose(arena: Arena, games: Games, game: int, width: int, steps: int) -> Iterator[Moves]:
     """The best few drags of each length up to `steps`, the shorter first, from a beam this wide."""
     layout, board = arena.layout, games.boards[game]
-    kind, free = board[t.KIND, :-1][: layout.cells], _free(arena, board)[: layout.cells]
+    kind, free = board[t.KIND, : layout.cells], _free(arena, board)[: layout.cells]
     gains = _Gains(arena, games.memories[game])
     targets = gains.targets(board)
     pieces = np.zeros(t.CODES)
@@ -41,12 +44,12 @@ def propose(arena: Arena, games: Games, game: int, width: int, steps: int) -> It
 
     starts, steps = window.bits[free & (kind != t.EMPTY)], min(steps, LONGEST_DRAG)
     ways = window.steps(window.word(free))
-    nodes = np.empty((width + b.STARTS, b.PARENT + 1), np.int64)
+    nodes = np.empty((width + b.STARTS, b.PARENT), np.int64)
     words = [window.word(code >> plane & 1) for plane in range(3)]
     nodes[: len(starts)] = *words, 0, -1, np.bitwise_xor.reduce(KEYS[window.bits, code]), 0, 0
     trail = np.empty((steps + 1, len(nodes)), np.int32)
     nodes[: len(starts), b.HAND] = trail[0, : len(starts)] = starts
-    children = np.empty((len(nodes) * layout.step_ways, b.PARENT + 1), np.int64)
+    children = np.empty((len(nodes) * layout.step_ways, b.GRADE + 1), np.int64)
     seen = np.zeros(1 << (8 * len(nodes)).bit_length(), np.int64)
     arrays, aim = (nodes, children, seen, np.empty(b.GRADES, np.int64), trail), gains.aim(chosen)
 
@@ -112,7 +115,7 @@ class _Gains:
         least, larger, later = gains[: len(combos)].reshape(3, -1)
         self.pieces = np.maximum(np.minimum(larger - least, least / match), (least - least.min()) / match)
         self.combo = max(float((least - match * self.pieces).min()), _ANY_COMBO)
-        self.round = max(float((later - least).max()), 0)
+        self.round = max(round(float((later - least).max())), 0)
         self.target = float(gains[len(combos) :].max(initial=0))
 
     def targets(self, board: Numbers) -> NDArray[np.bool_]:
@@ -132,12 +135,9 @@ class _Gains:
     def aim(self, kinds: Numbers) -> NDArray[np.float64]:
         aim, pieces = np.zeros(b.GATHER + b.KINDS + 1), self.pieces[kinds - 1]
         whole = self.combo + self._arena.layout.match * pieces
-        aim[b.COMBO], aim[b.SPARE], aim[b.TARGET] = self.combo, TUNE["spare"] * self.combo, self.target
-        aim[b.ROUND], aim[b.PAIR] = (
-            self.round + TUNE["round"] * self.combo,
-            TUNE["pair"] * whole.min(initial=_BEST_COMBO),
-        )
-        aim[b.PIECE + 1 :][: len(kinds)], aim[b.GATHER + 1 :][: len(kinds)] = pieces, TUNE["gather"] * whole
+        aim[b.COMBO], aim[b.SPARE], aim[b.TARGET] = self.combo, _SPARE * self.combo, self.target
+        aim[b.ROUND], aim[b.RISE] = self.round or -_FRAGILITY * self.combo, _RISE
+        aim[b.PIECE + 1 :][: len(kinds)], aim[b.GATHER + 1 :][: len(kinds)] = pieces, _GATHER * whole
         return aim
 
 

@@ -38,8 +38,8 @@ def play_paths(
 ) -> None:
     """Each job copies a game of `source` to one of `target`, plays a path there, and notes how it ends.
 
-    A job is those two indices and a seed, which replaces the game's chance unless it is negative. With a negative first index, nothing is copied. A path is its
-    length and then its cells; one of no length deals the board. `worth` is by thing: see `Program.worth`.
+    A job is those two indices and a seed, which replaces the game's chance unless it is negative. With a
+    negative first index, nothing is copied. A path is its length and then its cells; one of no length deals the board.
     """
     work, combos, results = spare
     notes, facts = work[t.NOTES], NAMES + layout.kinds + 1

@@ -23,8 +23,8 @@ from puzzlet_rules.match_cascade.solving.search import Result, Source, drags_amo
 _DEEPEST = 2_000
 _WIDTHS = (1, 8, 64, 512, 4_096, 32_768)
 # For drags that are too many to list: the positions kept after each move, and the width of each drag's beam.
-_DRAG_WIDTHS = ((1, 8), (1, 64), (3, 256), (1, 3_000), (8, 2_048), (2, 32_768), (64, 8_192))
-_FINE_DRAG_WIDTH = 3_000
+_DRAG_WIDTHS = ((1, 8), (1, 64), (3, 256), (1, 16_000), (12, 4_000), (2, 100_000), (64, 16_000))
+_FINE_DRAG_WIDTH = 16_000
 _FEW_DRAGS, _MANY_DRAGS = 4_000, 300_000
 # The work, in cells played, that goes into a shorter win. With chance, a par is only that of one seed.
 _WORK_TO_SHORTEN, _WORK_TO_SHORTEN_WITH_CHANCE = 12_000_000, 200_000
@@ -102,7 +102,10 @@ class _Attempt:
         with contextlib.suppress(OutOfTime):
             difficulty = _grade_drags(effort.drag_width) if effort.drag_width else self._grade()
             self._shorten(found, efforts)
-            if effort.drag_width and len(found.line) == 1 and effort.drag_width < _FINE_DRAG_WIDTH:
+            is_one_drag = self._depth == 1 or (
+                len(found.line) == 1 and not self._problem.rule.plays_with_chance
+            )
+            if is_one_drag and 0 < effort.drag_width < _FINE_DRAG_WIDTH:
                 fine = proposed(self._arena, _FINE_DRAG_WIDTH, int(found.line[0][0]) - 2)
                 if (finer := search(self._arena, self._root, fine, 1, 1)).won:
                     found.line = finer.line

@@ -1,0 +1,141 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import settings as examples
+from hypothesis import strategies as st
+
+import puzzlet
+from puzzlet.analysis.budget import Budget
+from puzzlet.analysis.components import problems_in
+from puzzlet.analysis.kit import Streams
+from puzzlet.plugin import Chance, compiled
+from puzzlet_rules.match_cascade import running
+from puzzlet_rules.match_cascade.solving import kernels
+from puzzlet_rules.match_cascade.solving.bots import MatchBots, Player, deal
+from puzzlet_rules.match_cascade.solving.games import Arena
+from puzzlet_rules.match_cascade.solving.program import Program
+from puzzlet_rules.match_cascade.state import State
+from tests.support import EXAMPLES, orbs
+from tests.support.orbs import level, loaded, state_of
+
+SKILLS = ["random", "greedy", "expert"]
+BATTLE = {
+    "vars": {"foe": 60, "health": 20, "weak": "R"},
+    "score": "points / 7 + health",
+    "connections": [
+        {"signal": "started", "do": "health += random(0, 3)"},
+        {"signal": "matched", "do": "foe -= count * chain * (3 if kind == weak else 1) + moves // 2"},
+        {"signal": "matched", "if": "count > 3 and kind != 'G'", "do": ["convert(kind, 'G')", "weak = kind"]},
+        {"signal": "settled", "if": "remaining.G % 5 == 0", "do": ["shuffle()", "say('Again')"]},
+        {"signal": "played", "do": "health -= random(1, 6)"},
+        {"signal": "won", "do": "health += 50"},
+    ],
+}
+
+
+def streams_for(seed):
+    labels = [("match-cascade", "deal", 0), ("match-cascade", "play"), ("bot",), ("", "play")]
+    return Streams(*(np.array([Chance.state_for(seed, "", *each)]) for each in labels))
+
+
+def record(puzzle, skill, streams, most_moves=8):
+    """A bot's game in the kernels: its moves, and how it ends."""
+    problem = next(problems_in(puzzle.start().world, Budget(600)))
+    arena = Arena(problem, Program(problem, {**puzzle.spec.vars, "moves": 0}))
+    games = deal(arena, streams)
+    moves = [
+        arena.text(path) for each in Player(arena, skill).play_out(games, most_moves) for path in each.paths
+    ]
+    return (
+        moves,
+        State.of(arena.layout, games.boards[0]),
+        games.memories[0, [kernels.STATUS, kernels.SCORE]].tolist(),
+    )
+
+
+@given(orbs.settings(), st.sampled_from(SKILLS), st.integers(0, 99))
+def test_compiled_games_end_as_the_engines_do(settings, skill, seed):
+    puzzle = loaded(**settings, when_stuck="shuffle", win="foe <= 0", lose="health <= 0", keys=BATTLE)
+    with compiled():
+        moves, state, (status, score) = record(puzzle, skill, streams_for(seed))
+    game = puzzle.start(seed)
+    for move in moves:
+        game.play(move)
+    assert (state_of(game), game.facts["score"]) == (state, score)
+    assert game.status == ["playing", "won", "lost"][int(status)]
+
+
+@examples(max_examples=10)
+@given(orbs.settings(most=5))
+def test_the_kernels_give_the_same_in_python(settings):
+    puzzle = loaded(**settings, win="foe <= 0", lose="health <= 0", keys=BATTLE)
+    with compiled():
+        fast = record(puzzle, "greedy", streams_for(1), 2)
+    assert record(puzzle, "greedy", streams_for(1), 2) == fast
+
+
+def test_a_large_board_plays_the_same_compiled(monkeypatch):
+    def play():
+        game = level(grid={"size": [12, 12]}, input="swap", refill="random", specials=orbs.SPECIALS).start()
+        for _ in range(5):
+            game.play(next(game.world.moves()))
+        return game
+
+    slow = play()
+    with compiled():
+        running.warm_up_runs(orbs.rule_of(slow).layout, state_of(slow))
+    monkeypatch.setattr(running, "_MOST_CELLS_IN_PYTHON", 0)
+    assert state_of(play()) == state_of(slow)
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+@pytest.mark.parametrize("input", ["swap", "tap", "drag"])
+def test_a_bot_does_not_see_coming_refills(skill, input):
+    def first_move(refill, play):
+        puzzle = level(
+            grid={"size": [5, 5]}, input=input, kinds=list("RBGL"), refill=refill, win="points > 999"
+        )
+        with compiled():
+            return record(puzzle, skill, streams_for(0)._replace(play=np.array([play])), 1)[0]
+
+    assert len({str(first_move("random", play)) for play in range(5)}) == 1
+    assert len({str(first_move(dict.fromkeys("ABCDE", kind * 5), 0)) for kind in "RBGL"}) == 1
+
+
+@pytest.mark.parametrize(("name", "games"), [("swap", 200), ("orbs-classic", 30)])
+def test_better_bots_win_more(name, games):
+    puzzle = puzzlet.load(EXAMPLES / f"{name}.yaml")
+    wins = [puzzlet.playtest(puzzle, games, skill, jobs=1).wins for skill in SKILLS]
+    assert wins[0] < wins[1] < wins[2]
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+@pytest.mark.parametrize("refill", ["random", "none"])
+def test_a_game_does_not_depend_on_its_batch(skill, refill):
+    puzzle = level(
+        grid={"size": [5, 5]}, input="swap", refill=refill, win="remaining.R == 0", keys={"score": "points"}
+    )
+
+    def batch(seeds):
+        streams = Streams(*map(np.concatenate, zip(*map(streams_for, seeds), strict=True)))
+        return MatchBots().play_batch(
+            next(problems_in(puzzle.start(seeds[0]).world, Budget(600))), skill, streams, 9
+        )
+
+    assert batch(range(6)) == [*batch(range(2)), *batch(range(2, 6))]
+
+
+def test_where_nothing_is_hidden_the_expert_plans():
+    puzzle = level("RBBR/RGGR/BGRB/BRRB", input="tap", match=2, win="remaining.pieces == 0")
+    assert puzzlet.solve(puzzle).verdict == "solvable"
+    assert puzzlet.playtest(puzzle, 10, "expert", jobs=1).wins == 10
+
+
+def test_scripts_that_the_kernels_cannot_run_are_left_to_the_engine():
+    keys = {
+        "vars": {"boards": 0},
+        "connections": [{"signal": "played", "do": ["boards += 1", "regenerate()"]}],
+    }
+    puzzle = level(grid={"size": [5, 5]}, input="swap", win="boards == 3 and combos == 0", keys=keys)
+    report = puzzlet.playtest(puzzle, 4, "greedy", jobs=1)
+    assert (report.wins, report.moves) == (4, 12)
