@@ -59,3 +59,14 @@ def test_a_seed_repeats_and_a_fixed_level_is_the_same_game():
 def test_a_request_that_cannot_be_met_is_a_located_fault():
     with pytest.raises(puzzlet.PuzzleError, match=r"takes 9 moves\. The longest that it found takes 4\."):
         level({"type": "line", "size": 2}, links={}, generate={"moves": 9}).start()
+
+
+def test_a_length_that_no_wrapped_board_has_is_refused_with_the_bound():
+    with pytest.raises(puzzlet.PuzzleError, match="more than 10 moves"):
+        level(FIVE, limit="wrap", generate={"moves": 11}).start()
+    assert_shortest(level(FIVE, limit="wrap", generate={"moves": 10}), 0, 10)
+
+
+@pytest.mark.parametrize(("pieces", "moves"), [(5, 12), (8, 12)])
+def test_clamped_boards_with_long_solutions(pieces, moves):
+    assert_shortest(level({"type": "line", "size": pieces}, generate={"moves": moves}), 1, moves)

@@ -39,3 +39,12 @@ Turn every light off: 關掉所有的燈
 Make the dials agree: 讓所有轉盤一致
 Dial the code: 轉出密碼
 Make every lamp bright: 讓每盞燈全亮
+A new mechanism every time. Bring every piece to its mark.: 每次都是新的機關。把每個零件移到它的記號上。
+Lights: 燈光
+Par: 標準步數
+Kind: 種類
+Dials: 轉盤
+Grid: 格線
+Squares: 方格
+Hexagons: 六角形
+Triangles: 三角形

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from puzzlet.plugin import Chance
+from puzzlet.plugin import HOLE, Chance
 from puzzlet.plugin.brushes import (
     Action,
     Anchor,
@@ -27,7 +27,7 @@ from puzzlet.plugin.brushes import (
 )
 from puzzlet_rules.linked_move.generator import deal_start
 from puzzlet_rules.linked_move.rule import LinkedMove
-from puzzlet_rules.linked_move.settings import whole_number
+from puzzlet_rules.linked_move.settings import positions_data, whole_number
 
 if TYPE_CHECKING:
     from puzzlet_rules.linked_move.view.skin import Skin
@@ -119,8 +119,10 @@ class LinkedBrushes(Brushes):
     # Positions
 
     def _set(self, key: str, tokens: Mapping[int, str]) -> list[Edit]:
-        first: list[Edit] = [Set((key,), int(self._rest))] if key == "target" and self._asks_same else []
-        return [*first, Paint((key,), tokens)]
+        if key == "start" or not self._asks_same:
+            return [Paint((key,), tokens)]
+        rest = [self._rest if present else HOLE for present in self.grid.present]
+        return [Set((key,), positions_data([tokens.get(*each) for each in enumerate(rest)], self.grid))]
 
     def _drag(self, key: str, cell: int, origin: Pixel, pointer: Pixel) -> list[Edit]:
         assert self._skin
@@ -138,8 +140,9 @@ class LinkedBrushes(Brushes):
         return [Set(("fixed",), names) if names else Delete(("fixed",))]
 
     def _scramble(self, chance: Chance) -> list[Edit]:
-        board = self._rule and deal_start(self._rule, self.draft.state.links, chance)
-        return [Set(("start",), self._rule.positions_data(board.heights))] if self._rule and board else []
+        if self._rule and (board := deal_start(self._rule, self.draft.state.links, chance)):
+            return [Set(("start",), positions_data(self._rule.tokens(board), self.grid))]
+        return []
 
     # Links
 

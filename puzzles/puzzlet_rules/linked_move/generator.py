@@ -18,10 +18,11 @@ from puzzlet_rules.linked_move.solving.shortest import goals_for, nearest, short
 if TYPE_CHECKING:
     from puzzlet_rules.linked_move.rule import LinkedMove
 
-_WORK = 1_500_000
+_WORK = 4_000_000
 _WORK_A_PIECE = 150
 _LINKS_TRIED_AT_LEAST = 3
 _ALL_IN_REACH = 8
+_LONG = 0.7
 
 
 def deal(
@@ -30,6 +31,11 @@ def deal(
     """`lengths` is nothing, one length, or the least and the most."""
     usual = _usual_length(rule)
     least, most = (lengths[0], lengths[-1]) if lengths else (1, usual)
+    if rule.track.wraps:
+        # Order does not matter, so no piece is moved right round, or more than half way if it can go back.
+        turns = rule.track.size // 2 if rule.directions[1:] else rule.track.size - 1
+        if least > (bound := turns * (len(rule.grid.cells) - len(rule.fixed))):
+            raise PuzzleError.at(place, f"No board of this size and range takes more than {bound} moves.")
     dealer = _Dealer(rule, least, most, strength, chance)
     if rule.drawn is None:
         given = None if rule.settings.links is None else rule.links
@@ -61,6 +67,9 @@ class _Dealer:
         self.signs = [SIGNS[verb] for verb in rule.directions]
         self.work = _WORK + _WORK_A_PIECE * len(rule.grid.cells)
         self.longest = 0
+        # Where pieces are clamped, many or strong links are short cuts: a long solution needs few and weak ones.
+        unlinked = len(rule.grid.cells) * (rule.track.size // 2)
+        self.is_lean = rule.track.limit == "clamp" and least > _LONG * unlinked
 
     def machine(self, links: Links) -> Machine:
         self.work -= 300 + 12 * len(self.rule.grid.cells)
@@ -89,12 +98,13 @@ class _Dealer:
                 return Board(heights.tobytes(), links, rule.fixed)
             if given:
                 break
+            self.is_lean |= rule.track.limit == "clamp" and self.work < _WORK * 0.9
         return None
 
     def amount(self) -> int:
         # Most links are weak, since those are the ones that players can follow.
         size = min(self.chance.between(1, self.strength), self.chance.between(1, self.strength))
-        return size * self.chance.pick((-1, 1))
+        return (1 if self.is_lean else size) * self.chance.pick((-1, 1))
 
     def random_links(self) -> dict[int, dict[int, int]]:
         """On a small board a piece may pull any other, and on a large one those within two steps."""
@@ -102,7 +112,7 @@ class _Dealer:
         table: dict[int, dict[int, int]] = {}
         for source in grid.cells:
             table[source] = {}
-            for _ in range(chance.between(1, 2)):
+            for _ in range(1 if self.is_lean else chance.between(1, 2)):
                 other = source
                 if len(grid.cells) > _ALL_IN_REACH:
                     for _ in range(chance.between(1, 2)):

@@ -25,7 +25,6 @@ from puzzlet.plugin import (
     emit,
     quoted,
     suggest,
-    write_map,
 )
 from puzzlet_rules.linked_move.board import STOPPED, Board, BoardFacts, Heights, Shift, Track, fact_names
 from puzzlet_rules.linked_move.links import Links
@@ -38,6 +37,7 @@ from puzzlet_rules.linked_move.settings import (
     Generate,
     Positions,
     Settings,
+    positions_data,
     whole_number,
 )
 
@@ -301,14 +301,7 @@ win: aligned
             return {}
         frozen: dict[str, Any] = {"generate": None}
         if self.settings.start is None:
-            frozen["start"] = self.positions_data(state.heights)
+            frozen["start"] = positions_data(self.tokens(state), self.grid)
         if self.settings.links is None:
             frozen["links"] = state.links.to_data(self.grid)
         return frozen
-
-    def positions_data(self, heights: bytes) -> list[int] | str:
-        """Heights as the value of `start` or `target`."""
-        tokens = self.tokens(Board(heights, self.links, self.fixed))
-        if self.grid.rows == 1 and HOLE not in tokens:
-            return [int(token) for token in tokens]
-        return write_map(tokens, self.grid.columns)

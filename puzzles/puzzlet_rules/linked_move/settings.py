@@ -1,11 +1,12 @@
 """What a designer writes."""
 
 import re
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
-from puzzlet.plugin import HOLE, CellName, Exports, Formula, Located, Map, Table, export
+from puzzlet.plugin import HOLE, CellName, Exports, Formula, Grid, Located, Map, Table, export, write_map
 from puzzlet.source import Text, as_text, place_of
 
 MOST_POSITIONS = 256
@@ -22,6 +23,13 @@ _WHOLE = re.compile(r"[+-]?[0-9]{1,16}")
 
 def whole_number(token: str) -> int | None:
     return int(token) if _WHOLE.fullmatch(token) else None
+
+
+def positions_data(tokens: Sequence[str], grid: Grid) -> list[int] | str:
+    """A token for each cell, as the value of `start` or `target`."""
+    if grid.rows == 1 and HOLE not in tokens:
+        return [int(token) for token in tokens]
+    return write_map(tokens, grid.columns)
 
 
 class Row(Table):

@@ -1,0 +1,91 @@
+"""The search that serves any component or scene: `python -m tests.benchmarks.general_search`.
+
+Times are CPU time. Each puzzle is searched breadth first through the engine, with no component's own solver,
+for ten seconds at most. Where the puzzle is a single rule, the same search over that rule's `moves` and
+`apply` alone is timed beside it: the ratio is what the engine and the search add.
+"""
+
+import resource
+import time
+from collections import deque
+
+from rich.console import Console
+from rich.table import Table
+
+import puzzlet
+from puzzlet.analysis.budget import Budget
+from puzzlet.analysis.positions import Positions
+from puzzlet.analysis.search import search
+from puzzlet.plugin import Chance, Context
+from tests.linked_move.boards import level
+from tests.support import CONTENT, EXAMPLES
+
+
+class CountedPositions(Positions):
+    moves = 0
+
+    def successors(self, *arguments):
+        for successor in super().successors(*arguments):
+            self.moves += 1
+            yield successor
+
+
+def sliding(tiles):
+    return puzzlet.loads(
+        f"rules: [{{type: sliding-tiles, tiles: {tiles}}}]\nwin: ordered", CONTENT / "tiles.yaml"
+    )
+
+
+def jobs():
+    yield "The vault", puzzlet.load(EXAMPLES / "vault.yaml")
+    yield "Geared wires", puzzlet.load(EXAMPLES / "geared-wires.yaml")
+    links = {"A": {"B": -1, "E": 1}, "B": {"C": 2}, "C": {"A": 1}, "D": {"B": 1}, "E": {"D": -2}}
+    yield "5 pillars", level(start=[2, -2, 2, 2, -2], links=links)
+    yield (
+        "Lights 4×4, impossible",
+        level(
+            "square", range=[0, 1], limit="wrap", links="neighbours", start=["1000", "0000", "0000", "0000"]
+        ),
+    )
+    yield "Sliding 3×3, 18 moves", sliding("[4 3 6, 8 7 1, _ 5 2]")
+    yield "Sliding 3×3, impossible", sliding("[2 1 3, 4 5 6, 7 8 _]")
+
+
+def seconds_for_the_rule_alone(world, moves):
+    (rule,), (first,), context = world.nodes[0].rules, world.nodes[0].states, Context(Chance(0))
+    started, seen, waiting = time.process_time(), {rule.key(first)}, deque([first])
+    while waiting and moves > 0:
+        state = waiting.popleft()
+        for move in rule.moves(state):
+            after, moves = rule.apply(state, move, context).state, moves - 1
+            if (key := rule.key(after)) not in seen:
+                seen.add(key)
+                waiting.append(after)
+    return time.process_time() - started
+
+
+def main():
+    table = Table(
+        "Puzzle", "Verdict", "Par", "Moves tried", "ms", "Moves a second", "× the rule", "MB", box=None
+    )
+    for name, puzzle in jobs():
+        world = puzzle.start().world
+        positions, started = CountedPositions(world), time.process_time()
+        answer = search(world, Budget(10), positions)
+        seconds, tried = time.process_time() - started, positions.moves
+        is_alone = len(world.nodes) == len(world.nodes[0].rules) == 1
+        table.add_row(
+            name,
+            answer.verdict,
+            str(len(answer.moves) or ""),
+            f"{tried:,}",
+            f"{seconds * 1000:.0f}",
+            f"{tried / seconds:,.0f}",
+            f"{seconds / seconds_for_the_rule_alone(world, tried):.1f}" if is_alone else "",
+            f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f}",
+        )
+    Console(width=110).print(table)
+
+
+if __name__ == "__main__":
+    main()
