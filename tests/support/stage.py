@@ -107,5 +107,8 @@ class Stage(Listener):
             self.scene.animate(step)
         raise AssertionError("The animation never ends.")
 
-    def picture(self):
-        return self._canvas.capture(self.scene.draw, self.look.colors.background)
+    def picture(self, *, afresh=False):
+        """Drawn as in play, where only what has changed is repainted, or else `afresh`."""
+        return self._canvas.capture(
+            lambda: self.scene.draw(None if afresh else "plain"), self.look.colors.background
+        )

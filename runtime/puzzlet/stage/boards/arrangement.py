@@ -1,5 +1,6 @@
 """The boards of a game: laid out, kept in step with it, and drawn."""
 
+from collections.abc import Hashable
 from itertools import takewhile
 
 import arcade
@@ -100,7 +101,8 @@ class Arrangement:
     def show_hint(self, moves: list[str]) -> None:
         """Mark the first of these that is not a wait."""
         for board in self.boards.values():
-            board.view.highlight.clear()
+            with board.guarded() as view:
+                view.highlight.clear()
         if found := next(filter(None, map(self.board_for, moves)), None):
             found[0].catch_up()
             self._focus_on(found[0])
@@ -186,14 +188,16 @@ class Arrangement:
                 board.update(seconds * speed)
         self._lay_out()
 
-    def draw(self) -> None:
-        """Into the framebuffer that is active, over whatever is there."""
+    def draw(self, backdrop: Hashable = None) -> None:
+        """Into the framebuffer that is active, over whatever is there.
+
+        Give any `backdrop` to promise that what lies under the boards is the same as it was the last time
+        that this one was given. They then repaint only what has changed.
+        """
         cards = []
         for board, panel in self._panels.items():
             focused = board is self._focused and not self.editing
-            board.draw(focused)
-            if board.veil:
-                self._cards.veil(board.rect, board.veil)
+            board.draw(focused, backdrop)
             status = "disabled" if board.disabled and board.status == "playing" else board.status
             cards.append(Card(panel, board.title, focused, status))
         self._cards.draw(self.rect, cards, framed=len(cards) > 1)

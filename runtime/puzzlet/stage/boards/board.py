@@ -1,6 +1,6 @@
 """One rule's view in a scene: it is kept in step with the game, and its faults are kept to itself."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -15,8 +15,10 @@ from puzzlet.faults import PuzzleError
 from puzzlet.grids import Grid
 from puzzlet.plugin import Move
 from puzzlet.stage.boards.default_view import DefaultView
+from puzzlet.stage.boards.easel import Easel
 from puzzlet.stage.boards.playing import Player
-from puzzlet.stage.kit import Bounds, Cells, Change, Look, View
+from puzzlet.stage.kit import Bounds, Cells, Change, Look, View, faded, projected
+from puzzlet.stage.kit.strokes import NOTHING, WHOLE, Stroke
 
 AnyView = View[Any, Any]
 
@@ -33,6 +35,10 @@ class Board:
         self.rect: arcade.Rect = arcade.LBWH(0, 0, 1, 1)
         self.veil = 0.0
         """How far it is faded out, from 0 to 1."""
+        self._easel: Easel | None = None
+        self._drawn: object = None
+        """What the easel's picture was drawn for, or None once the view may have changed."""
+        self._drawn_veil = 0.0
         self._failures = 0
         self._outcome: str | None = None
         self._flourish_due = False
@@ -100,9 +106,10 @@ class Board:
     # Keeping the view in step
 
     @contextmanager
-    def guarded(self) -> Iterator[AnyView]:
+    def guarded(self, *, changes: bool = True) -> Iterator[AnyView]:
         """If the view raises, that is reported and the default view takes its place."""
         view = self.view
+        self._drawn = None if changes else self._drawn
         try:
             yield view
         except (Exception, SystemExit) as error:
@@ -121,7 +128,7 @@ class Board:
     def _make_view(self) -> None:
         rule, state = self._state.rules[self.index], self._state.states[self.index]
         old: AnyView | None = getattr(self, "view", None)
-        self._built = False
+        self._built, self._easel = False, None
         try:
             own = rule.extra(rule.view) if rule.view and not self._failures else DefaultView
             self.view: AnyView = (own if self._failures < 2 else View)(rule, state, self._look, self)
@@ -201,13 +208,13 @@ class Board:
 
     @property
     def busy(self) -> bool:
-        with self.guarded() as view:
+        with self.guarded(changes=False) as view:
             return view.busy or self._flourish_due or self._replaced_in is not None
         return True
 
     @property
     def animating(self) -> bool:
-        with self.guarded() as view:
+        with self.guarded(changes=False) as view:
             ornament = view.particles.busy or view.highlight.busy or view.tweens.busy
             return ornament or view.animating or self.busy or self.veil != self._resting_veil
         return True
@@ -235,13 +242,41 @@ class Board:
     def rest(self) -> None:
         self.veil = self._resting_veil
 
-    def draw(self, focused: bool) -> None:
-        with self.guarded() as view, view.camera.active():
-            view.draw()
-            view.highlight.layer.draw()
-            if focused and self.active:
-                view.draw_cursor()
-            view.particles.draw()
+    def draw(self, focused: bool, backdrop: Hashable) -> None:
+        with self.guarded(changes=False) as view, view.camera.active():
+            camera = view.camera
+            if backdrop is None or not view.kit_only:
+                self._draw_view(focused)
+                if self.veil:
+                    self._draw_veil()
+                return
+            if self._easel is None or self._easel.key != (backdrop, camera.rect, camera.pixels):
+                self._easel, self._drawn = Easel(camera.pixels, (backdrop, camera.rect, camera.pixels)), None
+            wanted = focused, self.active, self.status, self.veil, camera.visible
+            if wanted != self._drawn:
+                strokes = camera.strokes = []
+                self._draw_view(focused)
+                camera.strokes = None
+                if self.veil:
+                    changed = NOTHING if self.veil == self._drawn_veil else WHOLE
+                    strokes.append(Stroke(self, WHOLE, changed, self._draw_veil))
+                self._easel.paint(strokes)
+                self._drawn, self._drawn_veil = wanted, self.veil
+            self._easel.show()
+
+    def _draw_view(self, focused: bool) -> None:
+        self.view.draw()
+        self.view.highlight.layer.draw()
+        if focused and self.active:
+            self.view.draw_cursor()
+        self.view.particles.draw()
+
+    def _draw_veil(self) -> None:
+        context = arcade.get_window().ctx
+        context.blend_func = context.SRC_ALPHA, context.ONE_MINUS_SRC_ALPHA, context.ZERO, context.ONE
+        with projected((0, 0, 1, 1)):
+            arcade.draw_lbwh_rectangle_filled(0, 0, 1, 1, faded(self._look.colors.background, self.veil))
+        context.blend_func = context.BLEND_DEFAULT
 
 
 def _are_equal(first: Grid, second: Grid) -> bool:

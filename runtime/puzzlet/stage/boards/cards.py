@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import arcade
 
-from puzzlet.stage.kit import WHITE, Art, Camera, Layer, Look, Painter, Rgba, arc, faded, projected
+from puzzlet.stage.kit import WHITE, Art, Camera, Layer, Look, Painter, Rgba, arc
 
 _HEADER = 30
 _PADDING = 6
@@ -50,13 +50,6 @@ class Cards:
         self._look, self._art, self._camera = look, Art(look, Cards), Camera(look)
         self._layer = Layer(self._camera, screen=True)
         self._shown: object = None
-
-    def veil(self, rect: arcade.Rect, opacity: float) -> None:
-        with projected((0, 0, 1, 1), rect, self._look.pixel_ratio):
-            context = arcade.get_window().ctx
-            context.blend_func = context.SRC_ALPHA, context.ONE_MINUS_SRC_ALPHA, context.ZERO, context.ONE
-            arcade.draw_lbwh_rectangle_filled(0, 0, 1, 1, faded(self._look.colors.background, opacity))
-            context.blend_func = context.BLEND_DEFAULT
 
     def draw(self, rect: arcade.Rect, cards: Sequence[Card], framed: bool) -> None:
         if (rect, cards) != self._shown:

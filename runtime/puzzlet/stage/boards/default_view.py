@@ -40,6 +40,7 @@ _MOST_ANIMATED = 400
 
 
 class DefaultView(View[Rule[Any, Any], Any]):
+    kit_only = True
     controls = (
         ("Click", "Play a cell, or pick the cells of a move in turn"),
         ("Right-click", "Play a cell's second move"),

@@ -9,6 +9,7 @@ from pyglet.math import Mat4
 
 from puzzlet.stage.kit.look import Look
 from puzzlet.stage.kit.painter import Point
+from puzzlet.stage.kit.strokes import Stroke
 
 Bounds = tuple[float, float, float, float]
 """Left, bottom, right and top."""
@@ -47,6 +48,8 @@ class Camera:
         self.zoom = 1.0
         self.centre: Point = 0.5, 0.5
         self._fit = 1.0
+        self.strokes: list[Stroke] | None = None
+        """While this is a list, layers and surfaces note themselves in it instead of drawing."""
 
     def frame(self, rect: arcade.Rect, bounds: Bounds) -> None:
         """Fit these bounds into this rectangle. The zoom and the place stay as far as they can."""
@@ -73,6 +76,11 @@ class Camera:
     def visible(self) -> Bounds:
         (x, y), across, up = self.centre, self.rect.width / self.scale / 2, self.rect.height / self.scale / 2
         return x - across, y - up, x + across, y + up
+
+    @property
+    def in_points(self) -> Bounds:
+        """The rectangle, from its own centre."""
+        return -self.rect.width / 2, -self.rect.height / 2, self.rect.width / 2, self.rect.height / 2
 
     def to_board(self, x: float, y: float) -> Point:
         return self.centre[0] + (x - self.rect.x) / self.scale, self.centre[1] + (
@@ -126,5 +134,4 @@ class Camera:
 
     def on_screen(self) -> AbstractContextManager[None]:
         """While active: draw in points from the rectangle's centre, whatever the zoom."""
-        across, up = self.rect.width / 2, self.rect.height / 2
-        return projected((-across, -up, across, up))
+        return projected(self.in_points)

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from puzzlet.stage.kit.camera import Camera
 from puzzlet.stage.kit.cells import Cells
+from puzzlet.stage.kit.layer import Layer
 from puzzlet.stage.kit.look import WHITE, Look, ink_on
 from puzzlet.stage.kit.painter import Painter, Point
-from puzzlet.stage.kit.sprites import Art, Layer
+from puzzlet.stage.kit.sprites import Art
 from puzzlet.stage.kit.tweens import Tweens, linear
 
 _PULSES = 3

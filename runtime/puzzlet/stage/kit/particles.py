@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from puzzlet.stage.kit.camera import Camera
+from puzzlet.stage.kit.layer import Layer
 from puzzlet.stage.kit.look import WHITE, Look, Rgba, ink_on
 from puzzlet.stage.kit.painter import Point, star
-from puzzlet.stage.kit.sprites import Art, Layer, Paint, Sprite
+from puzzlet.stage.kit.sprites import Art, Paint, Sprite
 from puzzlet.stage.kit.tweens import Tweens, ease_in, overshoot
 
 Shape = Literal["dot", "spark", "shard"]

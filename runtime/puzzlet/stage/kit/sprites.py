@@ -3,12 +3,10 @@
 import itertools
 import math
 from collections.abc import Callable, Hashable
-from contextlib import nullcontext
 
 import arcade
 from arcade.hitbox import algo_bounding_box
 
-from puzzlet.stage.kit.camera import Camera
 from puzzlet.stage.kit.lettering import one_line, text_width
 from puzzlet.stage.kit.look import WHITE, Look, Rgba
 from puzzlet.stage.kit.painter import Painter, Point
@@ -144,47 +142,3 @@ class Sprite(arcade.Sprite):
     def _resize(self) -> None:
         (width, height), (across, up) = self._picture.size, self._stretch
         self.size = width * across * self._grow, height * up * self._grow
-
-
-class Layer(arcade.SpriteList[Sprite]):
-    """Sprites that are drawn in one call, in the order added. With `screen`, they are placed and sized in
-    points from the centre of the board's rectangle. With `glow`, they add light."""
-
-    def __init__(self, camera: Camera, *, screen: bool = False, glow: bool = False) -> None:
-        super().__init__(lazy=True)
-        self._camera, self._screen, self._glow = camera, screen, glow
-        self._detail = camera.detail(screen)
-
-    def add(
-        self, picture: Picture, at: Point = (0, 0), *, color: Rgba = WHITE, angle: float = 0, grow: float = 1
-    ) -> Sprite:
-        """A new sprite. `color` tints it. `sprite.kill()` takes it away."""
-        sprite = Sprite(picture, self._detail, float(at[0]), float(at[1]), angle)
-        if color != WHITE:
-            sprite.color = color
-        if grow != 1:
-            sprite.grow = grow
-        self.append(sprite)
-        return sprite
-
-    def empty(self) -> None:
-        """Take every sprite away. Unlike `clear`, this keeps the buffers on the graphics card."""
-        while self:
-            self.pop()
-
-    def draw(self, **options: object) -> None:
-        if not self:
-            return
-        if (detail := self._camera.detail(self._screen)) != self._detail:
-            self._detail = detail
-            for sprite in self:
-                sprite.repaint(detail)
-        gl = arcade.gl
-        # Alpha is blended apart, so that what is drawn on a clear `Surface` can be laid over anything.
-        onto = (
-            (gl.ONE, gl.ZERO, gl.ONE)
-            if self._glow
-            else (gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
-        )
-        with self._camera.on_screen() if self._screen else nullcontext():
-            super().draw(blend_function=(gl.SRC_ALPHA, *onto))

@@ -2,19 +2,27 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 
 import arcade
+import numpy as np
 from arcade.gl import Framebuffer, Geometry, Program, geometry
 
-from puzzlet.stage.kit.camera import Camera
+from puzzlet.stage.kit.camera import Bounds, Camera
 from puzzlet.stage.kit.look import Rgba
+from puzzlet.stage.kit.strokes import NOTHING, WHOLE, Boxes, Stroke, copy, viewport, window_like
 
+_CLEAR: Rgba = 0, 0, 0, 0
 _VERTEX = """#version 330
-in vec2 in_vert;
+uniform vec4 box;
+uniform vec2 upward;
 in vec2 in_uv;
 out vec2 uv;
-void main() { uv = in_uv; gl_Position = vec4(in_vert, 0.0, 1.0); }
+void main() {
+    vec2 at = mix(box.xy, box.zw, in_uv);
+    uv = at * vec2(1.0, upward.x) * 0.5 + 0.5;
+    gl_Position = vec4(at.x, at.y * upward.y, 0.0, 1.0);
+}
 """
 _FRAGMENT = """#version 330
 uniform sampler2D image;
@@ -30,40 +38,88 @@ def _copier(context: arcade.ArcadeContext) -> tuple[Geometry, Program]:
 
 
 class Surface:
-    """An image of the size of the board's rectangle. `samples` of 2 draws it twice as fine, to smooth it."""
+    """An image of the size of the board's rectangle. `samples` of 2 draws it twice as fine, to smooth it.
 
-    def __init__(self, camera: Camera, *, depth: bool = False, samples: float = 1) -> None:
-        self._camera, self._depth, self._samples = camera, depth, samples
+    `upside_down` says that the view's own shaders draw it so. `draw(opaque=True)` is then a plain copy,
+    which costs a software renderer next to nothing.
+    """
+
+    def __init__(
+        self, camera: Camera, *, depth: bool = False, samples: float = 1, upside_down: bool = False
+    ) -> None:
+        self._camera, self._depth, self._samples, self._upside_down = camera, depth, samples, upside_down
         self._buffer: Framebuffer | None = None
+        self._spare: Framebuffer | None = None
         self._shows: object = None
+        self._changed, self._covered = WHOLE, NOTHING
+
+    def _sized(self, buffer: Framebuffer | None) -> Framebuffer:
+        width, height = (round(side * self._samples) for side in self._camera.pixels)
+        if buffer is None or buffer.size != (width, height):
+            buffer = window_like((width, height), depth=self._depth)
+            smoothing = buffer.ctx.NEAREST if self._samples == 1 else buffer.ctx.LINEAR
+            buffer.color_attachments[0].filter = smoothing, smoothing
+            buffer.clear(color=_CLEAR)
+        return buffer
+
+    def _boxes(self, bounds: Bounds | None) -> Boxes:
+        if bounds is None:
+            return WHOLE
+        left, bottom, right, top = self._camera.visible
+        shares = (np.reshape(bounds, (-1, 4)) - (left, bottom) * 2) / ((right - left, top - bottom) * 2)
+        return (shares * 2 - 1).clip(-1, 1).astype(np.float32)  # type: ignore[no-any-return]
 
     @contextmanager
-    def drawing(self, background: Rgba | None = (0, 0, 0, 0)) -> Iterator[None]:
-        """Send all drawing to it. It is cleared first, unless `background` is None and its size is the same."""
-        context = arcade.get_window().ctx
-        width, height = (round(side * self._samples) for side in self._camera.pixels)
-        if self._buffer is None or self._buffer.size != (width, height):
-            smoothing = context.NEAREST if self._samples == 1 else context.LINEAR
-            edge = context.CLAMP_TO_EDGE
-            image = context.texture((width, height), filter=(smoothing, smoothing), wrap_x=edge, wrap_y=edge)
-            depth = context.depth_texture((width, height)) if self._depth else None
-            self._buffer = context.framebuffer(color_attachments=[image], depth_attachment=depth)
-            background = background or (0, 0, 0, 0)
-        with self._buffer.activate():
-            if background:
-                self._buffer.clear(color=background)
-            yield
+    def drawing(self, background: Rgba | None = _CLEAR, changes: Bounds | None = None) -> Iterator[None]:
+        """Send all drawing to it. It is cleared first, unless `background` is None.
 
-    def draw(self, *, opaque: bool = False) -> None:
-        """Lay it over the board's rectangle. `opaque` replaces what is there, which is quicker."""
-        if self._buffer:
-            context = self._buffer.ctx
-            quad, program = _copier(context)
-            self._buffer.color_attachments[0].use(0)
-            context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
-            with context.enabled_only(*(() if opaque else (context.BLEND,))):
-                quad.render(program)
-            context.blend_func = context.BLEND_DEFAULT
+        `changes` promises that it will differ only within these bounds, or within an array of them.
+        """
+        self._buffer, strokes = self._sized(self._buffer), self._camera.strokes
+        self._changed = (
+            np.concatenate([self._changed, self._boxes(changes)]) if len(self._changed) < 4096 else WHOLE
+        )
+        self._camera.strokes = None
+        try:
+            with self._buffer.activate():
+                if background:
+                    self._buffer.clear(color=background)
+                yield
+        finally:
+            self._camera.strokes = strokes
+
+    def shift(self, right: int, up: int) -> None:
+        """Move the image by whole pixels. What comes in at the edges is clear."""
+        old, self._buffer = self._sized(self._buffer), self._sized(self._spare)
+        up = -up if self._upside_down else up
+        with self.drawing():
+            copy(old, (0, 0, *old.size), (right, up, right + old.width, up + old.height))
+        self._spare = old
+
+    def draw(self, *, opaque: bool = False, within: Bounds | None = None) -> None:
+        """Lay it over the board's rectangle, or only over some bounds. `opaque` replaces what is there."""
+        box = self._boxes(within)
+        if self._camera.strokes is None:
+            self._lay(box, opaque, False)
+            return
+        changed = self._changed if np.array_equal(box, self._covered) else WHOLE
+        self._camera.strokes.append(Stroke(self, box, changed, partial(self._lay, box, opaque, True)))
+        self._changed, self._covered = NOTHING, box
+
+    def _lay(self, box: Boxes, opaque: bool, upside_down: bool) -> None:
+        if self._buffer is None:
+            return
+        if opaque and self._upside_down and self._samples == 1 and box is WHOLE:
+            copy(self._buffer, (0, 0, *self._buffer.size), viewport(upside_down=not upside_down))
+            return
+        context = self._buffer.ctx
+        quad, program = _copier(context)
+        program["box"], program["upward"] = box[0].tolist(), (1 - 2 * self._upside_down, 1 - 2 * upside_down)
+        self._buffer.color_attachments[0].use(0)
+        context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
+        with context.enabled_only(*(() if opaque else (context.BLEND,))):
+            quad.render(program)
+        context.blend_func = context.BLEND_DEFAULT
 
     def keep(self, draw: Callable[[], object], version: object = None) -> None:
         """Show what `draw` draws, calling it again only once the camera has moved or `version` differs."""

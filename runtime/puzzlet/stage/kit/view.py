@@ -7,11 +7,12 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 from puzzlet.plugin import Emitted, GridError, Move, Rule
 from puzzlet.stage.kit.camera import Bounds, Camera
 from puzzlet.stage.kit.cells import DIRECTIONS, Cells
+from puzzlet.stage.kit.layer import Layer
 from puzzlet.stage.kit.look import Look
 from puzzlet.stage.kit.marks import Cursor, Highlight
 from puzzlet.stage.kit.painter import Point
 from puzzlet.stage.kit.particles import Particles
-from puzzlet.stage.kit.sprites import Art, Layer
+from puzzlet.stage.kit.sprites import Art
 from puzzlet.stage.kit.tweens import Tweens
 
 RuleType = TypeVar("RuleType", bound=Rule[Any, Any])
@@ -89,6 +90,9 @@ class View(Generic[RuleType, State]):
     """For the help screen, in English: each input, and what it does."""
     fills: ClassVar[bool] = False
     """Whether it paints its whole rectangle, whatever the shape. Such a view is not zoomed or panned."""
+    kit_only: ClassVar[bool] = False
+    """A promise that `draw` shows nothing but `Layer`s and `Surface`s, and leaves the projection alone. Each
+    frame then repaints only what has changed, which is several times quicker on software OpenGL."""
     hint_wait = 0
     """Set before `hint`: the milliseconds from `state` until the move should be played."""
 

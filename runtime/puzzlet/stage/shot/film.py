@@ -42,7 +42,7 @@ class Film:
         if self._backdrop:
             with projected((0, 0, *self._whole.size)):
                 arcade.draw_texture_rect(self._backdrop, self._whole)
-        self._scene.draw()
+        self._scene.draw(self)
 
     def _frame(self) -> Image.Image:
         return self._canvas.capture(self._draw, (*self._look.colors.background[:3], 255))

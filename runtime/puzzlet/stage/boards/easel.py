@@ -1,0 +1,114 @@
+"""Keeping a board's picture from frame to frame, and repainting only the parts that change.
+
+A software renderer pays for every pixel of every sprite, and copies between like buffers almost free.
+"""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlet.stage.kit import Surface
+from puzzlet.stage.kit.strokes import NOTHING, WHOLE, Boxes, Stroke, copy, viewport, window_like
+
+_MOST_PATCHES = 6
+_PIXELS_WORTH_A_PATCH = 25_000
+"""Each patch draws its layers again, which takes about as long as filling so many pixels."""
+
+Areas = NDArray[np.int64]
+"""Rows of left, top, right and bottom, in pixels."""
+
+
+class Easel:
+    """Its buffers are upside down. It is made and used with the board's rectangle as the viewport."""
+
+    def __init__(self, size: tuple[int, int], key: Hashable) -> None:
+        self.key, self._size, self._whole = key, size, (0, 0, *size)
+        self._backdrop, self._ground, self._picture = (window_like(size) for _ in range(3))
+        self._strokes: list[Stroke] | None = None
+        source, area = self._picture.ctx.active_framebuffer, viewport(upside_down=True)
+        with self._backdrop.activate():
+            copy(source, area, self._whole)
+
+    def paint(self, strokes: list[Stroke]) -> None:
+        """A `Surface` that comes first is the ground: it is kept apart, to be copied under what moves."""
+        old, self._strokes = self._strokes, strokes
+        ground = _ground_of(strokes)
+        if old is None or [each.owner for each in _ground_of(old)] != [each.owner for each in ground]:
+            under = WHOLE
+        else:
+            under = ground[0].changed if ground else NOTHING
+        for buffer, beneath, layers, boxes in (
+            (self._ground, self._backdrop, ground, under),
+            (
+                self._picture,
+                self._ground,
+                strokes[len(ground) :],
+                np.concatenate([under, _damage(old or [], strokes)]),
+            ),
+        ):
+            patches = list(patches_over(self._areas(boxes)))
+            covered = [self._areas(stroke.covers) for stroke in layers] if patches else []
+            with buffer.activate():
+                for left, top, right, bottom in patches:
+                    buffer.scissor = left, top, right - left, bottom - top
+                    copy(beneath, (left, top, right, bottom))
+                    for stroke, areas in zip(layers, covered, strict=True):
+                        if (
+                            ((areas[:, :2] < (right, bottom)) & (areas[:, 2:] > (left, top)))
+                            .all(axis=1)
+                            .any()
+                        ):
+                            stroke.paint_upside_down()
+                buffer.scissor = None
+
+    def show(self) -> None:
+        copy(self._picture, self._whole, viewport(upside_down=True))
+
+    def _areas(self, boxes: Boxes) -> Areas:
+        scaled = (boxes[:, [0, 3, 2, 1]] * (1, -1, 1, -1) + 1) / 2 * (self._size * 2) + (-1, -1, 2, 2)
+        areas = np.nan_to_num(scaled).clip(0, self._size * 2).astype(np.int64)
+        return areas[(areas[:, 2:] > areas[:, :2]).all(axis=1)]  # type: ignore[no-any-return]
+
+
+def _ground_of(strokes: list[Stroke]) -> list[Stroke]:
+    return [stroke for stroke in strokes[:1] if isinstance(stroke.owner, Surface)]
+
+
+def _damage(old: Sequence[Stroke], new: Sequence[Stroke]) -> Boxes:
+    before, after = [id(each.owner) for each in old], [id(each.owner) for each in new]
+    if [each for each in before if each in after] != [each for each in after if each in before]:
+        return WHOLE
+    gone = [each.covers for each in old if id(each.owner) not in after]
+    return np.concatenate(
+        [NOTHING, *gone, *(each.changed if id(each.owner) in before else each.covers for each in new)]
+    )
+
+
+def patches_over(areas: Areas) -> Iterator[list[int]]:
+    """A few rectangles that hold all these between them."""
+    groups = [(areas, *_best_split(areas))] if len(areas) else []
+    while groups and len(groups) < _MOST_PATCHES:
+        groups.sort(key=lambda group: group[1])
+        if groups[-1][1] < _PIXELS_WORTH_A_PATCH:
+            break
+        groups += [(half, *_best_split(half)) for half in groups.pop()[2]]
+    for group, _, _ in groups:
+        yield [*group[:, :2].min(axis=0).tolist(), *group[:, 2:].max(axis=0).tolist()]
+
+
+def _best_split(areas: Areas) -> tuple[int, list[Areas]]:
+    """The most pixels that two rectangles save over one, and the areas that each would hold."""
+
+    def sizes(running: Areas) -> Areas:
+        spans = np.maximum.accumulate(running[:, 2:]) - np.minimum.accumulate(running[:, :2])
+        return spans[:, 0] * spans[:, 1]
+
+    best: tuple[int, list[Areas]] = 0, []
+    for axis in (0, 1) if len(areas) > 1 else ():
+        ordered = areas[np.argsort(areas[:, axis] + areas[:, axis + 2])]
+        first, second = sizes(ordered), sizes(ordered[::-1])[::-1]
+        saved = first[-1] - first[:-1] - second[1:]
+        if saved[cut := int(saved.argmax())] > best[0]:
+            best = int(saved[cut]), [ordered[: cut + 1], ordered[cut + 1 :]]
+    return best
