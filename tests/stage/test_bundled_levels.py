@@ -1,6 +1,5 @@
 """Every bundled level, played by mouse through its own views."""
 
-import numpy as np
 import pytest
 
 import puzzlet
@@ -8,7 +7,7 @@ from puzzlet.definition.addons import trust_game
 from puzzlet.definition.catalogue import read_catalogue
 from puzzlet.engine.step import is_wait
 from tests.support import CONTENT
-from tests.support.stage import Stage, line_of
+from tests.support.stage import Stage, difference, line_of
 
 LEVELS = sorted(path for path in CONTENT.glob("*/[!_]*.yaml") if path.parent.name != "themes")
 
@@ -36,4 +35,6 @@ def test_a_level_is_played_to_its_win(window, level):
     assert len(stage.moves) == sum(not is_wait(move) for move in moves)
     assert stage.game.facts == expected.facts
     assert stage.game.status == "won" or not puzzle.spec.win
-    assert np.any(np.asarray(stage.picture()) != np.asarray(start))
+    end = stage.picture()
+    assert difference(end, start) > 50
+    assert difference(end, stage.picture(afresh=True)) < 16

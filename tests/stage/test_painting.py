@@ -67,7 +67,7 @@ def test_twice_the_pixel_ratio_is_as_sharp_as_twice_the_size(staged):
 
 def test_zooming_in_paints_finer_pictures_of_the_same_size(staged):
     stage = staged(f"rules: [{{type: counters, cells: {['1 ' * 20] * 20}}}]\nwin: total == 0")
-    sprite = stage.view.layers[0][0]
+    sprite = stage.view.layers[1][0]
     pixels, size = sprite.texture.width, sprite.size
     stage.scene.on_mouse_scroll(640, 360, 0, 6)
     stage.picture()

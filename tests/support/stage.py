@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 import arcade
+from PIL import ImageChops
 
 from puzzlet.analysis.bots import Bot
 from puzzlet.analysis.budget import Budget
@@ -16,9 +17,9 @@ from puzzlet.stage.kit import Look
 from tests.support.window import WINDOW, shared_window
 
 
-def line_of(puzzle):
+def line_of(puzzle, seed=None):
     """A winning line or, where there is no winning, a bot's first moves."""
-    game = puzzle.start()
+    game = puzzle.start(seed)
     if puzzle.spec.win:
         return solve_from(
             game.world, Budget(120), recorded=game.world.scene.root.spec.solution, proving=0
@@ -27,6 +28,11 @@ def line_of(puzzle):
     while game.status == "playing" and game.facts["moves"] < 12:
         game.play("\n".join(bot.choose(game.world)))
     return game.history
+
+
+def difference(first, second):
+    """The most by which any pixel of two pictures differs, out of 255."""
+    return max(high for _, high in ImageChops.difference(first, second).getextrema())
 
 
 class Stage(Listener):

@@ -14,14 +14,12 @@ from puzzlet.stage.kit import (
     Change,
     Gesture,
     Key,
-    Layer,
     Linear,
     Painter,
     Picture,
     Pointer,
     Rgba,
     Sprite,
-    Surface,
     View,
     ease_in_out,
     faded,
@@ -55,10 +53,10 @@ class DefaultView(View[Rule[Any, Any], Any]):
         return left, bottom - (top - bottom) * 0.14 * bool(crowded or moves.ending_at([])), right, top
 
     def build(self) -> None:
-        self._ground, self._kept = Layer(self.camera), Surface(self.camera)
+        ground = self.layer(still=True)
         if len(self.grid.cells) <= _MOST_ANIMATED:
-            self.cells.plate(self._ground)
-        self.cells.lay(self._ground)
+            self.cells.plate(ground)
+        self.cells.lay(ground)
         self._pieces, self._marks, self._words = self.layer(), self.layer(), self.layer(screen=True)
         self._hovered = self.layer()
         self._buttons = Buttons(self.look, self.camera)
@@ -189,7 +187,6 @@ class DefaultView(View[Rule[Any, Any], Any]):
             self.highlight.layer.add(self.art.text(str(move), 0.26, hint, ink_on(hint)), (x, y + 0.35))
 
     def draw(self) -> None:
-        self._kept.keep(self._ground.draw)
         super().draw()
         if self.host.active:
             self._buttons.draw()

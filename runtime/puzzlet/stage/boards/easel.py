@@ -4,11 +4,11 @@ A software renderer pays for every pixel of every sprite, and copies between lik
 """
 
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import takewhile
 
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlet.stage.kit import Surface
 from puzzlet.stage.kit.strokes import NOTHING, WHOLE, Boxes, Stroke, copy, viewport, window_like
 
 _MOST_PATCHES = 6
@@ -25,27 +25,21 @@ class Easel:
     def __init__(self, size: tuple[int, int], key: Hashable) -> None:
         self.key, self._size, self._whole = key, size, (0, 0, *size)
         self._backdrop, self._ground, self._picture = (window_like(size) for _ in range(3))
-        self._strokes: list[Stroke] | None = None
+        self._strokes: tuple[list[Stroke], list[Stroke]] | None = None
         source, area = self._picture.ctx.active_framebuffer, viewport(upside_down=True)
         with self._backdrop.activate():
             copy(source, area, self._whole)
 
     def paint(self, strokes: list[Stroke]) -> None:
-        """A `Surface` that comes first is the ground: it is kept apart, to be copied under what moves."""
-        old, self._strokes = self._strokes, strokes
-        ground = _ground_of(strokes)
-        if old is None or [each.owner for each in _ground_of(old)] != [each.owner for each in ground]:
-            under = WHOLE
-        else:
-            under = ground[0].changed if ground else NOTHING
+        """The still strokes that come first are the ground: it is kept apart, to be copied under the rest."""
+        ground = list(takewhile(lambda stroke: stroke.still, strokes))
+        rest = strokes[len(ground) :]
+        under = _damage(self._strokes[0], ground) if self._strokes else WHOLE
+        over = _damage(self._strokes[1], rest) if self._strokes else NOTHING
+        self._strokes = ground, rest
         for buffer, beneath, layers, boxes in (
             (self._ground, self._backdrop, ground, under),
-            (
-                self._picture,
-                self._ground,
-                strokes[len(ground) :],
-                np.concatenate([under, _damage(old or [], strokes)]),
-            ),
+            (self._picture, self._ground, rest, np.concatenate([under, over])),
         ):
             patches = list(patches_over(self._areas(boxes)))
             covered = [self._areas(stroke.covers) for stroke in layers] if patches else []
@@ -69,10 +63,6 @@ class Easel:
         scaled = (boxes[:, [0, 3, 2, 1]] * (1, -1, 1, -1) + 1) / 2 * (self._size * 2) + (-1, -1, 2, 2)
         areas = np.nan_to_num(scaled).clip(0, self._size * 2).astype(np.int64)
         return areas[(areas[:, 2:] > areas[:, :2]).all(axis=1)]  # type: ignore[no-any-return]
-
-
-def _ground_of(strokes: list[Stroke]) -> list[Stroke]:
-    return [stroke for stroke in strokes[:1] if isinstance(stroke.owner, Surface)]
 
 
 def _damage(old: Sequence[Stroke], new: Sequence[Stroke]) -> Boxes:

@@ -22,6 +22,8 @@ class Stroke(NamedTuple):
     changed: Boxes
     """Where it differs from its owner's last stroke."""
     paint_upside_down: Callable[[], object]
+    still: bool = False
+    """Whether it changes seldom, or else lies under everything and is dear to draw."""
 
 
 def window_like(size: tuple[int, int], *, depth: bool = False) -> arcade.gl.Framebuffer:

@@ -103,7 +103,9 @@ class Surface:
             self._lay(box, opaque, False)
             return
         changed = self._changed if np.array_equal(box, self._covered) else WHOLE
-        self._camera.strokes.append(Stroke(self, box, changed, partial(self._lay, box, opaque, True)))
+        self._camera.strokes.append(
+            Stroke(self, box, changed, partial(self._lay, box, opaque, True), still=True)
+        )
         self._changed, self._covered = NOTHING, box
 
     def _lay(self, box: Boxes, opaque: bool, upside_down: bool) -> None:

@@ -107,9 +107,9 @@ class View(Generic[RuleType, State]):
         self.highlight = Highlight(look, self.camera, self.cells)
         self.layers: list[Layer] = []
 
-    def layer(self, *, screen: bool = False, glow: bool = False) -> Layer:
+    def layer(self, *, screen: bool = False, glow: bool = False, still: bool = False) -> Layer:
         """A new layer, over those made before."""
-        self.layers.append(Layer(self.camera, screen=screen, glow=glow))
+        self.layers.append(Layer(self.camera, screen=screen, glow=glow, still=still))
         return self.layers[-1]
 
     # Showing

@@ -1,0 +1,146 @@
+"""Frame times of the real game at 1280×720: `python -m tests.benchmarks.frames [PART_OF_A_LEVEL'S_NAME]`.
+
+It opens the game's own window on Xvfb, so OpenGL is Mesa's software renderer. Each bundled level is played by
+mouse, without a pause, for its first moves. A frame is the input, the update, the drawing of the board and the
+panel, the swap, and the wait until OpenGL has finished. The game moves on a sixtieth of a second in each, however
+long it took. Wall time is what a player sees; CPU time, of all threads, is what one core alone would need, and
+does not suffer from a busy machine. 60 frames a second is 16.7 ms, and 30 is 33.3 ms.
+
+Then a 100×100 board of wires is turned, zoomed and panned, and the level is changed 200 times while the resident
+memory is watched.
+"""
+
+import gc
+import os
+import resource
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from contextlib import closing
+from itertools import cycle, islice
+from pathlib import Path
+
+import arcade
+import numpy as np
+from rich.console import Console
+from rich.table import Table
+
+import puzzlet
+from puzzlet.definition.addons import trust_game
+from puzzlet.engine.step import is_wait
+from tests.shell.driving import Player
+from tests.support import CONTENT
+from tests.support.stage import line_of
+from tests.support.window import shared_window
+
+FRAME = 1 / 60
+FRAMES_A_LEVEL, FRAMES_A_MOVE = 45, 15
+LEVEL_CHANGES = 200
+LARGE = (
+    "grid: {size: [100, 100]}\nrules: [{type: rotate-connect, generate: {style: tree}}]\nwin: all_connected\n"
+)
+
+
+def timed(player, act=None):
+    """Milliseconds of wall time and of CPU time for one frame."""
+    wall, cpu = time.perf_counter(), time.process_time()
+    if act:
+        act()
+    player.shell.update(FRAME)
+    player.shell.draw()
+    player.window.flip()
+    player.window.ctx.finish()
+    return (time.perf_counter() - wall) * 1000, (time.process_time() - cpu) * 1000
+
+
+def play(player, moves):
+    """A board that is still moving after the last move is followed further, for the sake of cascades."""
+    frames, scene = [], player.shell.screen.board
+    for move in moves:
+        if is_wait(move):
+            scene.update(int(move.split()[1]) / 1000)
+            continue
+        if scene.focus is not (board := scene.board_for(move)[0]).node:
+            player.drag([(board.rect.x, board.rect.top + 2)])
+        frames.append(timed(player, lambda move=move: player.drag(*player.gesture(move))))
+        frames += [timed(player) for _ in range(FRAMES_A_MOVE - 1)]
+        if len(frames) >= FRAMES_A_LEVEL:
+            break
+    return frames + [timed(player) for _ in range(FRAMES_A_MOVE) if scene.busy]
+
+
+def row(name, frames):
+    wall, cpu = np.transpose(frames)
+    figures = [
+        1000 / wall.mean(),
+        np.median(wall),
+        np.percentile(wall, 95),
+        cpu.mean(),
+        np.percentile(cpu, 95),
+        cpu.max(),
+    ]
+    return name, str(len(frames)), *(f"{figure:.1f}" for figure in figures)
+
+
+def bundled_levels(table, wanted):
+    with closing(Player(CONTENT, seed=0)) as player:
+        chapters = defaultdict(dict)
+        for entry in (entry for entry in player.shell.library.entries if wanted in entry.id):
+            moves = line_of(puzzlet.load(entry.level), seed=0)
+            player.open(entry.id)
+            player.rest()
+            chapters[entry.level.path.parent.name][entry.level.path.stem] = play(player, moves)
+    for chapter, levels in chapters.items():
+        table.add_row(
+            *row(f"{chapter}: all {len(levels)}", [frame for each in levels.values() for frame in each])
+        )
+        by_cost = sorted(levels, key=lambda name: -np.mean(levels[name], axis=0)[1])
+        for name in by_cost if wanted else by_cost[:1]:
+            table.add_row(*row(f"  {name}" if wanted else f"  slowest: {name}", levels[name]))
+
+
+def large_board(table, folder):
+    (folder / "large.yaml").write_text(LARGE)
+    with closing(Player(folder / "large.yaml", seed=0)) as player:
+        player.rest()
+        scene, moves = player.shell.screen.board, list(player.game.world.moves())
+        table.add_row(*row("100×100 wires: turning", play(player, moves[::1777])))
+        x, y = scene.rect.center
+        zooms = [timed(player, lambda: scene.on_mouse_scroll(x, y, 0, 0.3)) for _ in range(20)]
+        table.add_row(*row("100×100 wires: zooming", zooms))
+        scene.on_mouse_press(x, y, arcade.MOUSE_BUTTON_MIDDLE, 0)
+        pans = [timed(player, lambda: scene.on_mouse_drag(x, y, 9, 5, 0, 0)) for _ in range(30)]
+        table.add_row(*row("100×100 wires: panning", pans))
+
+
+def resident_megabytes():
+    gc.collect()
+    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
+
+
+def memory():
+    with closing(Player(CONTENT, seed=0)) as player:
+        for count, entry in enumerate(islice(cycle(player.shell.library.entries[::3]), LEVEL_CHANGES), 1):
+            player.open(entry.id)
+            timed(player)
+            if count % 40 == 0:
+                yield f"{resident_megabytes():.0f} MB after {count}"
+
+
+def main(wanted=""):
+    table = Table("", "Frames", "Per second", "Wall median", "Wall 95%", "CPU mean", "CPU 95%", "CPU worst")
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(PUZZLET_DATA_DIR=f"{folder}/data", PUZZLET_CONFIG_DIR=f"{folder}/config")
+        trust_game(CONTENT)
+        shared_window().set_visible(True)
+        bundled_levels(table, wanted)
+        if not wanted:
+            large_board(table, Path(folder))
+        Console(width=130).print(table)
+        if not wanted:
+            print("Level changes:", ", ".join(memory()))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
