@@ -22,8 +22,11 @@ _RISE = 25
 _SPARE, _GATHER, _FRAGILITY = 0.45, 0.1, 0.35
 
 
-def propose(arena: Arena, games: Games, game: int, width: int, steps: int) -> Iterator[Moves]:
-    """The best few drags of each length up to `steps`, the shorter first, from a beam this wide."""
+def propose(arena: Arena, games: Games, game: int, width: int, steps: int, whim: int = 0) -> Iterator[Moves]:
+    """The best few drags of each length up to `steps`, the shorter first, from a beam this wide.
+
+    A `whim` picks half of the pieces to start from, so that bots do not all play one board alike.
+    """
     layout, board = arena.layout, games.boards[game]
     kind, free = board[t.KIND, : layout.cells], _free(arena, board)[: layout.cells]
     gains = _Gains(arena, games.memories[game])
@@ -43,6 +46,8 @@ def propose(arena: Arena, games: Games, game: int, width: int, steps: int) -> It
     shape[b.BODY], shape[b.GUARD], shape[b.TARGETS] = body, body << 1 & ~body, window.word(targets)
 
     starts, steps = window.bits[free & (kind != t.EMPTY)], min(steps, LONGEST_DRAG)
+    if whim:
+        starts = starts[np.argsort(KEYS[starts, 0] * (2 * whim + 1))[: (len(starts) + 1) // 2]]
     ways = window.steps(window.word(free))
     nodes = np.empty((width + b.STARTS, b.PARENT), np.int64)
     words = [window.word(code >> plane & 1) for plane in range(3)]

@@ -66,7 +66,8 @@ class Player:
         parts = [arena.moves(games, np.array([game]), pick=self._drags)]
         if self._drags:
             width, steps = _DRAGS[self._skill]
-            parts += propose(arena, games, game, width, min(steps, arena.rule.settings.max_steps))
+            steps = min(steps, arena.rule.settings.max_steps)
+            parts += propose(arena, games, game, width, steps, whim=1 + int(parts[0].tickets.sum()))
         return self._best(games, Moves.joined(parts))
 
     def _best(self, games: Games, moves: Moves) -> Moves:

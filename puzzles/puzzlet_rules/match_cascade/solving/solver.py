@@ -28,7 +28,8 @@ _FINE_DRAG_WIDTH = 16_000
 _FEW_DRAGS, _MANY_DRAGS = 4_000, 300_000
 # The work, in cells played, that goes into a shorter win. With chance, a par is only that of one seed.
 _WORK_TO_SHORTEN, _WORK_TO_SHORTEN_WITH_CHANCE = 12_000_000, 200_000
-_GRADING_GAMES, _GRADING_WORK = 24, 600_000
+_GRADING_GAMES, _GRADING_GAMES_OF_DRAGS, _GRADING_WORK = 32, 12, 3_000_000
+_EASY_RATE, _MEDIUM_RATE, _LUCKY_RATE, _SHORT_DRAG = 0.85, 0.4, 0.05, 10
 _WARM_UP = "{grid: {size: [4, 4]}, rules: [{type: match-cascade}], win: combos > 0, lose: moves > 1}"
 
 
@@ -100,7 +101,7 @@ class _Attempt:
             return Answer("unknown", reason="No win was found in the time allowed.")
         difficulty = None
         with contextlib.suppress(OutOfTime):
-            difficulty = _grade_drags(effort.drag_width) if effort.drag_width else self._grade()
+            difficulty = self._grade(found, effort.drag_width)
             self._shorten(found, efforts)
             is_one_drag = self._depth == 1 or (
                 len(found.line) == 1 and not self._problem.rule.plays_with_chance
@@ -110,11 +111,7 @@ class _Attempt:
                 if (finer := search(self._arena, self._root, fine, 1, 1)).won:
                     found.line = finer.line
         optimal = found.is_complete or len(found.line) == 1 or None
-        steps = (
-            {"steps": sum(int(path[0]) - 1 for path in found.line)}
-            if self._arena.layout.input == t.DRAG
-            else {}
-        )
+        steps = {"steps": _steps(found)} if self._arena.layout.input == t.DRAG else {}
         return Answer(
             "solvable", list(map(self._arena.text, found.line)), optimal, difficulty=difficulty, details=steps
         )
@@ -133,30 +130,33 @@ class _Attempt:
             better = self._search(effort, len(found.line) - 1, work)
             found.line, found.is_complete = better.line if better.won else found.line, better.is_complete
 
-    def _grade(self) -> Difficulty | None:
+    def _grade(self, found: Result, drag_width: int) -> Difficulty | None:
         """By how often bots, which do not see what will fall in, win from here."""
         greedy = self._win_rate("greedy")
         if greedy is None:
             return None
-        if greedy >= 0.7:
+        if greedy >= _EASY_RATE:
             return "easy"
-        return "medium" if greedy >= 0.3 or (self._win_rate("random") or 0) >= 0.05 else "hard"
+        is_simple_drag = drag_width == _DRAG_WIDTHS[0][1] or (drag_width and _steps(found) <= _SHORT_DRAG)
+        if greedy >= _MEDIUM_RATE or is_simple_drag or (self._win_rate("random") or 0) >= _LUCKY_RATE:
+            return "medium"
+        return "hard"
 
     def _win_rate(self, skill: Skill) -> float | None:
         """None on a board so large that a bot's games would take longer than the solving."""
         arena, chance = self._arena, Chance(0)
-        games = self._root.take([0] * min(_GRADING_GAMES, max(1, arena.room // 8)))
+        count = _GRADING_GAMES_OF_DRAGS if arena.layout.input == t.DRAG else _GRADING_GAMES
+        games = self._root.take([0] * min(count, max(1, arena.room // 8)))
         games.streams.flat = [chance.below(1 << 60) for _ in range(games.streams.size)]
-        work = arena.work + 4 * _GRADING_WORK
+        work = arena.work + _GRADING_WORK
         for _ in Player(arena, skill).play_out(games, min(self._depth, 100)):
             if arena.work > work:
                 return None
         return float((games.memories[:, k.STATUS] == k.WON).mean())
 
 
-def _grade_drags(width: int) -> Difficulty:
-    """By how many drags had to be kept in mind at once."""
-    return "easy" if width <= 8 else "medium" if width <= 256 else "hard"
+def _steps(found: Result) -> int:
+    return sum(int(path[0]) - 1 for path in found.line)
 
 
 def _step_by_step(problem: Problem[MatchCascade]) -> Answer:

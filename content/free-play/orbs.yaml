@@ -1,0 +1,31 @@
+title: Orbs
+description: Score all that you can before the moves run out.
+grid: {type: square, size: [7, 7]}
+rules:
+  - type: match-cascade
+    input: swap
+    kinds: [R, B, G, L, D]
+    specials:
+      striped: {from: line4, clears: line}
+      bomb: {from: corner, clears: area}
+      rainbow: {from: line5, clears: kind}
+lose: moves >= 25
+score: points
+choices:
+  Style:
+    Swap: {}
+    Drag:
+      rules: [{type: match-cascade, input: drag, drag_seconds: 10, specials: null}]
+      lose: moves >= 8
+    Tap:
+      rules: [{type: match-cascade, input: tap, match: 2}]
+  Size:
+    Medium: {}
+    Small: {grid: {size: [6, 5]}}
+    Large: {grid: {size: [9, 9]}}
+  Difficulty:
+    Medium: {}
+    Easy:
+      rules: [{type: match-cascade, kinds: [R, B, G, L]}]
+    Hard:
+      rules: [{type: match-cascade, kinds: [R, B, G, L, D, H]}]

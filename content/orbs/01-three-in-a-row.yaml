@@ -1,0 +1,15 @@
+title: Three in a row
+description: Swap two neighbours to line up three of a kind. One swap can make two lines.
+rules:
+  - type: match-cascade
+    input: swap
+    kinds: [R, B, G]
+    refill: none
+    pieces: |
+      G G B G
+      B B G B
+      R R B R
+win: cleared.total >= 6
+stars:
+  - moves <= 2
+  - moves <= 1

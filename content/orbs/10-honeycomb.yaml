@@ -1,0 +1,30 @@
+title: Honeycomb
+description: On six sides there are three ways to make a line.
+grid:
+  type: hex-flat
+  shape: |
+    . . . x . . .
+    . x x x x x .
+    x x x x x x x
+    x x x x x x x
+    x x x x x x x
+    x x x x x x x
+    . . x x x . .
+rules:
+  - type: match-cascade
+    input: swap
+    kinds:
+      L: {name: Honey}
+      R: {}
+      B: {}
+      G: {}
+      D: {}
+      H: {}
+    specials:
+      striped: {from: line4, clears: line}
+win: cleared.L >= 24
+lose: moves >= 17
+stars:
+  - moves <= 14
+  - moves <= 11
+seed: 10

@@ -1,0 +1,22 @@
+title: Four in the hive
+description: Three are not enough here. Drag lines of four through the comb.
+grid:
+  type: hex
+  shape: |
+    . x x x x .
+    x x x x x .
+    x x x x x x
+    x x x x x .
+    . x x x x .
+rules:
+  - type: match-cascade
+    input: drag
+    kinds: [R, B, G, L]
+    match: 4
+    max_steps: 20
+win: combos >= 16
+lose: moves >= 7
+stars:
+  - moves <= 6
+  - moves <= 5
+seed: 2

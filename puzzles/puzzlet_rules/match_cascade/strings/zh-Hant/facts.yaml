@@ -1,0 +1,28 @@
+Combos: 連擊
+Combos in one move: 單步連擊
+Chain: 連鎖
+Points: 得分
+Red cleared: 消除的紅珠
+Red left: 剩下的紅珠
+Blue cleared: 消除的藍珠
+Blue left: 剩下的藍珠
+Green cleared: 消除的綠珠
+Green left: 剩下的綠珠
+Light cleared: 消除的光珠
+Light left: 剩下的光珠
+Dark cleared: 消除的暗珠
+Dark left: 剩下的暗珠
+Heart cleared: 消除的心珠
+Heart left: 剩下的心珠
+Jammer cleared: 消除的干擾珠
+Jammer left: 剩下的干擾珠
+Purple cleared: 消除的紫珠
+Purple left: 剩下的紫珠
+Yellow cleared: 消除的黃珠
+Yellow left: 剩下的黃珠
+Orange cleared: 消除的橙珠
+Orange left: 剩下的橙珠
+White cleared: 消除的白珠
+White left: 剩下的白珠
+Pieces cleared: 消除的珠子
+Pieces left: 剩下的珠子
