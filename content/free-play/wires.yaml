@@ -1,7 +1,8 @@
 title: Wires
 description: Power every tile, with no loose end and no loop. There is just one way.
 grid: {type: square, size: [columns, rows]}
-vars: {columns: 12, rows: 8}
+# Small boards with many triangles are never hard, so `least` enlarges them.
+vars: {columns: 12, rows: 8, least: 0}
 rules:
   - type: rotate-connect
     generate: {unique: true, difficulty: medium}
@@ -15,10 +16,10 @@ choices:
   Grid:
     Squares: {}
     Hexagons: {grid: {type: hex}}
-    Triangles: {grid: {type: triangle, size: [columns + 4, rows]}}
+    Triangles: {grid: {type: triangle, size: ["max(columns, least) + 4", "max(rows, least - 4)"]}}
     Octagons: {grid: {type: octagonal, size: [columns + 2, rows * 3 // 4]}}
     Cubes: {grid: {type: cube, size: [columns + 6, (rows + 4) // 6 * 2 + 2]}}
-    Bands: {grid: {type: etrat, size: [columns, (rows + 4) // 6 * 6]}}
+    Bands: {grid: {type: etrat, size: [columns, "max((rows + 4) // 6 * 6, least)"]}}
     Basket: {grid: {type: trihexagonal, size: [columns + 6, (rows + 4) // 6 * 2 + 2]}}
     Tilted: {grid: {type: snubsquare, size: [columns + 3, rows]}}
     Rosettes: {grid: {type: rhombitrihexagonal, size: [columns + 3, (rows + 2) // 4 * 4]}}
@@ -30,7 +31,7 @@ choices:
   Difficulty:
     Medium: {}
     Easy: {rules: [{type: rotate-connect, generate: {difficulty: easy}}]}
-    Hard: {rules: [{type: rotate-connect, generate: {difficulty: hard}}]}
+    Hard: {vars: {least: 12}, rules: [{type: rotate-connect, generate: {difficulty: hard}}]}
   Edges:
     Closed: {}
     Wrapped: {grid: {wrap: true}}

@@ -8,7 +8,8 @@ Times are the process's CPU time. OpenGL is held to one thread, so they are what
 - Land: the step in which a tile comes to rest and power flows back.
 - Play: frames while random tiles are turned and turned back. Each updates, clears, draws and waits for the GPU.
 - Surge: frames while the tile beside the source cuts off and restores most of the board.
-- Pan: frames while the board is dragged at three times its fitted size, so that all of it is drawn again.
+- Pan: frames while the board is dragged at three times its fitted size.
+- Zoom: the frame after a notch of the wheel, in which all of the board is drawn again.
 
 Each cell is the median and, after the slash, the 95th percentile, in milliseconds.
 """
@@ -24,6 +25,7 @@ from puzzlet.grids import cell_name
 
 BOARDS = [("square", 10), ("square", 25), ("hex", 40), ("octagonal", 50), ("square", 100), ("hex", 100)]
 FRAME = 1 / 60
+MIDDLE_BUTTON = 2
 
 
 def timed(action, *arguments):
@@ -52,7 +54,7 @@ class Run:
     def __init__(self, level):
         from tests.support.stage import Stage
 
-        self.times = {name: [] for name in ("Open", "Click", "Land", "Play", "Surge", "Pan")}
+        self.times = {name: [] for name in ("Open", "Click", "Land", "Play", "Surge", "Pan", "Zoom")}
         for _ in range(3):
             start = time.process_time()
             self.stage = Stage(level)
@@ -62,7 +64,7 @@ class Run:
 
     def draw(self):
         self.stage.window.clear()
-        self.stage.scene.draw()
+        self.stage.scene.draw(backdrop="plain")
         self.stage.window.ctx.finish()
 
     def turn(self, cell, column):
@@ -82,10 +84,16 @@ class Run:
             self.turn(cell, "Play")
         beside = [cell for cell in view.grid.beside(next(iter(view.rule.board.sources))) if cell in free]
         self.turn(min(beside, key=lambda cell: view.rule.power(view.state, [cell]).powered), "Surge")
-        view.camera.zoom_by(3)
+        for _ in range(6):
+            view.camera.zoom_by(1.2)
+            self.times["Zoom"].append(timed(self.draw))
         for step in range(20):
-            view.camera.pan(*[7 if step % 10 < 5 else -7] * 2)
-            self.times["Pan"].append(timed(self.draw))
+            start = time.process_time()
+            self.stage.scene.on_mouse_press(640, 360, MIDDLE_BUTTON, 0)
+            self.stage.scene.on_mouse_drag(640, 360, *[7 if step % 10 < 5 else -7] * 2, MIDDLE_BUTTON, 0)
+            self.stage.scene.on_mouse_release(640, 360, MIDDLE_BUTTON, 0)
+            self.draw()
+            self.times["Pan"].append((time.process_time() - start) * 1000)
         return self.times
 
 

@@ -17,7 +17,8 @@ These triangles turn only clockwise. Go one too far, and you must go round again
 Colour code: 色碼
 A tagged end joins only its own colour, or an end with no tag. One tile here changes colour halfway.: 有色標的線頭只能接同色或沒有色標的線頭。這裡有一格會在中途換色。
 Relay: 繼電器
-The hatched tile is held by a relay. Light the first lamp to release it, then send the power on.: 有斜紋的方塊被繼電器卡住了。先點亮第一盞燈解開它，再把電送往下一盞。
+The hatched tile is held by a relay. Light the near lamp to release it, then send the power to the far one.: 有斜紋的方塊被繼電器卡住了。先點亮近處的燈解開它，再把電送到遠處的燈。
+Light the far lamp: 點亮遠處的燈
 Fingerprint: 指紋
 Long lines settle one another. Follow each from the edge inward.: 長長的線會彼此決定方向。從邊緣一路向內跟著走。
 False trails: 歧路

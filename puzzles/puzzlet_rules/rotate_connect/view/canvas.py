@@ -18,7 +18,7 @@ ROW = np.dtype(
         ("opacity", "f4"),
         ("strand", "f4", 10),  # From `Shape.strand`.
         ("striped", "f4"),
-        ("pattern", "f4"),  # 0, `HATCHED` or `FRAMED`.
+        ("pattern", "f4"),  # 0, `HATCHED`, `FRAMED` or `DASHED`.
         ("entry", "f4", 2),  # The wire changes from `was` to `becomes`, outward from here.
         ("start", "f4"),
         ("seconds", "f4"),
@@ -29,7 +29,7 @@ ROW = np.dtype(
 )
 """One wire. A board is an array of these, by cell and by wire within the cell."""
 Rows = NDArray[np.void]
-HATCHED, FRAMED = 1, 2
+HATCHED, FRAMED, DASHED = 1, 2, 3
 GLARE_SECONDS = 0.22
 GHOST_OPACITY = 0.34
 
@@ -59,35 +59,50 @@ class Canvas:
     def __init__(self, look: Look, camera: Camera, cells: Cells, shapes: Shapes) -> None:
         self._look, self._camera, self._shapes, self._surface = look, camera, shapes, Surface(camera)
         grid = cells.grid
-        # A slot is a place where a cell is shown: its own, or beyond a seam.
-        self._cell = np.concatenate([grid.cells, shapes.ghost_cells]).astype(np.intp)
-        self._centre = np.concatenate([cells.centres[grid.cells], shapes.ghost_centres])
+        self._cell, self._centre, self._boxes = shapes.slot_cells, shapes.slot_centres, shapes.slot_boxes
         self._opacity = np.where(np.arange(len(self._cell)) < len(grid.cells), 1, GHOST_OPACITY)
         self._shape, self._sides = grid.shape_of[self._cell], grid.neighbours.shape[1]
-        self._view: object = None
+        self._seen, self._pixels = camera.visible, camera.pixels
         self._shown = np.zeros((0, 0), np.uint64)
         self._shown_at = 0.0
 
     def draw(self, rows: Rows, now: float) -> None:
-        view, words = (self._camera.visible, self._camera.pixels), rows.view(np.uint64)
-        if afresh := (view != self._view or words.shape != self._shown.shape):
-            stale = np.ones(len(rows), np.bool_)
-        else:
+        words, visible = rows.view(np.uint64), self._camera.visible
+        afresh, seen = words.shape != self._shown.shape, self._seen
+        if not afresh and (visible, self._camera.pixels) != (seen, self._pixels):
+            afresh = not self._scroll()
+        left, bottom, right, top = self._boxes.T
+        due = (right > visible[0]) & (top > visible[1]) & (left < visible[2]) & (bottom < visible[3])
+        if not afresh:
             stale = (words != self._shown).any(axis=1)
             if now != self._shown_at:
                 ends = rows["start"] + rows["seconds"] + GLARE_SECONDS * (rows["becomes"][..., 3] > 0)
                 stale |= ((rows["start"] < now) & (ends >= self._shown_at)).any(axis=1)
-        if stale.any():
-            self._view, self._shown = view, words.copy()
-            with self._surface.drawing((0, 0, 0, 0) if afresh else None):
-                self._render(rows, np.flatnonzero(stale[self._cell] & self._in_sight()), now)
-        self._shown_at = now
-        self._surface.draw()
+            # After a pan, what was beyond an edge is missing.
+            cut = np.zeros(len(due), np.bool_)
+            for side, outward in enumerate((-1, -1, 1, 1)):
+                if (visible[side] - seen[side]) * outward > 0:
+                    cut |= (self._boxes[:, side] - seen[side]) * outward > 0
+            due &= stale[self._cell] | cut
+        if afresh or due.any():
+            slots = np.flatnonzero(due)
+            with self._surface.drawing(*(() if afresh else (None, self._boxes[slots]))):
+                self._render(rows, slots, now)
+            self._shown = words.copy()
+        self._seen, self._pixels, self._shown_at = visible, self._camera.pixels, now
+        self._surface.draw(within=self._shapes.extent)
 
-    def _in_sight(self) -> NDArray[np.bool_]:
-        left, bottom, right, top = self._camera.visible
-        (x, y), reach = self._centre.T, max(shape.reach for shape in self._shapes.each)
-        return (x > left - reach) & (x < right + reach) & (y > bottom - reach) & (y < top + reach)  # type: ignore[no-any-return]
+    def _scroll(self) -> bool:
+        """Move the kept picture with the camera, if that has only panned, and by whole pixels."""
+        if self._camera.pixels != self._pixels:
+            return False
+        visible = self._camera.visible
+        shifts = np.subtract(self._seen, visible) * (self._pixels[0] / (visible[2] - visible[0]))
+        right, up = shifts[:2].round().astype(int).tolist()
+        if np.abs(shifts - (right, up) * 2).max() > 0.01:
+            return False
+        self._surface.shift(right, up)
+        return True
 
     def _render(self, rows: Rows, slots: NDArray[np.intp], now: float) -> None:
         context = arcade.get_window().ctx
@@ -113,7 +128,7 @@ class Canvas:
     def _set_look(self, program: Program, now: float) -> None:
         look, colors = self._look, self._look.colors
         strong, pixel = look.theme.outlines, 1 / (self._camera.scale * look.pixel_ratio)
-        program["now"], program["pixel"] = now, pixel
+        program["now"], program["pixel"], program["sharp"] = now, pixel, 1 / pixel
         program["width"] = max(self._shapes.width, min(pixel * 0.8, self._shapes.width * 1.7))
         program["glow_strength"] = 0 if strong else 0.42
         program["casing"] = unit(

@@ -9,7 +9,7 @@ from puzzlet.stage.kit import Look, Rgba, mix, shade
 from puzzlet_rules.rotate_connect.board import Board
 from puzzlet_rules.rotate_connect.poses import EVERY_COLOUR, Flags
 from puzzlet_rules.rotate_connect.power import Power
-from puzzlet_rules.rotate_connect.view.canvas import FRAMED, GLARE_SECONDS, HATCHED, ROW, unit
+from puzzlet_rules.rotate_connect.view.canvas import DASHED, FRAMED, GLARE_SECONDS, HATCHED, ROW, unit
 from puzzlet_rules.rotate_connect.view.shapes import Shapes
 
 Whole = NDArray[np.int64]
@@ -31,7 +31,7 @@ class Circuit:
         self._board, self._shapes, self._look = board, shapes, look
         self.rows = np.zeros((board.count, board.poses.most_wires), ROW)
         self.rows["start"], self.rows["seconds"] = _LONG_AGO, 1
-        self.now = self.settles = 0.0
+        self.now, self.settles = 0.0, _LONG_AGO
         """The view's clock, and when the last change of colour will be over."""
         self._is_terminal = ((board.gives | board.takes) != 0)[:, None]
         self._wire_of = np.zeros((board.count, board.width), np.int32)
@@ -85,7 +85,9 @@ class Circuit:
         for key in np.unique(faces[changed]).tolist():
             cells = changed[faces[changed] == key]
             self.rows["face"][cells, 0] = unit(self._face_color(*(bool(key >> bit & 1) for bit in range(4))))
-            self.rows["pattern"][cells, 0] = HATCHED if key & 1 else FRAMED if key & 4 else 0
+            self.rows["pattern"][cells, 0] = (
+                HATCHED if key & 1 else FRAMED if key & 4 else DASHED if key & 2 else 0
+            )
         self._faces = faces
 
     def _face_color(self, held: bool, troubled: bool, pinned: bool, lifted: bool) -> Rgba:
@@ -117,7 +119,7 @@ class Circuit:
         rows["was"][cells[begun], wires[begun]] = rows["becomes"][cells[begun], wires[begun]]
         rows["becomes"][changed] = np.reshape([self._ink(key) for key in kinds.tolist()], (-1, 4))[kind]
         if origin is None or self._look.reduced_motion:
-            rows["start"], self.settles = _LONG_AGO, self.now
+            rows["start"], self.settles = _LONG_AGO, _LONG_AGO
             return
         live = (inks[changed] & 0x7FFFFFFF) != 0
         self._flow(power, cells[live], wires[live])
@@ -180,4 +182,4 @@ class Circuit:
 
     @property
     def glaring(self) -> bool:
-        return self.settles > 0 and self.now <= self.settles + GLARE_SECONDS
+        return self.now <= self.settles + GLARE_SECONDS

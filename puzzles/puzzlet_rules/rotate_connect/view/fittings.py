@@ -12,7 +12,7 @@ from puzzlet_rules.rotate_connect.view.art import WireArt
 from puzzlet_rules.rotate_connect.view.canvas import GHOST_OPACITY
 from puzzlet_rules.rotate_connect.view.shapes import Shape, Shapes
 
-_MANY = 400
+_MANY = 2_500
 """More sprites than this are slower to draw than a kept picture of them."""
 
 

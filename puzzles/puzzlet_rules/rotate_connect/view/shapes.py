@@ -6,7 +6,7 @@ from functools import cache, cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlet.stage.kit import Cells
+from puzzlet.stage.kit import Bounds, Cells
 
 Floats = NDArray[np.float64]
 
@@ -100,3 +100,10 @@ class Shapes:
         shift = ((places - cells.centres[far]) / self.unit * 4 + 0.123).round()
         first = np.unique(np.column_stack([far, shift]), axis=0, return_index=True)[1]
         self.ghost_cells, self.ghost_centres = far[first], places[first]
+        self.slot_cells = np.concatenate([grid.cells, self.ghost_cells]).astype(np.intp)
+        """A slot is a place where a cell is shown: first its own, then those beyond seams."""
+        self.slot_centres = np.concatenate([cells.centres[grid.cells], self.ghost_centres])
+        spans = np.array([[*each.min(axis=0), *each.max(axis=0)] for each in cells.shapes])
+        self.slot_boxes = spans[grid.shape_of[self.slot_cells]] + np.tile(self.slot_centres, 2)
+        low, high = self.slot_boxes.min(axis=0).tolist(), self.slot_boxes.max(axis=0).tolist()
+        self.extent: Bounds = low[0], low[1], high[2], high[3]

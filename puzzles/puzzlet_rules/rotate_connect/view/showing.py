@@ -29,6 +29,7 @@ from puzzlet_rules.rotate_connect.view.fittings import Fittings
 from puzzlet_rules.rotate_connect.view.notes import Notes
 from puzzlet_rules.rotate_connect.view.shapes import Shapes
 
+_MARGIN = 0.2
 _TURN_SECONDS = 0.17
 _MOST_FLOURISHES = 12
 _MOST_GEARS = 1_000
@@ -46,19 +47,15 @@ class _Turn:
 
 
 class ShownWires(View[RotateConnect, Wiring]):
+    kit_only = True
+
     @cached_property
     def shapes(self) -> Shapes:
         return Shapes(self.cells)
 
     def bounds(self) -> Bounds:
-        left, bottom, right, top = self.cells.bounds(0.2)
-        for cell, centre in zip(self.shapes.ghost_cells, self.shapes.ghost_centres, strict=True):
-            corners = self.cells.shapes[self.grid.shape_of[cell]] + centre
-            (left, bottom), (right, top) = (
-                np.minimum((left, bottom), corners.min(axis=0)).tolist(),
-                np.maximum((right, top), corners.max(axis=0)).tolist(),
-            )
-        return left, bottom, right, top
+        left, bottom, right, top = self.shapes.extent
+        return left - _MARGIN, bottom - _MARGIN, right + _MARGIN, top + _MARGIN
 
     def build(self) -> None:
         self._canvas = Canvas(self.look, self.camera, self.cells, self.shapes)
@@ -66,7 +63,7 @@ class ShownWires(View[RotateConnect, Wiring]):
         if "cell" in self.look.theme.images:
             self.cells.lay(self._floor)
         self._turns: dict[int, _Turn] = {}
-        self._dealt = self.state.dealt
+        self._dealt, self._poses = self.state.dealt, self.rule.poses(self.state)
         self._hovered: int | None = None
         self._gears, self._arrows = self.layer(), self.layer()
         self._fit(self.rule)
@@ -85,6 +82,8 @@ class ShownWires(View[RotateConnect, Wiring]):
         if state.dealt != self._dealt:
             self._dealt = state.dealt
             self.notes.clear()
+        # An undo or a restart that turns a locked tile takes away the reason for its lock.
+        self.notes.pinned -= set(np.flatnonzero(self.rule.poses(state) != self._poses).tolist())
         self._turns.clear()
         self.circuit.rows["angle"] = 0
         self._rewire(state, None)
@@ -113,6 +112,7 @@ class ShownWires(View[RotateConnect, Wiring]):
         self.circuit.lay(power)
         self.circuit.colour(power, origin)
         self.circuit.warn(None if self.host.status == "won" else power)
+        self._poses = power.poses
         self.fittings.tag(power.poses)
         self._free = self.rule.turnable(state)
         self._held = power.exists[:, 0] & ~self._free

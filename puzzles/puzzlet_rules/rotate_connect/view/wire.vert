@@ -13,8 +13,8 @@ uniform float pixel;
 in vec2 corner;
 in vec4 place, arc, bend, style, front, was, becomes, face;
 
-out vec4 at;  // On the tile, and on the turning wire.
-out vec2 on_arc;
+noperspective out vec4 at;  // On the tile, and on the turning wire.
+noperspective out vec2 on_arc;
 flat out vec4 caps_back, caps_on, lengths_low, lengths_high, wave, look, old_ink, new_ink, face_ink;
 flat out vec4 extras;
 
@@ -43,13 +43,13 @@ void main() {
     }
     lengths_low = vec4(lengths[0], lengths[1], lengths[2], lengths[3]);
     lengths_high = vec4(lengths[4], lengths[5], lengths[6], lengths[7]);
-    extras = vec4(lengths[8], open == 0 ? 1e4 : 0.0, 0.0, 0.0);
+    extras = vec4(lengths[8], open == 0 ? 1e4 : 0.0, place.w, 1.0 / reach);
 
     // The change spreads from where the power comes in, and its glare dies away behind it.
     float share = (now - front.z) / front.w, ended = front.z + front.w;
     float glare = becomes.a * clamp(1.0 - (now - ended) / 0.22, 0.0, 1.0);
     wave = vec4(front.xy, now >= ended ? 99.0 : share * (length(front.xy) + reach), glare);
-    look = vec4(style.zw, place.w, 0.0);
+    look = vec4(style.z, style.w == 1.0, style.w == 2.0, style.w == 3.0);
     old_ink = was;
     new_ink = becomes;
     face_ink = face;
