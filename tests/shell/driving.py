@@ -1,7 +1,6 @@
 """The whole game in the tests' window, worked by the events that a window sends, on a clock of its own."""
 
 from itertools import pairwise
-from textwrap import dedent
 
 import arcade
 
@@ -11,13 +10,6 @@ from puzzlet.stage.shell.app import Shell
 from puzzlet.stage.shell.library import Library
 from puzzlet.stage.strings import tr
 from tests.support.window import WINDOW, shared_window, wait_for
-
-
-def write(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(dedent(text).lstrip("\n"), encoding="utf-8")
-    return folder
 
 
 def resize(window, size):

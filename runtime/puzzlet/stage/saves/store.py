@@ -37,6 +37,8 @@ class Store:
         self.problems: deque[Problem] = deque()
         """What the player has yet to be told."""
         self._told: set[Problem] = set()
+        self._stand_ins: dict[Path, list[Path]] = {}
+        """For each file that could not be written, the older ones that are still there in its place."""
         self._writer = ThreadPoolExecutor(1, "puzzlet-saves")
 
     def report(self, message: str, path: Path) -> None:
@@ -82,11 +84,14 @@ class Store:
             write_atomically(path, json.dumps(document.model_dump()).encode())
         except OSError:
             self.report(UNWRITABLE, path.parent)
+            self._stand_ins[path] = replacing
         else:
             self._remove(replacing)
 
     def _remove(self, paths: list[Path]) -> None:
-        for path in paths:
+        while paths:
+            path = paths.pop(0)
+            paths += self._stand_ins.pop(path, ())
             try:
                 path.unlink(missing_ok=True)
             except OSError:

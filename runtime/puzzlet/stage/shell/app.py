@@ -81,7 +81,7 @@ class Shell:
         self.screen = make()
         if not isinstance(self.screen, PlayScreen):
             self.wear(None)
-        self.ui.focus, self.ui.stale = self.front.focus, True
+        self.ui.begin_page(self.front.focus)
 
     def show_title(self) -> None:
         self._show(lambda: TitleScreen(self))
@@ -96,11 +96,11 @@ class Shell:
         self.screen.pause()
         self.front.focus = self.ui.focus
         self.dialogs.append(dialog)
-        self.ui.focus, self.ui.stale = dialog.focus, True
+        self.ui.begin_page(dialog.focus)
 
     def close_dialog(self) -> None:
         self.dialogs.pop()
-        self.ui.focus, self.ui.stale = self.front.focus, True
+        self.ui.begin_page(self.front.focus)
 
     # Settings
 
@@ -162,7 +162,7 @@ class Shell:
             except PuzzleError as error:
                 self.notices.show_error(error)
 
-    def _paint(self) -> None:
+    def paint(self) -> None:
         ui = self.ui
         self.thumbnails.wanted.clear()
         ui.behind(bool(self.dialogs))
@@ -177,7 +177,7 @@ class Shell:
             self.dialogs[-1].paint(ui)
 
     def _repaint(self) -> None:
-        self.ui.paint(self.window.get_framebuffer_size(), self._paint)
+        self.ui.paint(self.window.get_framebuffer_size(), self.paint)
         self._redraw = True
 
     def draw(self) -> None:

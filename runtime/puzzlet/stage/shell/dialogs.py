@@ -227,8 +227,9 @@ class Choices(Dialog):
         foot, room = room.cut_bottom(ROW, GAP)
         if (best := self.shell.progress.result(self._level).best.get(variation(self._answers))) is not None:
             ui.text(tr("Best: {score}", score=spoken(best)), room, 15, ui.colors.star, "bold", "centre")
-        cells = foot.cells(2 + (len(shown) < len(self._choices)), gap=12)
-        ui.button("cancel", tr("Back"), cells[0], self.back)
-        if len(cells) == 3:
-            ui.button("more", tr("More"), cells[1], self._turn, "right")
-        ui.button("start", tr("Play"), cells[-1], self._play, "play", primary=True)
+        cancel, foot = foot.cut_left(130, 12)
+        ui.button("cancel", tr("Back"), cancel, self.back)
+        if len(shown) < len(self._choices):
+            more, foot = foot.cut_left(130, 12)
+            ui.button("more", tr("More"), more, self._turn, "right")
+        ui.button("start", tr("Play"), foot, self._play, "play", primary=True)

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from puzzlet.stage.shell.app import Shell
 
 _SIDE = 292
+_MARGIN = 10
 
 
 class PlayScreen(Screen):
@@ -68,7 +69,14 @@ class PlayScreen(Screen):
         assert self.attempt
         window, ui = self.shell.window, self.shell.ui
         left = round(_SIDE * ui.scale_for(window.size))
-        wanted = ui.look, arcade.LBWH(left, 0, window.width - left, window.height)
+        wanted = (
+            ui.look,
+            arcade.LBWH(
+                left + _MARGIN,
+                _MARGIN,
+                *(max(1, side - 2 * _MARGIN) for side in (window.width - left, window.height)),
+            ),
+        )
         if self._view is None or self._view_is_for is None or self._view_is_for[0] is not ui.look:
             self.pause()
             self._view = SceneView(self.attempt.game, wanted[1], ui.look, self.attempt)
@@ -95,7 +103,7 @@ class PlayScreen(Screen):
         self.attempt.hints.update(game, view)
         if game.status != "playing" and not self.outcome and not view.busy:
             self.outcome = Outcome(self, self.attempt, self._stands())
-            ui.focus, ui.stale = "onward", True
+            ui.begin_page("onward")
         if self.outcome:
             self.outcome.update(ui)
         elif view.milliseconds // 1000 != self._second_shown and self._stands().shows_time:

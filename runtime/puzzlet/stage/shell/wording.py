@@ -120,6 +120,8 @@ class Wording:
             if fact == "seconds" and sign in (">", ">="):
                 return tr("Last {amount} seconds", amount=spoken(bound))
         if bound == 0 and sign in ("==", "<="):
+            if self.declaration(name) is None:
+                return tr("{thing}: down to 0", thing=thing)
             return tr("{thing}: none", thing=thing)
         if isinstance(bound, str) and sign == "==":
             return tr("{thing}: {amount}", thing=thing, amount=spoken(bound))

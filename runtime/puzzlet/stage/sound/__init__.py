@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 
+import arcade  # noqa: F401 (it stops pyglet from opening a hidden window on import)
 from pyglet import media
 from pyglet.media.codecs.base import AudioFormat, StaticMemorySource
 
@@ -34,7 +35,6 @@ class Sounds:
         self.files = files or {}
         """A theme's own sounds, which come before the built-in ones."""
         self.volume = 1.0
-        self.unplayable: list[Path] = []
         self._voices: list[tuple[float, media.Player]] = []
         self._last: dict[tuple[str, int], float] = {}
 
@@ -64,8 +64,7 @@ class Sounds:
     def _read(self, path: Path) -> media.Source | None:
         try:
             return _recorded(path, path.stat().st_mtime_ns)
-        except Exception:  # Each of pyglet's decoders raises its own kinds.
-            self.unplayable.append(path)
+        except Exception:  # Each of pyglet's decoders raises its own kinds. The file was checked at load.
             return None
 
     def close(self) -> None:

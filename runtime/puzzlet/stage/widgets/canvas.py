@@ -64,7 +64,7 @@ class Canvas:
 
     def raised(self, amount: float = 1) -> Rgba:
         """The colour of something that lies on a panel."""
-        return mix(self.colors.panel, self.colors.text, 0.065 * amount)
+        return mix(self.colors.panel, self.colors.muted, 0.11 * amount)
 
     def in_pixels(self, box: Box) -> tuple[int, int, int, int]:
         left, top = round(box.x * self.scale), round(box.y * self.scale)

@@ -58,6 +58,10 @@ class Ui(Canvas):
         if self.focus not in self.targets and (first := self._focusable()):
             self.focus, self.stale = first[0].name, True
 
+    def begin_page(self, focus: str) -> None:
+        """Other controls are about to be painted, so the mouse is over none of the old ones."""
+        self.focus, self._hover, self._pressed, self.stale = focus, "", "", True
+
     def behind(self, is_behind: bool) -> None:
         """What is painted behind a dialog takes no input."""
         self._live = not is_behind

@@ -1,0 +1,245 @@
+import pytest
+
+from puzzlet.folders import user_folder
+from tests.shell.games import GAME, LEVEL, WIN, WIN_SLOWLY, level, write
+from tests.support import EXAMPLES
+
+pytestmark = pytest.mark.window
+
+
+@pytest.fixture
+def game(tmp_path):
+    return write(tmp_path, GAME)
+
+
+def test_a_win_earns_stars_opens_a_chapter_and_leads_on(start, game):
+    player = start(game)
+    player.click("levels", "chapter 1")
+    assert "Earn 3 stars to open this chapter." in player.words
+    assert "level 1" not in player.ui.targets
+    player.click("chapter 0", "level 1")
+    assert "Moves left 6" in player.words
+    player.perform(*WIN)
+    player.finish()
+    assert "Solved!" in player.words
+    assert "A new chapter is open: Second" in player.words
+    assert {"win", "unlock"} <= set(player.heard)
+    player.click("onward")
+    assert player.game.puzzle.title == "Again"
+    player.close()
+    assert start(game).shell.career.open_chapters() == {0, 1}
+
+
+def test_a_worse_win_takes_no_star_away_and_a_locked_level_is_not_next(start, game):
+    player = start(game)
+    player.open("two")
+    player.perform(*WIN_SLOWLY)
+    player.finish()
+    assert player.shell.career.stars() == (2, 9)
+    assert "Next level" not in player.words
+    for moves in WIN, WIN_SLOWLY:
+        player.keys("r")
+        player.perform(*moves)
+    assert player.shell.career.stars() == (3, 9)
+
+
+def test_the_keyboard_alone_plays_a_game(start, game):
+    player = start(game)
+    player.keys("down", "enter", "right", "enter")
+    assert player.game.puzzle.title == "Again"
+    player.keys("left", "left", "up", "right", "up")
+    player.finish()
+    assert player.game.status == "won"
+    player.keys("escape", "left", "left", "down")
+    assert "Last" in player.words
+    player.keys("enter", "enter")
+    assert player.game.puzzle.title == "Last"
+    player.keys("escape", "shift+tab", "enter")
+    assert player.has_quit
+
+
+@pytest.mark.parametrize("way", [[], ["levels"], ["settings"], ["help"], ["play", "pause"]])
+def test_the_arrows_reach_every_control(start, tmp_path, way):
+    player = start(write(tmp_path, {f"{number}.yaml": LEVEL for number in range(7)}))
+    player.click(*way)
+    player.frame()
+    reached, waiting = set(), [player.ui.focus]
+    wanted = {name for name, target in player.ui.targets.items() if target.takes_focus}
+    while waiting:
+        name = waiting.pop()
+        reached.add(name)
+        for arrow, symbol in ("up", 0), ("down", 0), ("left", 1), ("right", 1):
+            player.ui.focus, player.ui.stale = name, True
+            if name in player.ui.targets and not (symbol and player.ui.targets[name].adjust):
+                player.keys(arrow)
+                waiting += {player.ui.focus} - reached
+    assert wanted <= reached
+
+
+def test_a_loss_says_why_and_can_be_undone(start, tmp_path):
+    player = start(level(tmp_path))
+    player.perform(*["down A", "up A"] * 3)
+    player.finish()
+    assert "Not this time" in player.words
+    assert "Out of moves." in player.words
+    player.click("take back")
+    assert player.game.status == "playing"
+    assert "Moves left 1" in player.words
+
+
+def test_undo_redo_and_restart(start, tmp_path):
+    player = start(level(tmp_path))
+    assert "undo" not in player.ui.targets
+    player.perform("down A", "wait 300", "down B")
+    player.click("undo")
+    assert player.moves == ["down A"]
+    player.frame(0.3)
+    player.keys("escape", "escape", "ctrl+shift+z")
+    assert player.moves == ["down A", "down B"]
+    player.keys("r")
+    assert player.moves == []
+    player.keys("y")
+    assert player.moves == ["down A"]
+
+
+def test_a_new_board_asks_before_it_ends_a_game(start):
+    player = start(EXAMPLES / "net.yaml")
+    player.perform(next(player.game.world.moves()))
+    first = player.game
+    player.keys("n", "enter")
+    assert player.game is first
+    player.keys("n", "right", "enter")
+    assert (player.game.seed != first.seed, player.moves) == (True, [])
+
+
+def test_a_given_seed_is_kept(start):
+    player = start(EXAMPLES / "net.yaml", seed=4)
+    player.keys("n")
+    assert player.game.seed == 4
+
+
+def test_the_clock_runs_on_screen_and_stops_in_a_pause(start, tmp_path):
+    player = start(level(tmp_path, text=LEVEL.replace("moves >= 6", "seconds >= 10")))
+    player.frame(3.2)
+    assert "Time left 0:07" in player.words
+    player.keys("escape")
+    player.frame(60)
+    player.keys("escape")
+    assert "Time left 0:07" in player.words
+    player.frame(7)
+    player.finish()
+    assert "Out of time." in player.words
+
+
+def test_a_timed_game_pauses_when_left_and_comes_back_paused(start, tmp_path):
+    path = level(tmp_path, text=LEVEL.replace("moves >= 6", "seconds >= 10"))
+    player = start(path)
+    player.perform("up A", "wait 2000")
+    player.shell.on_deactivate()
+    assert player.page == "Menu"
+    player.close()
+    player = start(path)
+    assert (player.page, player.game.facts["seconds"]) == ("Menu", 2)
+
+
+def test_editing_adding_and_reordering_levels_loses_no_other_progress(start, game):
+    player = start(game)
+    player.open("one")
+    player.perform(*WIN)
+    player.open("two")
+    player.perform("down A")
+    player.close()
+    listing = GAME["game.yaml"].replace("one.yaml, two.yaml", "new.yaml, two.yaml, one.yaml")
+    player = start(write(game, {"game.yaml": listing, "new.yaml": LEVEL, "three.yaml": "broken: ["}))
+    assert [player.shell.career.stars_of(entry) for entry in player.shell.library.entries] == [0, 0, 3, 0]
+    assert "Continue: Again" in player.words
+    player.click("play")
+    assert player.moves == ["down A"]
+
+
+def test_choices_are_asked_and_each_has_its_own_best(start, tmp_path):
+    more = """
+        score: 10 - moves
+        choices:
+          Depth:
+            Shallow: {}
+            Deep: {rules: [{type: linked-move, start: [-2, -1]}]}
+        """
+    player = start(level(tmp_path, more))
+    player.keys("up", "right", "down", "enter")
+    assert player.game.board == [["-2", "-1"]]
+    player.perform("up A", *WIN)
+    player.finish()
+    assert "A new best!" in player.words
+    player.keys("escape")
+    player.click("choices")
+    assert "Best: 7" in player.words
+    player.click("choice Depth right")
+    assert "Best" not in player.words
+    player.click("start")
+    assert player.game.board == [["-1", "-1"]]
+
+
+def test_settings_take_effect_at_once_and_are_kept(start, game):
+    player = start(game)
+    player.open("one")
+    player.perform("up A")
+    dark = player.picture().getpixel((5, 400))
+    player.click(
+        "pause", "settings", "theme right", "theme right", "language left", "volume left", "reduced_motion"
+    )
+    assert "設定" in player.words
+    player.keys("escape", "escape")
+    player.frame()
+    assert sum(player.picture().getpixel((5, 400))) > 600 > 200 > sum(dark)
+    assert player.moves == ["up A"]
+    player.close()
+    player = start(game)
+    assert "關卡" in player.words
+    assert (player.shell.sounds.volume, player.ui.look.reduced_motion) == (0.6, True)
+    player.keys("m")
+    assert player.shell.sounds.volume == 0
+
+
+def test_help_lists_the_boards_own_controls(start, tmp_path):
+    player = start(level(tmp_path))
+    player.keys("f1")
+    assert all(what in player.words for _, what in player.shell.screen.board.controls)
+    player.perform("up A")
+    assert player.moves == []
+
+
+def test_a_hint_comes_from_the_worker(start, tmp_path, monkeypatch):
+    player = start(level(tmp_path))
+    shown = []
+    monkeypatch.setattr(player.shell.screen.board, "show_hint", shown.append)
+    player.perform("up A")
+    player.keys("h")
+    assert "Thinking" in player.words
+    assert player.until(lambda: shown) == [["up B"]]
+    player.perform("down A", "down A", "down B")
+    player.keys("h")
+    player.until(lambda: "cannot be won from here" in player.words)
+
+
+def test_what_a_script_says_is_shown_as_text(start, tmp_path):
+    player = start(level(tmp_path, "connections: [{signal: played, do: 'say(\"<b>{x}</b> 你好\")'}]"))
+    player.perform("up A")
+    assert "<b>{x}</b> 你好" in player.words
+    player.frame(20)
+    assert "你好" not in player.words
+
+
+def test_a_damaged_save_is_reported_in_the_window(start, tmp_path):
+    write(user_folder("config"), {"settings.json": "{"})
+    assert "A save was damaged" in start(level(tmp_path)).words
+
+
+@pytest.mark.parametrize("way", [[], ["levels"], ["play"], ["play", "pause"]])
+def test_a_window_at_rest_draws_nothing(start, game, way):
+    player = start(game)
+    player.click(*way)
+    player.rest()
+    for _ in range(40):
+        player.frame(0.1)
+    assert not any(player.frame(0.1) for _ in range(30))

@@ -1,0 +1,101 @@
+import pytest
+
+import puzzlet
+from puzzlet.stage.shell.standing import Counter, Goal, Standing
+from tests.support import EXAMPLES
+
+BOARD = """\
+grid: {type: line, size: 2}
+rules: [{type: linked-move, start: [-1, -2], links: {}}]
+vars: {dragon_health: 30, awake: false, mood: calm}
+connections: [{signal: played, do: dragon_health -= 10}]
+"""
+
+
+def standing(keys, moves="", ahead=0):
+    game = puzzlet.loads(BOARD + keys).start()
+    first = game.world
+    if moves:
+        game.play(moves)
+    return Standing(game.world, first, ahead)
+
+
+@pytest.mark.parametrize(
+    ("condition", "words"),
+    [
+        ("aligned", "Line up every piece"),
+        ("aligned == true", "Line up every piece"),
+        ("not aligned", "Do not line up every piece"),
+        ("moves <= 7", "In 7 moves or fewer"),
+        ("moves < 2", "In one move"),
+        ("not moves > 7", "In 7 moves or fewer"),
+        ("30 >= seconds", "Within 30 seconds"),
+        ("seconds >= 60", "Last 60 seconds"),
+        ("on_target > 1", "Pieces in place: at least 2"),
+        ("jams == 0", "Jams: none"),
+        ("not jams", "Jams: none"),
+        ("dragon_health <= 1500", "Dragon health: at most 1,500"),
+        ("on_target == pieces", "Pieces in place: exactly pieces"),
+        ('mood == "glad"', "Mood: glad"),
+        ("aligned or moves <= 3", "Line up every piece, or in 3 moves or fewer"),
+        ("min(jams, distance) >= 2.5", "The least of jams, steps away: at least 2.5"),
+        ("(jams + 1) * 2 < distance", "(Jams + 1) × 2: under steps away"),
+    ],
+)
+def test_conditions_are_put_in_plain_words(condition, words):
+    assert standing(f"win: aligned\nstars:\n  - {condition}").stars[0].text == words
+
+
+def test_each_term_of_win_is_a_goal_with_its_progress():
+    assert standing("win: aligned and dragon_health <= 0 and moves >= 1", "up A").goals == [
+        Goal("Line up every piece", False, "1 / 2", 0.5),
+        Goal("Dragon health: down to 0", False, "20", pytest.approx(1 / 3)),
+        Goal("Moves: at least 1", True, "1 / 1", 1),
+    ]
+
+
+def test_designers_word_goals_and_labels_themselves():
+    shown = standing(
+        "win: aligned and jams < 9\ngoals: [Open it, Be gentle]\nlabels: {moves: Pulls}\nshow: [mood, awake]"
+    )
+    assert [goal.text for goal in shown.goals] == ["Open it", "Be gentle"]
+    assert shown.counters == [Counter("Pulls", "0"), Counter("Mood", "calm"), Counter("Awake", "No")]
+
+
+def test_limits_show_what_is_left():
+    shown = standing(
+        "win: aligned\nlose: moves > 3 or seconds >= 90 or dragon_health <= 0 or jams >= 2",
+        "up A, wait 9000",
+        500,
+    )
+    assert [(each.label, each.value) for each in shown.counters] == [
+        ("Moves left", "3"),
+        ("Time left", "1:21"),
+        ("Dragon health", "20"),
+        ("Jams", "0 / 2"),
+    ]
+    assert shown.counters[0].left == 0.75
+    assert shown.shows_time
+
+
+@pytest.mark.parametrize(
+    ("lose", "moves", "why"),
+    [
+        ("moves >= 1", "up A", "Out of moves."),
+        ("moves >= 9 or seconds >= 2", "wait 2500", "Out of time."),
+        ("dragon_health <= 20", "up A", "Dragon health: 20"),
+    ],
+)
+def test_a_loss_is_explained(lose, moves, why):
+    assert standing(f"win: aligned\nlose: {lose}", moves).why_lost() == why
+
+
+def test_a_star_that_divides_by_zero_at_first_is_just_not_met():
+    assert not standing("win: aligned\nstars: [on_target / moves > 0]").stars[0].met
+
+
+def test_a_scene_shows_the_goals_of_the_boards_that_are_in_play():
+    game = puzzlet.load(EXAMPLES / "vault.yaml").start()
+    texts = [goal.text for goal in Standing(game.world, game.world).goals]
+    assert any(text.endswith("· Light every lamp") for text in texts)
+    assert not any("Line up" in text for text in texts)

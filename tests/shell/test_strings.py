@@ -1,0 +1,81 @@
+import ast
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+import puzzlet
+from puzzlet import stage
+from puzzlet.definition.catalogue import read_catalogue
+from puzzlet.definition.spec import NODE_FACTS
+from puzzlet.stage.saves import store
+from puzzlet.stage.shell.wording import COMPARED
+from puzzlet.stage.strings import languages, system_language, tr
+from tests.shell.games import write
+from tests.support import CONTENT
+
+STAGE = Path(stage.__file__).parent
+TABLE = yaml.safe_load((STAGE / "strings" / "zh-Hant.yaml").read_text(encoding="utf-8"))
+
+
+def test_every_word_of_the_interface_is_translated():
+    calls = [
+        node
+        for file in STAGE.rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "tr"
+    ]
+    english = {call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant)}
+    english |= {*COMPARED.values(), *(fact.label for fact in NODE_FACTS.values())}
+    english |= {store.DAMAGED, store.TOO_NEW, store.UNREADABLE, store.UNWRITABLE}
+    assert len(english) > 100
+    assert english - TABLE.keys() == set()
+
+
+def test_translations_keep_their_fields():
+    for english, chinese in TABLE.items():
+        assert set(re.findall(r"\{\w+\}", english)) == set(re.findall(r"\{\w+\}", chinese))
+
+
+def test_the_bundled_games_chapters_are_translated():
+    tr.use("zh-Hant", CONTENT)
+    game = read_catalogue(CONTENT)
+    words = [
+        game.keys.description,
+        *(text for each in game.chapters for text in (each.title, each.description)),
+    ]
+    assert [text for text in words if tr(text) == text] == []
+
+
+def test_a_game_extends_and_overrides_the_tables(tmp_path):
+    write(
+        tmp_path,
+        {"strings/zh-Hant/a.yaml": "Undo: 悔棋", "strings/fr.yaml": "Language name: Français\nNo: Non"},
+    )
+    assert languages(tmp_path) == {"en": "English", "zh-Hant": "繁體中文", "fr": "Français"}
+    tr.use("zh-Hant", tmp_path)
+    assert (tr("Undo"), tr("Redo"), tr("Unheard of")) == ("悔棋", "重做", "Unheard of")
+    tr.use("fr", tmp_path)
+    assert (tr("No"), tr("Undo")) == ("Non", "Undo")
+
+
+def test_a_table_is_only_text(tmp_path):
+    write(tmp_path, {"strings/en.yaml": '"Best: {score}": "{score.__class__} {other} {score} {"'})
+    tr.use("en", tmp_path)
+    assert tr("Best: {score}", score="{score}!") == "{score.__class__} {other} {score}! {"
+
+
+def test_a_fault_in_a_table_is_located_and_the_rest_is_used(tmp_path):
+    write(tmp_path, {"strings/fr.yaml": "Undo: Annuler\nRedo: [a, b]"})
+    with pytest.raises(puzzlet.PuzzleError, match=r"fr\.yaml:2:1: A translation is one piece of text"):
+        tr.use("fr", tmp_path)
+    assert tr("Undo") == "Annuler"
+
+
+@pytest.mark.parametrize(
+    ("name", "language"), [("zh_TW.UTF-8", "zh-Hant"), ("fr_CA.UTF-8", "fr"), ("de_DE", "en"), ("C", "en")]
+)
+def test_the_systems_language_is_used_where_there_is_a_table(tmp_path, monkeypatch, name, language):
+    monkeypatch.setenv("LC_ALL", name)
+    assert system_language(write(tmp_path, {"strings/fr.yaml": "No: Non"})) == language
