@@ -41,13 +41,10 @@ def cascades(grid, **settings):
 
     stage, chance = Stage(board(grid, **settings)), random.Random(0)
 
-    def choose():
-        """Choosing is the benchmark's own work, so it is done ahead of the frame."""
-        return chance.choice(list(stage.game.world.moves()))
-
+    # Choosing is the benchmark's own work, so it is done ahead of the frames.
     moves = []
-    for _ in range(FRAMES // 15):
-        moves.append(choose())
+    for _ in range(12):
+        moves.append(chance.choice(list(stage.game.world.moves())))
         stage.game.play(moves[-1])
     stage.game.restart()
     stage.scene.refresh()
@@ -64,11 +61,11 @@ JOBS = {
     "Stack, 2,000 high": lambda: stack(2000),
     "Drag 6x5": lambda: cascades({"size": [6, 5]}, kinds=list("RBG")),
     "Swap 9x9, specials": lambda: cascades(
-        {"size": [9, 9]}, input="swap", kinds=list("RBGL"), specials=SPECIALS
+        {"size": [9, 9]}, input="swap", kinds=list("RBGLD"), specials=SPECIALS
     ),
     "Tap on hexagons, covers and blockers": lambda: cascades("hex-flat", input="tap", **CROWDED),
-    "Swap 30x30": lambda: cascades({"size": [30, 30]}, input="swap", specials=SPECIALS),
-    "Swap 100x100": lambda: cascades({"size": [100, 100]}, input="swap", specials=SPECIALS),
+    "Swap 30x30": lambda: cascades({"size": [30, 30]}, input="swap"),
+    "Swap 100x100": lambda: cascades({"size": [100, 100]}, input="swap"),
 }
 
 
@@ -78,7 +75,7 @@ def frame_times(window, stage, act, frames):
         act()
         stage.scene.update(FRAME_MS / 1000)
         window.clear()
-        stage.scene.draw()
+        stage.scene.draw(backdrop="plain")
         window.ctx.finish()
         yield (time.process_time() - started) * 1000
 

@@ -90,9 +90,10 @@ def test_any_input_at_any_moment_leaves_the_picture_right(input, seed):
         lambda: stage.keys(chance.choice(["space", "left", "up", "shift+right", "down", "backspace"])),
         lambda: scene.on_mouse_motion(*point(), 0, 0),
         lambda: stage.game.undo(skip_waits=True) and scene.refresh(),
+        lambda: stage.perform(list(stage.game.world.moves())[-1:]),
     ]
     for _ in range(4):
-        for action in chance.choices(actions, [10, 10, 10, 15, 10, 3, 1], k=120):
+        for action in chance.choices(actions, [10, 10, 10, 15, 10, 3, 1, 3], k=120):
             action()
         assert_shows_the_game(stage)
     assert stage.game.record()["moves"]

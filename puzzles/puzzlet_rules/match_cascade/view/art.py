@@ -12,7 +12,9 @@ from puzzlet_rules.match_cascade.view.relief import BLACK, WHITE, Field, Paint, 
 from puzzlet_rules.match_cascade.view.shapes import SHAPES, Outline, softened
 
 REACH = 1.16
-"""Half the width of every picture: enough for the corners of a hexagon."""
+"""Half the width of a picture: enough for the corners of a hexagon."""
+PLAIN_REACH = 1.0
+"""Enough for a plain piece. A software renderer pays for the clear pixels too."""
 
 Body = Literal["orb", "gem", "block"]
 Tone = tuple[float, float, float]

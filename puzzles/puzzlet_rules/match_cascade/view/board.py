@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from puzzlet.stage.kit import Layer, Point, Sprite, Surface, View, shade
+from puzzlet.stage.kit import Point, Sprite, View, shade
 from puzzlet_rules.match_cascade.rule import MatchCascade
 from puzzlet_rules.match_cascade.state import Piece, State
 from puzzlet_rules.match_cascade.view.pictures import Pictures
@@ -27,13 +27,13 @@ class Board:
         self.pictures = Pictures(view.rule, view.look, view.cells, view.art)
         self.pitch = 2 * self.pictures.radius
         """From the centre of a cell to that of the next."""
-        self._ground, self._under, self._kept = Layer(view.camera), Layer(view.camera), Surface(view.camera)
+        self._ground, self._under = view.layer(still=True), view.layer(still=True)
         self.marks, self.pieces, self._over, self._badges, self._queues, self.above = (
             view.layer() for _ in range(6)
         )
         self._sprites: dict[int, Sprite] = {}
         self._covers: dict[int, list[Sprite]] = {}
-        self._version, self._disturbed = 0, False
+        self._disturbed = False
         self.shown: State | None = None
         self.heads = {cell % view.grid.columns: cell for cell in reversed(view.grid.cells)}
         """The top cell of each column that has any."""
@@ -41,19 +41,13 @@ class Board:
 
     def _lay_ground(self) -> None:
         view, colors = self._view, self._view.look.colors
-        for margin, colour in ((0.125, colors.outline), (0.1, colors.board)):
-            plate = self.pictures.plate(margin)
-            for cell in view.grid.cells:
-                self._ground.add(plate, self.centre(cell), color=colour)
+        view.cells.plate(self._ground)
         view.cells.lay(self._ground)
         if any(blocker.exits for blocker in view.rule.settings.blockers.values()):
             for cell in {cell % view.grid.columns: cell for cell in view.grid.cells}.values():
                 x, y = self.centre(cell)
                 colour = shade(colors.star, 0 if view.look.dark else -0.25)
                 self._ground.add(self.pictures.way_out(), (x, y - self.pitch / 2 - 0.28), color=colour)
-
-    def draw_ground(self) -> None:
-        self._kept.keep(lambda: (self._ground.draw(), self._under.draw()), self._version)
 
     # Pieces
 
@@ -105,7 +99,7 @@ class Board:
             for layer in (self.pieces, self._under, self._over, self._badges):
                 layer.empty()
             self._sprites, self._covers, self.shown = {}, {}, None
-            self._version, self._disturbed = self._version + 1, False
+            self._disturbed = False
         self.marks.empty()
         self.above.empty()
         self.sync(state)
@@ -127,7 +121,6 @@ class Board:
                 at = x + corner, y + (-corner if holds else corner)
                 sprites.append(self._badges.add(self.pictures.badge(str(layers)), at, grow=0.85))
         self._covers[cell] = sprites
-        self._version += 1
 
     def show_queues(self, state: State) -> None:
         """What waits above each column, the next piece lowest."""

@@ -81,7 +81,12 @@ class Pictures:
         return self.colours.get(piece.kind or piece.blocker or "", self._look.colors.muted)
 
     def _modelled(
-        self, key: object, model: Callable[[Relief], None], name: str = "", count: int = 1
+        self,
+        key: object,
+        model: Callable[[Relief], None],
+        name: str = "",
+        count: int = 1,
+        reach: float = art.REACH,
     ) -> Picture:
         """`name` is that of a theme's image which takes its place. A `count` above 1 goes on a badge."""
         file, rim = self._look.theme.images.get(name), self._look.theme.outlines
@@ -90,13 +95,13 @@ class Pictures:
             if file:
                 painter.image(file, size=(1.9 * self.radius,) * 2)
             else:
-                relief = Relief(painter.pixels[0], art.REACH, _tone(self._look.colors.text) if rim else None)
+                relief = Relief(painter.pixels[0], reach, _tone(self._look.colors.text) if rim else None)
                 model(relief)
                 painter.image(relief.image())
             if count > 1:
                 self._badge(painter, str(count), (0.5 * self.radius, -0.5 * self.radius))
 
-        return self._art.picture((key, name, count), 2 * art.REACH * self.radius, paint)
+        return self._art.picture((key, name, count), 2 * reach * self.radius, paint)
 
     def _badge(self, painter: Painter, text: str, at: Point = (0, 0)) -> None:
         painter.circle(at, 0.31 * self.radius, WHITE)
@@ -118,7 +123,8 @@ class Pictures:
         clears = specials.get(piece.special or "")
         angles = self.lines(clears or "", piece.axis)
         key = look, _stamp(look.image), self._body, clears, tuple(angles)
-        return self._modelled(key, lambda relief: art.piece(relief, self._body, look, clears, angles))
+        model = partial(art.piece, body=self._body, look=look, clears=clears, angles=angles)
+        return self._modelled(key, model, reach=art.REACH if clears else art.PLAIN_REACH)
 
     def lines(self, clears: str, axis: int) -> list[float]:
         """The directions of the lines that a special clears, in radians clockwise from the right."""

@@ -81,7 +81,7 @@ class Relief:
     def fill(self, distance: Field, paint: Paint, opacity: float | Field = 1.0) -> None:
         self.tint(self.inside(distance) * opacity, paint)
 
-    def shadow(self, distance: Field, drop: float = 0.06, blur: float = 0.07, opacity: float = 0.4) -> None:
+    def shadow(self, distance: Field, drop: float = 0.05, blur: float = 0.06, opacity: float = 0.4) -> None:
         self.tint(ramp(self.lowered(distance, drop), blur, -blur) * opacity, BLACK)
 
     def solid(self, distance: Field, colour: Paint, bevel: float, gloss: float = 1.0) -> None:

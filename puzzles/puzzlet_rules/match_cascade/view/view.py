@@ -23,6 +23,8 @@ def _appearance(rule: MatchCascade) -> object:
 
 
 class MatchView(View[MatchCascade, State]):
+    kit_only = True
+
     def bounds(self) -> Bounds:
         settings, pitch = self.rule.settings, 2 * self.cells.inner_radii[0]
         left, bottom, right, top = self.cells.bounds(0.3)
@@ -93,10 +95,6 @@ class MatchView(View[MatchCascade, State]):
     @property
     def animating(self) -> bool:
         return self.busy or self.hand.animating
-
-    def draw(self) -> None:
-        self.board.draw_ground()
-        super().draw()
 
     # Input
 

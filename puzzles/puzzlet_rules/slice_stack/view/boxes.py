@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import arcade
 import numpy as np
-from arcade.gl import BufferDescription, geometry
+from arcade.gl import BufferDescription
 from numpy.typing import NDArray
+from pyglet import gl
 
 from puzzlet_rules.slice_stack.tower import Pair
 from puzzlet_rules.slice_stack.view import shaders
@@ -20,15 +21,15 @@ Boxes = NDArray[np.float32]
 """A row for each box, as `box` makes it."""
 
 _QUAD = ((-1, -1), (1, -1), (1, 1), (-1, -1), (1, 1), (-1, 1))
-_EACH_BOX = "3f 3f 2f 4f 1f", ["centre", "size", "spin", "colour", "haze"]
-_COLUMNS = 13
+_EACH_BOX = "3f 3f 2f 4f 2f", ["centre", "size", "spin", "colour", "haze"]
+_COLUMNS = 14
 
 
 def box(
-    centre: Spot, size: Spot, colour: Tone, *, spin: Pair = (0, 0), opacity: float = 1, haze: float = 0
+    centre: Spot, size: Spot, colour: Tone, *, spin: Pair = (0, 0), opacity: float = 1, haze: Pair = (0, 0)
 ) -> tuple[float, ...]:
-    """`spin` is in the upright planes of x and of z. `haze` is how far it has faded into the sky."""
-    return *centre, *size, *spin, *colour, opacity, haze
+    """`spin` is in the upright planes of x and of z. `haze` is how far its top and its bottom have faded into the sky."""
+    return *centre, *size, *spin, *colour, opacity, *haze
 
 
 def table(rows: Sequence[tuple[float, ...]]) -> Boxes:
@@ -36,11 +37,11 @@ def table(rows: Sequence[tuple[float, ...]]) -> Boxes:
 
 
 def _faces() -> NDArray[np.float32]:
-    """A cube's triangles, anticlockwise from outside: each corner, and its normal."""
+    """A cube's triangles, clockwise from outside, as it is drawn upside down: each corner, and its normal."""
     rows = []
     for axis, sign in itertools.product(range(3), (1, -1)):
         normal, across, up = np.roll(np.eye(3), -axis, axis=0) * [[sign], [sign], [1]]
-        rows += [[*(normal + u * across + v * up) / 2, *normal] for u, v in _QUAD]
+        rows += [[*(normal + u * across + v * up) / 2, *normal] for v, u in _QUAD]
     return np.array(rows, np.float32)
 
 
@@ -63,10 +64,9 @@ class Renderer:
 
     def __init__(self, context: arcade.ArcadeContext) -> None:
         self._context = context
-        self._sky = context.program(vertex_shader=shaders.SKY_VERTEX, fragment_shader=shaders.SKY_FRAGMENT)
         self._face = context.program(vertex_shader=shaders.FACE_VERTEX, fragment_shader=shaders.FACE_FRAGMENT)
         self._edge = context.program(vertex_shader=shaders.EDGE_VERTEX, fragment_shader=shaders.EDGE_FRAGMENT)
-        self._quad, self._boxes = geometry.quad_2d_fs(), context.buffer(reserve=4 * _COLUMNS, usage="stream")
+        self._boxes = context.buffer(reserve=4 * _COLUMNS, usage="stream")
         self._faces, self._edges = (
             context.geometry(
                 [
@@ -80,19 +80,20 @@ class Renderer:
             )
         )
 
-    def begin(self, sky: Sky, shot: Shot, pixels: tuple[int, int], radius: float, highlight: float) -> None:
-        """Draw the sky, with corners of this radius. `highlight` is how much light the edges catch."""
-        scale = 2 * shot.scale(*pixels)
-        for program in (self._sky, self._face, self._edge):
-            program["low"], program["high"] = sky
+    def begin(self, backdrop: NDArray[np.uint32], sky: Sky, shot: Shot, highlight: float) -> None:
+        """Start from a picture of the framebuffer's size. `highlight` is how much light the edges catch."""
+        height, width = backdrop.shape
+        self._context.active_framebuffer.color_attachments[0].use(0)
+        gl.glTexSubImage2D(
+            gl.GL_TEXTURE_2D, 0, 0, 0, width, height, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, backdrop.ctypes.data
+        )
+        scale = 2 * shot.scale(width, height)
         for program in (self._face, self._edge):
+            program["low"], program["high"] = sky
             program["axes"] = *RIGHT, *UP, *TOWARD
             program["eye"] = shot.x, shot.y, shot.y * TOWARD[1] / UP[1]
-            program["zoom"] = scale / pixels[0], scale / pixels[1], -scale / max(pixels) / 8
-        self._sky["pixels"] = self._edge["pixels"] = pixels
-        self._sky["radius"], self._edge["highlight"] = radius, highlight
-        with self._context.enabled_only():
-            self._quad.render(self._sky)
+            program["zoom"] = scale / width, scale / height, -scale / max(width, height) / 8
+        self._edge["pixels"], self._edge["highlight"] = (width, height), highlight
 
     def draw(self, boxes: Boxes, *, solid: bool = True) -> None:
         """Solid boxes are quickest with the nearest first. Others may be seen through, and hide nothing."""

@@ -31,9 +31,9 @@ from puzzlet_rules.slice_stack.view.offcuts import Offcuts
 from puzzlet_rules.slice_stack.view.scenery import Scenery
 
 _WHITE = (1.0, 1.0, 1.0)
-_CORNER_RADIUS = 18
 _FADE_IN_MS = 140
 _MOST_RINGS = 4
+_MIST = 0.36
 
 
 @dataclass(eq=False)
@@ -56,7 +56,7 @@ class StackView(View[SliceStack, Stack]):
         self._scenery = Scenery(
             self.look, f"{settings.speed.expression} {settings.axes} {settings.thickness}"
         )
-        self._surface = Surface(self.camera, depth=True)
+        self._surface = Surface(self.camera, depth=True, upside_down=True)
         self._counter = self.layer(screen=True).add(self.art.text("0", 1))
         self.particles = Particles(self.look, self.camera, screen=True)
         self._ornament = Tweens()
@@ -80,7 +80,9 @@ class StackView(View[SliceStack, Stack]):
     def _slab(self, slab: Slab, level: int, haze: float = 0) -> tuple[float, ...]:
         (x, z), (length, width) = slab
         size = length, self._thickness, width
-        return box((x, (level - 0.5) * self._thickness, z), size, self._scenery.slab(level), haze=haze)
+        return box(
+            (x, (level - 0.5) * self._thickness, z), size, self._scenery.slab(level), haze=(haze, haze)
+        )
 
     def _following(self) -> Shot:
         return following(
@@ -182,18 +184,20 @@ class StackView(View[SliceStack, Stack]):
     # Drawing
 
     def draw(self) -> None:
-        renderer, look = renderer_for(arcade.get_window().ctx), self.look
+        renderer, scenery, level = renderer_for(arcade.get_window().ctx), self._scenery, self._level
         width, height = self.camera.rect.size
-        climbed = self._level * self._thickness / self._following().height
-        far = self._scenery.far(self.shot, width / height, self._level, climbed, self._seconds)
+        climbed = level * self._thickness / self._following().height
+        moving = table([*self._sliding(), *self.offcuts.boxes()])
+        cubes = scenery.cubes(self.shot, width / height, level, climbed, self._seconds)
+        backdrop, highlight = (
+            scenery.backdrop(self.camera.pixels, level, climbed),
+            0.9 if self.look.theme.outlines else 0.22,
+        )
         with self._surface.drawing():
-            sky, highlight = self._scenery.sky(self._level), 0.9 if look.theme.outlines else 0.22
-            renderer.begin(sky, self.shot, self.camera.pixels, _CORNER_RADIUS * look.pixel_ratio, highlight)
-            moving = table([*self._sliding(), *self.offcuts.boxes()])
-            renderer.draw(far)
-            renderer.draw(np.concatenate([moving, self._tower(height / self.scale)]))
+            renderer.begin(backdrop, scenery.sky(level), self.shot, highlight)
+            renderer.draw(np.concatenate([moving, self._tower(height / self.scale), cubes]))
             renderer.draw(table(self._rings()), solid=False)
-        self._surface.draw()
+        self._surface.draw(opaque=True)
         self._count(height)
         super().draw()
 
@@ -208,14 +212,19 @@ class StackView(View[SliceStack, Stack]):
 
     def _tower(self, seen: float) -> Boxes:
         """The slabs that are in sight, from the top down, and the base. `seen` is the picture's height."""
-        lowest = (self.shot.y - seen / 2 - 2 * self._unit) / UP[1]
-        slabs = self._slabs[: max(1, self.state.tower.height - int(lowest / self._thickness) + 1)].copy()
+        # Below the picture's foot all is lost in mist, which begins to gather well above it.
+        x, _, z = self._top(self.state.tower)
+        lowest = (self.shot.y - seen * 0.53 - flat((x, 0, z))[1]) / UP[1]
+        clear = lowest + seen * _MIST / UP[1]
+        slabs = self._slabs[: max(1, self.state.tower.height - math.floor(lowest / self._thickness))].copy()
         slabs[:1, [3, 5]] += self._growth
         slabs[:1, 8:11] += (1 - slabs[:1, 8:11]) * self._flash
         length, width = self.grid.extent
-        depth = max(-lowest, self._thickness)
-        base = box((0, -depth / 2, 0), (length, depth, width), self._scenery.base())
-        return np.concatenate([slabs, table([base])])
+        base = box((0, lowest / 2, 0), (length, -lowest, width), self._scenery.base())
+        boxes = np.concatenate([slabs, table([base] if lowest < 0 else [])])
+        ends = boxes[:, 1:2] + boxes[:, 4:5] * (0.5, -0.5)
+        boxes[:, 12:14] = np.clip((clear - ends) / (clear - lowest), 0, 1)
+        return boxes
 
     def _rings(self) -> list[tuple[float, ...]]:
         rows, colour = [], _WHITE if self.look.dark else self._scenery.slab(self._level)
