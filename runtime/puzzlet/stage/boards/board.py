@@ -193,6 +193,8 @@ class Board:
     def end(self, outcome: str) -> None:
         if self._outcome is None and self._replaced_in is None and not self._editing:
             self._outcome, self._flourish_due = outcome, True
+            with self.guarded() as view:
+                view.hover(None)
 
     def redeal(self) -> None:
         """The old board is seen to its end first, but for a timed one: the new one's clock is running."""

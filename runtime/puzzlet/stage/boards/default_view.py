@@ -121,6 +121,7 @@ class DefaultView(View[Rule[Any, Any], Any]):
         self._listed = None
         self._mark()
         self._words.empty()
+        self._hovered.empty()
         facts = list(self.rule.facts(state).items())[:8] if not self.grid.count else []
         for row, (name, value) in enumerate(facts):
             fact = self.rule.describe(name)
@@ -166,7 +167,6 @@ class DefaultView(View[Rule[Any, Any], Any]):
             self.tweens.to(sprite, 0.2, grow=0.2, alpha=0, then=sprite.kill)
 
     def ended(self, won: bool) -> None:
-        self._hovered.empty()
         cells = list(self._sprites)[:_MOST_ANIMATED] if won and not self.look.reduced_motion else []
         for order, cell in enumerate(cells):
             delay = 0.35 * order / len(cells)

@@ -70,13 +70,13 @@ class Cells:
 
         return self._art.picture(("tile", index, color), self.size(cell), paint, None if color else "cell")
 
-    def frame(self, cell: int, width: float = 0.06) -> Picture:
+    def frame(self, cell: int, width: float = 0.05) -> Picture:
         """A white outline of the cell, to tint."""
         index = int(self.grid.shape_of[cell])
 
         def paint(painter: Painter) -> None:
             corners, radius = inset(self.shapes[index], 0.03), self.inner_radii[index] * 0.28
-            painter.polygon(corners, faded(WHITE, 0.55), radius=radius, stroke=width * 1.3, blur=0.035)
+            painter.polygon(corners, faded(WHITE, 0.55), radius=radius, stroke=width, blur=0.03)
             painter.polygon(corners, WHITE, radius=radius, stroke=width)
 
         return self._art.picture(("frame", index, width), self.size(cell, 0.14), paint)

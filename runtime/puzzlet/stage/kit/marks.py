@@ -1,8 +1,9 @@
 """What is drawn over any board: the keyboard's cursor, and a hint."""
 
-import itertools
 import math
+from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from puzzlet.stage.kit.camera import Camera
 from puzzlet.stage.kit.cells import Cells
@@ -60,7 +61,7 @@ class Highlight:
         """Outline the first cell, and show the way through the others."""
         if cells:
             self.layer.add(
-                self._cells.frame(cells[0], 0.08), self._cells.centre(cells[0]), color=self._look.colors.hint
+                self._cells.frame(cells[0], 0.06), self._cells.centre(cells[0]), color=self._look.colors.hint
             )
             self.path([self._cells.centre(cell) for cell in cells])
 
@@ -74,24 +75,37 @@ class Highlight:
         self._camera.reveal(*at)
 
     def path(self, points: Sequence[Point]) -> None:
-        """An arrow for each step. Each keeps to its right, so that a way back does not hide the way out."""
+        """A numbered arrow for each step. Steps between the same places lie side by side."""
         self._camera.reveal(*points[0])
-        for index, ((ax, ay), (bx, by)) in enumerate(itertools.pairwise(points), 1):
-            heading = math.atan2(bx - ax, by - ay)
-            aside = 0.14 if len(points) > 2 else 0
-            at = (ax + bx) / 2 + aside * math.cos(heading), (ay + by) / 2 - aside * math.sin(heading)
-            self.layer.add(
-                self._art.picture("arrow", (0.44, 0.76), self._arrow), at, angle=math.degrees(heading)
+        steps, hint = list(pairwise(points)), self._look.colors.hint
+        lanes, taken = Counter(map(frozenset, steps)), Counter[frozenset[Point]]()
+        for number, (start, end) in enumerate(steps, 1):
+            way = frozenset((start, end))
+            aside = (
+                (taken[way] - (lanes[way] - 1) / 2) * min(0.27, 0.8 / lanes[way]) * (1 if start < end else -1)
             )
-            if len(points) > 3:
-                hint = self._look.colors.hint
-                self.layer.add(self._art.text(str(index), 0.19, hint, ink_on(hint)), at)
+            taken[way] += 1
+            heading = math.atan2(end[0] - start[0], end[1] - start[1])
+            at = (
+                (start[0] + end[0]) / 2 + aside * math.cos(heading),
+                (start[1] + end[1]) / 2 - aside * math.sin(heading),
+            )
+            self.layer.add(
+                self._art.picture("arrow", (0.34, 0.8), self._arrow), at, angle=math.degrees(heading)
+            )
+            if len(steps) > 2:
+                self.layer.add(self._art.picture("disc", 0.28, self._disc), at)
+                self.layer.add(self._art.text(str(number), 0.135, ink_on(hint)), at)
 
     def _arrow(self, painter: Painter) -> None:
-        half = [(0.055, -0.32), (0.055, 0.1), (0.17, 0.1)]
-        corners = [*half, (0, 0.33), *((-x, y) for x, y in reversed(half))]
-        painter.polygon(corners, ink_on(self._look.colors.hint), radius=0.03, stroke=0.06)
-        painter.polygon(corners, self._look.colors.hint, radius=0.03)
+        half = [(0.032, -0.34), (0.032, 0.18), (0.12, 0.18)]
+        corners = [*half, (0, 0.37), *((-x, y) for x, y in reversed(half))]
+        painter.polygon(corners, ink_on(self._look.colors.hint), radius=0.025, stroke=0.04)
+        painter.polygon(corners, self._look.colors.hint, radius=0.025)
+
+    def _disc(self, painter: Painter) -> None:
+        painter.circle((0, 0), 0.125, ink_on(self._look.colors.hint))
+        painter.circle((0, 0), 0.107, self._look.colors.hint)
 
     def pulse(self) -> None:
         def fade(share: float) -> None:

@@ -81,7 +81,7 @@ class Painter:
     def __init__(self, size: Point, pixels: tuple[int, int], font: Path | None = None) -> None:
         self.size, self.pixels, self._font = size, pixels, font
         self.canvas = Image.new("RGBA", pixels)
-        self._fine = 6 if max(pixels) <= 48 else 4 if max(pixels) <= 160 else 2
+        self._fine = 6 if max(pixels) <= 48 else 4 if max(pixels) <= 96 else 3 if max(pixels) <= 400 else 2
         self._scale = pixels[0] / size[0] * self._fine, pixels[1] / size[1] * self._fine
         self._clip: Image.Image | None = None
 
@@ -178,29 +178,43 @@ class Painter:
     def _shape(self, fill: Fill, blur: float) -> Iterator[ImageDraw.ImageDraw]:
         mask = Image.new("L", (self.pixels[0] * self._fine, self.pixels[1] * self._fine))
         yield ImageDraw.Draw(mask)
-        mask = mask.reduce(self._fine)
-        if blur:
-            mask = mask.filter(ImageFilter.GaussianBlur(blur * self._scale[0] / self._fine))
-        if self._clip:
-            mask = ImageChops.multiply(mask, self._clip)
-        if fill is None:
-            self.canvas.putalpha(ImageChops.multiply(self.canvas.getchannel("A"), ImageOps.invert(mask)))
+        if not (drawn := mask.getbbox()):
             return
-        paint = self._gradient(fill) if isinstance(fill, Linear | Radial) else self._flat(fill)
+        # The rest works only on the part that the shape reaches.
+        fine, spread = self._fine, blur * self._scale[0] / self._fine
+        reach = math.ceil(3 * spread) + 1
+        left, top = (max(each // fine - reach, 0) for each in drawn[:2])
+        right, bottom = (
+            min(each // fine + reach, side) for each, side in zip(drawn[2:], self.pixels, strict=True)
+        )
+        box = left, top, right, bottom
+        mask = mask.reduce(fine, (left * fine, top * fine, right * fine, bottom * fine))
+        if blur:
+            mask = mask.filter(ImageFilter.GaussianBlur(spread))
+        if self._clip:
+            mask = ImageChops.multiply(mask, self._clip.crop(box))
+        if fill is None:
+            paint = self.canvas.crop(box)
+            paint.putalpha(ImageChops.multiply(paint.getchannel("A"), ImageOps.invert(mask)))
+            self.canvas.paste(paint, box)
+            return
+        paint = (
+            self._gradient(fill, box)
+            if isinstance(fill, Linear | Radial)
+            else Image.new("RGBA", mask.size, tuple(fill))
+        )
         paint.putalpha(ImageChops.multiply(paint.getchannel("A"), mask))
-        self.canvas.alpha_composite(paint)
+        self.canvas.alpha_composite(paint, (left, top))
 
-    def _flat(self, color: Rgba) -> Image.Image:
-        return Image.new("RGBA", self.pixels, tuple(color))
-
-    def _gradient(self, fill: Linear | Radial) -> Image.Image:
-        (width, height), (columns, rows) = self.size, self.pixels
-        x = ((np.arange(columns, dtype=np.float32) + 0.5) / columns - 0.5)[None, :] * width
-        y = (0.5 - (np.arange(rows, dtype=np.float32) + 0.5) / rows)[:, None] * height
+    def _gradient(self, fill: Linear | Radial, box: tuple[int, int, int, int]) -> Image.Image:
+        (width, height), (columns, rows), (left, top, right, bottom) = self.size, self.pixels, box
+        x = ((np.arange(left, right, dtype=np.float32) + 0.5) / columns - 0.5)[None, :] * width
+        y = (0.5 - (np.arange(top, bottom, dtype=np.float32) + 0.5) / rows)[:, None] * height
         if isinstance(fill, Radial):
-            share = np.hypot(x - fill.centre[0], y - fill.centre[1]) / fill.radius
+            share = np.sqrt((x - fill.centre[0]) ** 2 + (y - fill.centre[1]) ** 2) / fill.radius
         else:
             (ax, ay), (bx, by) = fill.start or (0, height / 2), fill.end or (0, -height / 2)
             share = ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2)
-        mask = Image.fromarray((share.clip(0, 1) * 255).astype(np.uint8))
-        return Image.composite(self._flat(fill[1]), self._flat(fill[0]), mask)
+        ramp = np.linspace(fill[0], fill[1], 256).round().astype(np.uint8).view(np.uint32).ravel()
+        colors = ramp[(share.clip(0, 1) * 255).astype(np.uint8)]
+        return Image.frombytes("RGBA", (right - left, bottom - top), colors.tobytes())
