@@ -70,3 +70,13 @@ def test_a_length_that_no_wrapped_board_has_is_refused_with_the_bound():
 @pytest.mark.parametrize(("pieces", "moves"), [(5, 12), (8, 12)])
 def test_clamped_boards_with_long_solutions(pieces, moves):
     assert_shortest(level({"type": "line", "size": pieces}, generate={"moves": moves}), 1, moves)
+
+
+def test_with_no_length_asked_for_it_suits_the_board():
+    assert_shortest(level(FIVE, generate={}), 0, 4)
+
+
+def test_a_generator_with_nothing_to_move_is_a_located_fault():
+    with pytest.raises(puzzlet.PuzzleError, match="could not make") as caught:
+        level(FIVE, links={}, fixed=["A:E"], generate={}).start()
+    assert caught.value.faults[0].place

@@ -175,3 +175,8 @@ def test_moves_that_look_like_mistakes_make_a_level_harder():
     easy = level(start=[1, -1, 2], links={"A": {"B": -1}})
     hard = level({"size": [5, 5]}, start=1, **LIGHTS)
     assert [puzzlet.solve(each).difficulty for each in (easy, hard)] == ["easy", "hard"]
+
+
+def test_a_second_winning_arrangement_within_the_limit_is_shown_up():
+    result = puzzlet.solve(level(start=[0, 1], target="same", more={"lose": "moves >= 3"}))
+    assert (result.par, result.unique) == (1, False)

@@ -127,3 +127,15 @@ def test_the_classic_game_is_won_with_a_real_mouse(window, desktop):
         window.pop_handlers()
         window.set_visible(False)
     assert stage.moves == moves
+
+
+@pytest.mark.parametrize(
+    ("edit", "is_adopted"), [({"start": [2, 0], "fixed": ["B"]}, True), ({"target": 1}, False)]
+)
+def test_an_edited_level_looks_as_if_it_were_opened_afresh(edit, is_adopted):
+    stage, edited = Stage(level(start=[1, 0]), size=SMALL), level(**{"start": [1, 0], **edit})
+    view = stage.view
+    stage.picture()
+    stage.scene.refresh(edited.start())
+    assert (stage.view is view) == is_adopted
+    assert not differences(stage.picture(), Stage(edited, size=SMALL).picture())

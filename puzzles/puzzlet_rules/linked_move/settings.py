@@ -1,11 +1,13 @@
 """What a designer writes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
+from pydantic import model_validator
 from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
+from puzzlet.faults import Place
 from puzzlet.plugin import HOLE, CellName, Exports, Formula, Grid, Located, Map, Table, export, write_map
 from puzzlet.source import Text, as_text, place_of
 
@@ -86,6 +88,18 @@ class Generate(Exports):
         "The length of the shortest solution: a number, or [least, most]. Default: to suit the board.", None
     )
     strength: Formula = export("The largest amount of a generated link.", 2)
+    _place: Place | None = None
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _keep_place(cls, value: Any, validate: Callable[[Any], "Generate"]) -> "Generate":
+        generate = validate(value)
+        generate._place = generate._place or place_of(value)
+        return generate
+
+    @property
+    def place(self) -> Place | None:
+        return self._place
 
 
 class Settings(Exports):

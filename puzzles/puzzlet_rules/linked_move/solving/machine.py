@@ -50,7 +50,7 @@ class Machine:
 
     @cached_property
     def _is_first(self) -> NDArray[np.bool_]:
-        return np.diff(self.source, prepend=-1) != 0
+        return np.diff(self.source, prepend=-1).astype(np.bool_)
 
     @cached_property
     def levers(self) -> Numbers:
@@ -79,7 +79,8 @@ class Machine:
         """For each move and piece, the amount. It is dense, so only for small machines."""
         matrix = np.zeros((len(self.levers), 1, self.count), np.int64)
         matrix[self.lever, 0, self.piece] = self.amount
-        return (matrix * np.array(self.signs)[:, None]).reshape(self.move_count, self.count)
+        effects: Numbers = matrix * np.array(self.signs)[:, None]
+        return effects.reshape(self.move_count, self.count)
 
     @cached_property
     def pulls(self) -> dict[int, list[tuple[int, int]]]:

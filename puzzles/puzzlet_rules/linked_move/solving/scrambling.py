@@ -141,7 +141,7 @@ class _Ball:
 
 def _distinct(codes: Numbers) -> Numbers:
     codes = np.sort(codes)
-    return codes[np.diff(codes, prepend=-1) != 0]
+    return codes[np.flatnonzero(np.diff(codes, prepend=-1))]
 
 
 class _Walker:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from puzzlet_rules.linked_move.board import Heights
 from puzzlet_rules.linked_move.links import Numbers
 from puzzlet_rules.linked_move.solving.effort import IMPOSSIBLE, NEVER, Effort, Found, Press
 from puzzlet_rules.linked_move.solving.machine import Machine
@@ -12,7 +13,7 @@ from puzzlet_rules.linked_move.solving.wide import beam, by_algebra, reckon
 from puzzlet_rules.linked_move.solving.wrapping import solve_wrapped
 
 
-def goals_for(machine: Machine, target: Numbers | None) -> Numbers:
+def goals_for(machine: Machine, target: Heights | None) -> Numbers:
     """The winning arrangements, a row each. No target stands for `same`."""
     if target is not None:
         return target.astype(np.int64)[machine.cells][None]
@@ -29,7 +30,7 @@ def shortest(
         alive = [goal for goal, bound in enumerate(bounds) if bound < NEVER]
         if not alive or not effort.spend(150):
             return [Found(None, bound) for bound in bounds]
-        own = goals[np.ix_(alive, pieces)]
+        own = goals[np.array(alive)[:, None], pieces]
         results = _solve_part(part, start[pieces], own, effort, enough if part is machine else len(own))
         for goal, found in zip(alive, results, strict=True):
             bounds[goal] += found.at_least

@@ -77,7 +77,9 @@ class _Solving:
             effort = Effort(_WORK_ON_A_REASON + 100 * machine.count, self.is_out_of_time)
             reason, marked = explain(self.rule.grid, machine, start, goals, effort)
             return Answer("unsolvable", reason=reason, marked=marked)
-        possible = [found for found in results if not found.impossible]
+        possible = sorted(
+            (found for found in results if not found.impossible), key=lambda found: found.length
+        )
         rivals = (found.plan for found in possible if found.plan and found.plan is not best.plan)
         rival = next((plan for plan in rivals if self.levels_last(plan)), None)
         return self.found(best, True if len(possible) == 1 else False if rival else None, rival)
@@ -126,11 +128,11 @@ class _Solving:
         return Answer(
             "solvable",
             self.written(best.plan),
-            best.optimal or None,
-            unique,
-            grade(self.machine, self.start, best.plan),
-            best.at_least,
-            self.written(rival or ()),
+            optimal=best.optimal or None,
+            unique=unique,
+            difficulty=grade(self.machine, self.start, best.plan),
+            at_least=best.at_least,
+            rival=self.written(rival or ()),
         )
 
     def written(self, plan: Sequence[Press]) -> list[str]:

@@ -65,7 +65,7 @@ class Space:
         return heights @ self._places
 
     def decode(self, codes: Codes) -> Numbers:
-        return codes[:, None] // self._places % self.machine.track.size  # type: ignore[no-any-return]
+        return codes[:, None] // self._places % self.machine.track.size
 
     def after(self, codes: Codes) -> Numbers:
         """For each position and move, the next position, or a negative number if the move is stopped."""

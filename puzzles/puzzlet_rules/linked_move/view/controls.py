@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlet.plugin import Move
-from puzzlet.stage.kit import Bounds, Change, Gesture, Key, Layer, Pointer, Surface, View
+from puzzlet.stage.kit import Bounds, Change, Gesture, Key, Layer, Pointer, View
 from puzzlet_rules.linked_move.board import STOPPED, Board, Shift
 from puzzlet_rules.linked_move.rule import LinkedMove
 from puzzlet_rules.linked_move.settings import SIGNS
@@ -27,13 +27,12 @@ _ON_A_LINE: dict[str, type[Skin]] = {
 _ON_A_GRID: dict[str, type[Skin]] = {**_ON_A_LINE, "pillars": Blocks, "sliders": Sliders, "dials": Dials}
 _VERBS = {sign: verb for verb, sign in SIGNS.items()}
 _MOST_ANIMATED = 400
-"""A larger board is drawn once for each change, and kept."""
-_MOST_PREVIEWED = 400
 _MOST_CHEERED = 24
 _FOLLOWING = 0.05
 
 
 class LinkedView(View[LinkedMove, Board]):
+    kit_only = True
     controls = (
         ("Click", "Move a piece"),
         ("Right click", "Move it the other way"),
@@ -53,10 +52,22 @@ class LinkedView(View[LinkedMove, Board]):
     def build(self) -> None:
         self.skin.build()
         self._preview = Layer(self.camera)
-        self._kept = Surface(self.camera) if len(self.grid.cells) > _MOST_ANIMATED else None
+        self._previewed: tuple[Control | None, Board] | None = None
         self._pointer: Pointer | None = None
         self._heights = np.full(self.grid.count, -1)
         self._marks = np.full(self.grid.count, -1)
+
+    def adopt(self, rule: LinkedMove) -> bool:
+        """Starts, links and `fixed` are all in the state, so an edit to those needs no new sprites."""
+
+        def drawn(each: LinkedMove) -> object:
+            target = None if each.target is None else each.target.tobytes()
+            return each.settings.look, each.track, each.low, each.directions, target
+
+        if rule.drives or drawn(rule) != drawn(self.rule):
+            return False
+        self.skin.rule = rule
+        return True
 
     # Showing
 
@@ -88,7 +99,8 @@ class LinkedView(View[LinkedMove, Board]):
             self.host.sound("jam" if jammed else self.skin.sound)
         elif change.before.locked != change.after.locked:
             self.host.sound("lock")
-        if self._kept:
+        if len(shifts) > _MOST_ANIMATED:
+            self.tweens.finish()
             self.show(change.after)
             return
         seconds = 0.0
@@ -105,11 +117,11 @@ class LinkedView(View[LinkedMove, Board]):
     def refused(self, move: Move) -> None:
         cell = move.cell(self.grid)
         shifts = self._shifts(cell, SIGNS[move.verb])
-        for shift in () if self._kept else shifts[:1] if cell in self.state.locked else shifts:
+        for shift in shifts[:1] if cell in self.state.locked else shifts:
             self.skin.strain(shift)
 
     def _shifts(self, cell: int, sign: int) -> list[Shift]:
-        return self.rule.shifts(self.state, cell, sign)[:_MOST_PREVIEWED]
+        return self.rule.shifts(self.state, cell, sign)[:_MOST_ANIMATED]
 
     def ended(self, won: bool) -> None:
         self.hover(None)
@@ -126,10 +138,7 @@ class LinkedView(View[LinkedMove, Board]):
         self.skin.hint(cell, SIGNS[move.verb])
 
     def draw(self) -> None:
-        if self._kept:
-            self._kept.keep(super().draw, (self.state.heights, self.state.locked))
-        else:
-            super().draw()
+        super().draw()
         if self.host.active:
             self._preview.draw()
 
@@ -140,6 +149,9 @@ class LinkedView(View[LinkedMove, Board]):
         control = self._control_at(self._pointer) if self._pointer else None
         if self._pointer is None and self.cursor.visible and self.cursor.cell is not None:
             control = self._control(self.cursor.cell, self._usual_sign(self.cursor.cell))
+        if self._previewed and self._previewed[0] == control and self._previewed[1] is self.state:
+            return
+        self._previewed = control, self.state
         self._preview.empty()
         if control is None or control[0] in self.state.locked:
             return
