@@ -158,7 +158,7 @@ def _texts(value: object) -> list[str]:
 
 
 class Pixel(NamedTuple):
-    """A position in the coordinates that the view draws and takes the mouse in."""
+    """A position as the view has it: in its board units or, if it `fills` its rectangle, the window's points."""
 
     x: float
     y: float

@@ -73,9 +73,9 @@ class Command(NamedTuple):
         for chord in self.keys.split():
             name = chord.removeprefix("Ctrl+").removeprefix("Shift+")
             held = bool(event.modifiers & _COMMAND), bool(event.modifiers & key.MOD_SHIFT)
-            if event.code == getattr(key, _KEY_NAMES.get(name, name.upper())):
-                if held == ("Ctrl+" in chord, "Shift+" in chord):
-                    return True
+            symbol = getattr(key, _KEY_NAMES.get(name, name.upper()))
+            if (event.code, *held) == (symbol, "Ctrl+" in chord, "Shift+" in chord):
+                return True
         return False
 
 

@@ -186,7 +186,8 @@ class Desk:
             news = True
         conflicts = (each for each in project.workspace.documents.values() if each.conflict is not None)
         if not self.dialogs and (document := next(conflicts, None)):
-            text = f"Another program has changed {document.path.name}, and you have unsaved edits. Reloading can be undone."
+            text = f"Another program has changed {document.path.name}, and you have unsaved edits."
+            text += " Reloading can be undone."
             answers = {
                 "Keep mine": lambda: document.resolve(keep_mine=True),
                 "Reload": lambda: document.resolve(keep_mine=False),

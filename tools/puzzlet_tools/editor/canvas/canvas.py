@@ -84,7 +84,7 @@ class Canvas:
         board = self._board_of(session.spot) if session else None
         if session is None or board is None or session.easel.brushes is None:
             return None
-        return Geometry(session.easel.brushes, board.view.camera)
+        return Geometry(session.easel.brushes, board.view)
 
     # Games in the board's place
 
@@ -122,8 +122,9 @@ class Canvas:
         """Whether it needs another frame."""
         scene, performance = self.scene, self.performance
         if performance and performance.sketch is not performance.session.sketch:
-            self.performance = None
-            if isinstance(performance, Preview) and performance.session.sketch.game:
+            if not isinstance(performance, Preview):
+                self.performance = None
+            elif performance.session.sketch.game:
                 self.preview()
             return True
         if performance:
@@ -144,7 +145,7 @@ class Canvas:
             left, bottom, width, height = map(round, self.area.lbwh)
             screen = arcade.get_window().ctx.screen
             screen.clear(color=self.look.colors.background, viewport=(left, bottom, width, height))
-            (self.performance.view if self.performance else scene).draw()
+            (self.performance.view if self.performance else scene).draw(backdrop=self.look)
 
     def take(self, events: list[Event], is_hovered: bool) -> None:
         """`is_hovered` is about where the last of these events happened."""
@@ -174,7 +175,9 @@ class Canvas:
         if event.kind == "release":
             self._is_panning = False
             painter.release(session)
-        elif (event.kind == "press" and scene and self._chooses_board(session, scene, event)) or geometry is None:
+        elif (
+            event.kind == "press" and scene and self._chooses_board(session, scene, event)
+        ) or geometry is None:
             return
         elif event.kind == "scroll":
             geometry.camera.zoom_by(_ZOOM_STEP ** max(-20, min(event.scroll[1], 20)), self._mouse)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from imgui_bundle import imgui
 
 from puzzlet.grids import Point
 from puzzlet.plugin.brushes import Anchor, Brushes, Pixel
-from puzzlet.stage.kit import Camera
+from puzzlet.stage.kit import View
 from puzzlet_tools.editor.model.painting import Pointer
 
 
@@ -20,8 +21,9 @@ def flipped(x: float, y: float) -> Point:
 class Geometry:
     """For one frame. All that it returns is in Dear ImGui's coordinates."""
 
-    def __init__(self, brushes: Brushes, camera: Camera) -> None:
-        self.brushes, self.grid, self.camera = brushes, brushes.grid, camera
+    def __init__(self, brushes: Brushes, view: View[Any, Any]) -> None:
+        self.brushes, self.grid, self.camera = brushes, brushes.grid, view.camera
+        self._has_units = not view.fills
 
     @cached_property
     def is_laid_out(self) -> bool:
@@ -31,14 +33,17 @@ class Geometry:
     def point(self, x: float, y: float) -> Point:
         return flipped(*self.camera.to_screen(x, -y))
 
+    def _pixel(self, pixel: Pixel) -> Point:
+        return flipped(*(self.camera.to_screen(*pixel) if self._has_units else pixel))
+
     def outline(self, cell: int) -> list[Point]:
         if self.is_laid_out:
-            return [flipped(*corner) for corner in self.brushes.outline(cell) or ()]
+            return [self._pixel(corner) for corner in self.brushes.outline(cell) or ()]
         return [self.point(x, y) for x, y in self.grid.outline(cell).tolist()]
 
     def place(self, anchor: Anchor) -> Point:
         if isinstance(anchor, Pixel):
-            return flipped(*anchor)
+            return self._pixel(anchor)
         if isinstance(anchor, tuple):
             return self.point(*anchor)
         x, y = np.mean(self.outline(anchor) or [(0, 0)], axis=0).tolist()
@@ -54,13 +59,17 @@ class Geometry:
 
     def pointer(self, x: float, y: float) -> Pointer:
         """From the window's own coordinates."""
-        if self.is_laid_out:
-            at = flipped(x, y)
-            inside = (cell for cell in range(self.grid.count) if _holds(self.outline(cell), at))
-            return Pointer(Pixel(x, y), next(inside, None))
         across, up = self.camera.to_board(x, y)
+        pixel = Pixel(across, up) if self._has_units else Pixel(x, y)
+        if self.is_laid_out:
+            inside = (
+                cell
+                for cell in range(self.grid.count)
+                if _holds([*(self.brushes.outline(cell) or ())], pixel)
+            )
+            return Pointer(pixel, next(inside, None))
         cell = self.grid.cell_at(across, -up, holes=True) if self.grid.count else None
-        return Pointer(Pixel(x, y), cell, (across, -up))
+        return Pointer(pixel, cell, (across, -up))
 
 
 def _holds(corners: list[Point], point: Point) -> bool:

@@ -23,7 +23,6 @@ class SourcePanel:
         self.box = box = TextEditor()
         box.set_language(TextEditor.Language.python())  # Comments, quotes and numbers are as in YAML.
         box.set_tab_size(2)
-        box.set_insert_spaces_on_tabs(True)
         box.set_show_whitespaces_enabled(False)
         box.set_show_scrollbar_mini_map_enabled(False)
         box.set_complete_paired_glyphs(False)
@@ -56,13 +55,18 @@ class SourcePanel:
             self._step = box.get_undo_index()
             self._burst = self._burst if self.is_typing else time.monotonic()
             self._typed_at = time.monotonic()
-            session.change(retyped(document.text, box.get_text()), "Typing", self._burst)
+            # The box ends its text with a line end, whether or not one was typed.
+            typed = box.get_text().removesuffix("\n" if box.get_line_text(box.get_line_count() - 1) else "")
+            session.change(retyped(document.text, typed), "Typing", self._burst)
             self._text = document.text
 
     def _load(self, text: str, path: Path) -> None:
         box = self.box
         cursor, top = box.get_main_cursor_position(), box.get_first_visible_row()
+        # With this on, the box would also turn the tabs that the file already has into spaces.
+        box.set_insert_spaces_on_tabs(False)
         box.set_text(showable(text))
+        box.set_insert_spaces_on_tabs(True)
         if path == self._path:
             box.set_cursor(cursor)
             box.scroll_to_line(top, TextEditor.Scroll.align_top)

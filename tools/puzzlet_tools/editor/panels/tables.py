@@ -25,11 +25,14 @@ class TablesPanel:
                 self._sheets, self._plots = easel.brushes.sheets(), easel.brushes.plots()
         if not self._sheets and not self._plots:
             widgets.paragraph("This rule has no tables or plots.")
-        for plot in self._plots:
+        width, height = imgui.get_content_region_avail()
+        for index, plot in enumerate(self._plots):
+            if index % 2:
+                imgui.same_line()
+            imgui.begin_child(f"plot {index}", ((width - 6) / min(len(self._plots), 2), max(height, 130)))
             widgets.text(plot.title, theme.MUTED)
-            widgets.plot(
-                plot.title, (plot.x_label, plot.y_label), plot.lines, max(imgui.get_window_height() - 64, 110)
-            )
+            widgets.plot(plot.title, (plot.x_label, plot.y_label), plot.lines, -1)
+            imgui.end_child()
         for sheet in self._sheets:
             widgets.heading(sheet.title)
             if sheet.help:

@@ -110,7 +110,8 @@ class Backend:
         """A key that `takes_key` has used reaches nothing else."""
         io, self.events = self.io, []
         while self.waiting:
-            if self.events and self.events[-1].kind == "text" and self.waiting[0].kind != "text":
+            # A tab takes a click only if the pointer was on it in the frame before.
+            if self.events and self.events[-1].kind != self.waiting[0].kind:
                 break
             event = self.waiting.popleft()
             if not (event.kind == "key" and takes_key(event)):

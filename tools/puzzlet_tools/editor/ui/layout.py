@@ -3,6 +3,8 @@
 from imgui_bundle import imgui
 from imgui_bundle.imgui import internal
 
+from puzzlet_tools.editor.ui import theme, widgets
+
 CANVAS = "Canvas"
 
 
@@ -37,8 +39,8 @@ def dock_space(reset: bool) -> None:
         flags = private.central_node.value | private.no_tab_bar.value | private.no_docking_over_me.value
         internal.dock_builder_get_node(canvas).set_local_flags(flags)
         internal.dock_builder_finish(space)
-    imgui.set_next_window_bg_alpha(0)
-    imgui.dock_space_over_viewport(space, viewport, imgui.DockNodeFlags_.passthru_central_node)
+    with widgets.colored(imgui.Col_.window_bg, theme.CLEAR):
+        imgui.dock_space_over_viewport(space, viewport, imgui.DockNodeFlags_.passthru_central_node)
 
 
 def _split(node: int, side: imgui.Dir, share: float) -> tuple[int, int]:

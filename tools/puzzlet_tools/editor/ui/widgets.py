@@ -79,7 +79,7 @@ def button(label: str, symbol: str = "", help: str = "", *, on: bool = False, wi
 def icon_button(symbol: str, name: str, *, on: bool = False, side: float = BUTTON) -> bool:
     """`name` is its tooltip."""
     with colored(imgui.Col_.button, theme.CHOSEN if on else theme.CLEAR):
-        imgui.push_style_var(imgui.StyleVar_.frame_padding, (0, 0))
+        imgui.push_style_var(imgui.StyleVar_.frame_padding, (0, 4))
         clicked = imgui.button(f"{icon(symbol)}###{name}", (side, side))
         imgui.pop_style_var()
     tip(name)

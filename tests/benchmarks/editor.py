@@ -1,0 +1,118 @@
+"""How quickly the editor answers a stroke: `python -m tests.benchmarks.editor`.
+
+The editor runs in a real 1440x900 window on software OpenGL, with every panel in its usual place. A wire is
+drawn across a generated board, one cell a step. Each step is timed from the mouse event, through the edit to
+the YAML, the load and the panels, until the frame is drawn and OpenGL has finished. The verdict is timed from
+the same event, with the worker process running and its kernels compiled. Last, frames are drawn without a
+pause while the solver and the bots work on a match level, beside the same frames with nothing to analyse.
+
+`cpu` is this thread's time, without the rasteriser's threads, and is the steadier figure on a busy machine.
+No peer is run: no other editor gives a verdict.
+"""
+
+import os
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+import puzzlet
+from tests.support import EXAMPLES
+from tests.support.window import Desktop, shared_window
+
+STEPS = 16
+GOALS = {25: "16", 100: "50"}
+
+
+def wires(folder, size):
+    recipe = f"grid: {{size: [{size}, {size}]}}\nrules:\n  - type: rotate-connect\n    sources: [A1]\n"
+    recipe += "    generate: {unique: true}\nwin: all_connected\n"
+    path = folder / f"{size}" / "wires.yaml"
+    path.parent.mkdir()
+    path.write_text(puzzlet.generate(puzzlet.loads(recipe), seed=size).to_yaml())
+    return path
+
+
+def frame(designer):
+    """The milliseconds that a frame takes: on the clock, and of this thread's CPU."""
+    wall, cpu = time.perf_counter(), time.thread_time()
+    designer.editor.update(1 / 60)
+    designer.editor.draw()
+    designer.window.ctx.finish()
+    return (time.perf_counter() - wall) * 1000, (time.thread_time() - cpu) * 1000
+
+
+def stroke(designer):
+    """For each step: its frame, and the milliseconds until its verdict."""
+    backend, analysis = designer.editor.backend, designer.desk.project.analysis
+    frames, verdicts = [], []
+    points = [designer.at(designer.canvas.geometry.grid.name(cell)) for cell in _row(designer)]
+    backend.on_mouse_motion(*points[0])
+    backend.on_mouse_press(*points[0], 1, 0)
+    designer.settle()
+    for point in points[1:]:
+        designer.until(lambda: not analysis.is_busy)
+        before, started = designer.text, time.perf_counter()
+        backend.on_mouse_motion(*point)
+        took = frame(designer)
+        while analysis.solution is None:
+            designer.editor.update(0)
+            time.sleep(0.001)
+        if designer.text != before:
+            frames.append(took)
+            verdicts.append(((time.perf_counter() - started) * 1000, None))
+    backend.on_mouse_release(*points[-1], 1, 0)
+    designer.settle()
+    return frames, verdicts
+
+
+def _row(designer):
+    first = designer.canvas.geometry.grid.columns * 12 + 2
+    return range(first, first + STEPS + 1)
+
+
+def hovering(designer, goes_on):
+    frames = []
+    while goes_on(len(frames)):
+        designer.editor.backend.on_mouse_motion(600 + len(frames) % 100, 500)
+        frames.append(frame(designer))
+        time.sleep(max(0, (1000 / 60 - frames[-1][0]) / 1000))
+    return frames
+
+
+def row(name, samples, goal):
+    walls, cpus = zip(*samples, strict=True)
+    cpu = "" if None in cpus else f"{statistics.median(cpus):.1f}"
+    print(f"{name:<34}{statistics.median(walls):>8.1f}{max(walls):>8.1f}{cpu:>8}{goal:>7}")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        os.environ.update(PUZZLET_DATA_DIR=f"{scratch}/data", PUZZLET_CONFIG_DIR=f"{scratch}/config")
+        window = shared_window()
+        from tests.editor.driving import Designer
+
+        designer = Designer(window, Desktop(), lambda *_: None)
+        print(f"{'ms':<34}{'median':>8}{'worst':>8}{'cpu':>8}{'goal':>7}")
+        for size, goal in GOALS.items():
+            designer.open(wires(folder, size))
+            designer.verdict()
+            frame(designer)
+            frames, verdicts = stroke(designer)
+            row(f"Stroke shown, {size}x{size}", frames, goal)
+            row(f"Verdict, {size}x{size}", verdicts, "100" if size == 25 else "")
+            designer.desk.save()
+        (folder / "jelly.yaml").write_bytes((EXAMPLES / "jelly.yaml").read_bytes())
+        designer.open(folder / "jelly.yaml")
+        project = designer.desk.project
+        designer.until(lambda: not project.analysis.is_busy and project.check_of(designer.session.listed))
+        hovering(designer, lambda count: count < 10)
+        row("Frame, nothing to analyse", hovering(designer, lambda count: count < 120), "16.7")
+        project.analysis.run_bots("expert")
+        row("Frame, during analysis", hovering(designer, lambda _: project.analysis.is_busy), "16.7")
+        designer.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,105 @@
+"""An editor with no window, on files in a test's own folder."""
+
+from textwrap import dedent
+
+import pytest
+
+from puzzlet.plugin.brushes import Pixel
+from puzzlet_tools.editor.desk import Desk
+from puzzlet_tools.editor.model import analysis
+from puzzlet_tools.editor.model.painting import Buttons, Pointer
+
+WIRES = """\
+# A corridor.
+title: 'Corridor'   # shown to players
+grid: {type: square}
+rules:
+  - type: rotate-connect
+    tiles: |   # the map
+      e  ns ne .
+      .  o  sw w
+    sources: [A1]
+    sinks:   [D2]
+
+win: all_lit
+"""
+
+
+class IdleWorker:
+    """Takes jobs and never runs them, so that a test of editing starts no process."""
+
+    def submit(self, function, *args):
+        return analysis.Job((function, args, {}))
+
+    def close(self):
+        pass
+
+
+class Bench:
+    def __init__(self, folder):
+        self.folder, self.desk = folder, Desk()
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else dedent(text).lstrip("\n").encode())
+        return path
+
+    def open(self, text, name="level.yaml"):
+        self.desk.open(self.write(name, text))
+        return self.session
+
+    @property
+    def session(self):
+        return self.desk.session
+
+    @property
+    def text(self):
+        return self.session.document.text
+
+    @property
+    def board(self):
+        assert self.session.sketch.game, self.session.faults
+        return self.session.game.board
+
+    def pointer(self, name):
+        grid = self.session.easel.draft.grid
+        cell = grid.names.index(name)
+        return Pointer(Pixel(0, 0), cell, tuple(grid.centres[cell]))
+
+    def press(self, brush, name, tool="draw", erase=False):
+        painter, easel = self.desk.painter, self.session.easel
+        if brush:
+            painter.choose(easel, next(each for each in painter.brushes(easel) if each.name == brush))
+        painter.tool = tool
+        painter.press(self.session, self.pointer(name), Buttons(erase))
+        painter.flush(self.session)
+
+    def move(self, name):
+        self.desk.painter.move(self.pointer(name))
+        self.desk.painter.flush(self.session)
+
+    def stroke(self, brush, first, *names, **how):
+        self.press(brush, first, **how)
+        for name in names:
+            self.move(name)
+        self.desk.painter.release(self.session)
+
+    def look_at_disk(self):
+        self.desk._next_watch = 0
+        self.desk.update()
+
+    def answer(self, name):
+        dialog = self.desk.dialogs.pop(0)
+        dialog.answer(dialog.answers[name])
+        if self.session:
+            self.session.refresh()
+
+
+@pytest.fixture
+def bench(tmp_path, monkeypatch):
+    monkeypatch.setattr(analysis, "Worker", IdleWorker)
+    bench = Bench(tmp_path)
+    yield bench
+    bench.desk.close()
+    assert bench.desk.notices.crash is None

@@ -1,0 +1,150 @@
+"""The editor in a real window of this process, worked by a real mouse and keyboard."""
+
+import time
+
+from imgui_bundle import imgui
+
+from tests.support.window import WINDOW
+
+_WIDGETS = [
+    *("button", "selectable", "checkbox", "radio_button", "menu_item", "collapsing_header", "slider_int"),
+    *("input_text", "input_text_with_hint", "input_text_multiline"),
+]
+_SIZE = 1440, 900
+_OPENERS = ("begin_menu", "begin_combo")
+
+
+class Designer:
+    """It finds a widget by its label, from where Dear ImGui put it in the last frame."""
+
+    def __init__(self, window, desktop, patch):
+        from puzzlet_tools.editor.window import Editor
+
+        self.window, self.desktop = window, desktop
+        self.places, self._placing = {}, {}
+        for name in (*_WIDGETS, *_OPENERS, "begin", "render"):
+            patch(imgui, name, self._watching(name, getattr(imgui, name)))
+        desktop.show(window)
+        self._resize(window, _SIZE)
+        self.editor = Editor(window)
+        self.desk, self.canvas = self.editor.desk, self.editor.canvas
+        self.clock_runs = True
+        """If not, time passes only where a step asks for it."""
+        self.settle()
+
+    @staticmethod
+    def _resize(window, size):
+        """News of earlier sizes may still be on its way, and would be taken for the latest."""
+        for _ in range(2):
+            window.set_size(*size)
+            window.get_location()
+            window.dispatch_events()
+        window.flip()
+        assert window.size == size
+
+    def _watching(self, name, function):
+        def watched(*args, **kwargs):
+            result = function(*args, **kwargs)
+            if name == "render":
+                self.places, self._placing = self._placing, {}
+            elif not (name in _OPENERS and result):
+                (left, top), (right, bottom) = imgui.get_item_rect_min(), imgui.get_item_rect_max()
+                label = args[0].rpartition("##")[2].lstrip("#")
+                key = f"{label} tab" if name == "begin" else label
+                point = min((left + right) / 2, left + 40), self.window.height - (top + bottom) / 2
+                self._placing.setdefault(key, []).append(point)
+            return result
+
+        return watched
+
+    def close(self):
+        self.editor.close()
+        self._resize(self.window, WINDOW)
+        self.window.set_visible(False)
+
+    @property
+    def session(self):
+        return self.desk.session
+
+    @property
+    def text(self):
+        return self.session.document.text
+
+    @property
+    def notice(self):
+        return self.desk.notices.current.text if self.desk.notices.current else ""
+
+    def step(self, seconds=None):
+        self.window.dispatch_events()
+        drew = self.editor.update(self.clock_runs / 60 if seconds is None else seconds)
+        if self.desk.notices.crash:
+            raise self.desk.notices.crash
+        return drew
+
+    def until(self, condition, what="the condition"):
+        deadline = time.monotonic() + PATIENCE
+        while not (value := condition()):
+            assert time.monotonic() < deadline, f"Timed out waiting for {what}. {self.notice}"
+            if not self.step():
+                time.sleep(0.005)
+        return value
+
+    def settle(self):
+        """xdotool has returned, so the server has the events: a round trip brings them all here."""
+        self.window.get_location()
+        self.step()
+        self.until(lambda: not self.editor.backend.waiting)
+        for _ in range(3):
+            self.step()
+
+    def open(self, path):
+        self.desk.open(path)
+        self.settle()
+
+    def click(self, label, nth=-1, button=1):
+        self.until(
+            lambda: label in self.places or self.editor._wake(), f"`{label}` among {list(self.places)}"
+        )
+        self.drag([self.places[label][nth]], button)
+
+    def drag(self, points, button=1):
+        self.desktop.drag(points, button)
+        self.settle()
+
+    def key(self, *names):
+        self.desktop.key(*names)
+        self.settle()
+
+    def type(self, text):
+        self.desktop.type(text)
+        self.settle()
+
+    def fill_in(self, label, text, nth=-1):
+        self.click(label, nth)
+        self.key("ctrl+a")
+        self.type(text)
+        self.key("Return")
+
+    def at(self, name):
+        """The middle of a cell of the chosen board, in the window."""
+        geometry = self.canvas.geometry
+        x, y = geometry.place(geometry.grid.names.index(name))
+        return x, self.window.height - y
+
+    def paint(self, *names, button=1):
+        self.drag([self.at(name) for name in names], button)
+
+    def verdict(self):
+        analysis = self.desk.project.analysis
+        self.until(lambda: analysis.solution or analysis.failure or not analysis.is_busy, "a verdict")
+        assert analysis.solution, analysis.failure or self.session.faults
+        self.step()
+        return analysis.solution
+
+    def picture(self):
+        import arcade
+
+        self.editor.draw()
+        image = arcade.get_image().convert("RGB")
+        self.window.flip()
+        return image

@@ -1,0 +1,284 @@
+"""The editor in a real window, by real mouse and keys."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import ImageChops
+
+import puzzlet
+from puzzlet.plugin import Move
+from tests.editor.desks import WIRES
+from tests.support import CONTENT, EXAMPLES
+from tests.support.window import wait_for
+
+pytestmark = pytest.mark.window
+
+
+@pytest.fixture
+def game(designer, tmp_path):
+    designer.click("New game")
+    designer.fill_in("Path", str(tmp_path / "my game"))
+    assert designer.desk.project
+    return tmp_path / "my game"
+
+
+def new_level(designer, kind):
+    designer.key("ctrl+n")
+    designer.type("Mine")
+    designer.click(kind)
+    designer.click("Create")
+
+
+def opened(designer, tmp_path, text=WIRES):
+    (path := tmp_path / "level.yaml").write_text(text, "utf-8")
+    designer.open(path)
+    return path
+
+
+def save_and_win(designer):
+    """It plays the solver's moves with the mouse, and checks that this leaves the draft and the file alone."""
+    moves = designer.verdict().moves
+    designer.key("ctrl+s")
+    path, draft = designer.session.document.path, designer.text
+    assert path.read_text("utf-8") == draft
+    designer.clock_runs = False
+    designer.key("F5")
+    playtest = designer.canvas.performance
+    view = playtest.view.boards[""].view
+    for move in moves:
+        if move.startswith("wait"):
+            designer.step(int(move.split()[1]) / 1000)
+        else:
+            gesture = view.gesture(Move.parse(move))
+            designer.drag(
+                [view.camera.to_screen(*at) for at in gesture.points], 3 if gesture.secondary else 1
+            )
+            while playtest.view.busy and not view.rule.timed:
+                designer.step(0.1)
+    assert playtest.game.status == "won", (moves, playtest.game.history)
+    assert (designer.text, designer.session.game.history) == (draft, [])
+    designer.click("Keep as solution")
+    designer.key("ctrl+s")
+    assert designer.canvas.performance is None
+    assert puzzlet.load(path).spec.solution
+    assert puzzlet.check(path).passed
+
+
+def test_wires_from_nothing(designer, game):
+    new_level(designer, "rotate-connect")
+    designer.paint("A1", "C1", "C3", "D3")
+    for brush, cell in ("Source", "A1"), ("Sink", "D3"), ("Turn", "B1"), ("Turn", "C3"):
+        designer.click(brush)
+        designer.paint(cell)
+    assert designer.verdict().par == 2
+    designer.click("Set stars")
+    assert designer.session.sketch.merged["stars"] == ["moves <= 3", "moves <= 2"]
+    save_and_win(designer)
+    assert puzzlet.check(game / "mine.yaml").title == "Mine"
+
+
+def test_pillars_from_nothing(designer, game):
+    new_level(designer, "linked-move")
+    view = designer.canvas.scene.boards[""].view
+    designer.drag([view.camera.to_screen(*view.skin.spot(0, height)) for height in (2, 4)])
+    designer.click("Link")
+    designer.paint("A1", "C1")
+    designer.click("Tables tab")
+    designer.fill_in("links.B.E", "-1")
+    assert designer.session.easel.settings["links"] == {"A": {"C": "1"}, "B": {"E": "-1"}}
+    assert designer.session.game.board == [["2", "0", "0", "0", "0"]]
+    assert designer.window.caption.startswith("*mine.yaml")
+    save_and_win(designer)
+
+
+def test_orbs_from_nothing(designer, game):
+    new_level(designer, "match-cascade")
+    designer.paint("A1", "B1")
+    designer.paint("C2")
+    designer.click("Logic tab")
+    designer.fill_in("Win", "cleared.R >= 3")
+    assert designer.session.game.board[0][:2] == ["R", "R"]
+    save_and_win(designer)
+
+
+def test_stack_from_nothing(designer, game):
+    new_level(designer, "slice-stack")
+    length = next(iter(designer.session.easel.brushes.overlays(None, None))).at
+    designer.drag([length, (length.x + 20, length.y - 10), (length.x + 40, length.y - 20)])
+    assert designer.session.easel.draft.grid.extent[0] > 3
+    designer.fill_in("Tolerance", "0.3")
+    designer.click("Preview")
+    designer.until(lambda: designer.canvas.performance.game.facts["height"] == 2)
+    designer.click("Logic tab")
+    designer.fill_in("Win", "height >= 2")
+    designer.click("Edit")
+    save_and_win(designer)
+
+
+def board_picture(designer):
+    designer.desktop.move(5, 5)
+    designer.settle()
+    designer.verdict()
+    area, height = designer.canvas.area, designer.window.height
+    return designer.picture().crop((area.left, height - area.top, area.right, height - area.bottom))
+
+
+def test_undo_takes_the_stroke_out_of_the_picture(designer, tmp_path):
+    opened(designer, tmp_path)
+    before = board_picture(designer)
+    designer.paint("B2", "B1")
+    assert ImageChops.difference(before, board_picture(designer)).getbbox()
+    designer.key("ctrl+z")
+    assert designer.text == WIRES
+    assert ImageChops.difference(before, board_picture(designer)).getbbox() is None
+
+
+def test_typed_yaml_reaches_the_board_and_a_problem_leads_to_its_line(designer, tmp_path):
+    text = (
+        WIRES.replace("\n", "\r\n").replace("e  ns", "e\tns").replace("corridor.", "corridor. 😀\u3000走廊  ")
+    )
+    opened(designer, tmp_path, text)
+    designer.drag([(700, 100)])
+    designer.key("ctrl+End")
+    designer.type("lose: movs > 3")
+    assert designer.text == text + "lose: movs > 3"
+    designer.key("ctrl+Home")
+    designer.click("Problems tab")
+    designer.click("Unknown name movs. Did you mean moves?")
+    cursor = designer.editor.source.box.get_main_cursor_position()
+    assert (cursor.line, cursor.index) == (12, 6)
+    designer.key("Right", "Right", "Right", "e")
+    assert str(designer.session.sketch.game.puzzle.spec.lose) == "moves > 3"
+
+
+def test_a_problem_leads_to_its_cell(designer, tmp_path):
+    opened(designer, tmp_path)
+    designer.session.change(WIRES.replace("o  sw", "o  sq"), "Typing")
+    designer.click("Problems tab")
+    designer.click(designer.session.faults[0].message.replace("`", ""))
+    assert designer.canvas.flagged == "C2"
+
+
+def test_the_inspector_resizes_and_typing_is_one_step_of_undo(designer, tmp_path):
+    opened(designer, tmp_path)
+    designer.fill_in("Title", "Hall")
+    designer.fill_in("Columns", "12")
+    designer.click("More rows")
+    designer.click("Scramble", 0 if designer.places["Scramble"][0][0] > 700 else 1)
+    assert (len(designer.session.game.board), designer.session.game.board[1][:4]) == (
+        3,
+        [".", "o", "34", "4"],
+    )
+    assert "scramble: true" in designer.text
+    designer.key("ctrl+z", "ctrl+z", "ctrl+z")
+    assert designer.text == WIRES.replace("Corridor'", "Hall'")
+    designer.key("ctrl+z")
+    assert designer.text == WIRES
+
+
+def test_vars_and_connections_are_made_from_the_names_offered(designer, tmp_path):
+    opened(designer, tmp_path)
+    designer.click("Logic tab")
+    designer.fill_in("Add to Vars", "turns")
+    designer.click("Add a connection")
+    designer.click("On")
+    designer.click("turned")
+    designer.click("Names")
+    designer.click("turns += 1")
+    game = designer.session.sketch.game.puzzle.start()
+    game.play("cw B1")
+    assert game.facts["turns"] == 1
+
+
+def test_select_copy_paste_zoom_and_pan(designer, tmp_path):
+    opened(designer, tmp_path, (EXAMPLES / "net.yaml").read_text("utf-8"))
+    board = designer.session.game.board
+    designer.key("s")
+    designer.paint("B2", "C3")
+    designer.key("ctrl+c", "ctrl+v")
+    designer.paint("K11")
+    assert [row[10:12] for row in designer.session.game.board[10:12]] == [row[1:3] for row in board[1:3]]
+    camera = designer.canvas.geometry.camera
+    for _ in range(4):
+        designer.drag([designer.at("M13")], 4)
+    x, y = designer.at("M13")
+    designer.drag([(x, y), (x + 30, y), (x + 60, y)], 2)
+    assert camera.zoom > 2
+    assert designer.at("M13")[0] == pytest.approx(x + 60, abs=1)
+
+
+def test_a_candidate_is_picked_and_its_solution_is_stepped_through(designer, tmp_path):
+    opened(designer, tmp_path, (EXAMPLES / "pillars-classic.yaml").read_text("utf-8"))
+    designer.key("ctrl+g")
+    candidate = designer.desk.dialogs[0].proposals.candidates[1]
+    designer.until(lambda: candidate.game, "a candidate")
+    designer.click("Candidate 2")
+    assert "generate" not in designer.text
+    assert designer.session.game.board == candidate.game.board
+    par = designer.verdict().par
+    designer.key("F6", *["Right"] * par)
+    assert designer.canvas.performance.game.status == "won"
+    designer.key("Left")
+    assert designer.canvas.performance.game.facts["moves"] == par - 1
+
+
+def test_a_game_is_put_in_order(designer, game):
+    for kind in "rotate-connect", "scene":
+        new_level(designer, kind)
+    designer.click("Add a child or a rule")
+    designer.click("slice-stack child")
+    assert list(designer.canvas.scene.boards) == ["first", "slice1"]
+    designer.key("ctrl+s")
+    designer.click("Move up")
+    designer.click("Rename")
+    designer.fill_in("Name", "opening")
+    designer.click("Delete")
+    assert sorted(os.listdir(game)) == ["game.yaml", "mine.yaml"]
+    designer.click("Bring back a deleted level")
+    designer.click("Mine", 0)
+    assert [each.path.name for each in designer.desk.project.workspace.levels] == [
+        "opening.yaml",
+        "mine.yaml",
+    ]
+
+
+def test_an_addon_gets_an_inspector_a_brush_and_a_verdict(designer, tmp_path):
+    shutil.copytree(CONTENT / "addons", tmp_path / "addons")
+    opened(designer, tmp_path, "rules:\n  - type: sliding-tiles\n    tiles: [1 2 3, _ 4 5]\nwin: ordered\n")
+    assert designer.verdict().par == 2
+    designer.fill_in("Shuffle", "3")
+    designer.paint("B1")
+    assert "tiles: [1 1 3, _ 4 5]\n    shuffle: 3\n" in designer.text
+
+
+def test_an_idle_editor_draws_nothing(designer, tmp_path):
+    opened(designer, tmp_path)
+    designer.until(lambda: designer.desk.project.check_of(designer.session.listed))
+    designer.until(lambda: not any(designer.step() for _ in range(50)), "fifty steps with no frame")
+
+
+def test_the_command_recovers_work_after_a_kill(desktop, tmp_path):
+    (path := tmp_path / "關卡.yaml").write_text(WIRES, "utf-8")
+    recovery = Path(os.environ["PUZZLET_DATA_DIR"]) / "editor" / "recovery"
+
+    def start(caption):
+        process = desktop.launch("edit", path)
+        wait_for(
+            lambda: desktop.xdotool("getwindowname", desktop.window_id).startswith(caption), "the caption"
+        )
+        return process
+
+    process = start("關卡")
+    desktop.key("ctrl+a", "Delete")
+    copy = wait_for(lambda: next(recovery.glob("*.json"), None), "a recovery copy")
+    process.kill()
+    process.wait()
+    draft = json.loads(copy.read_text())["text"]
+    assert path.read_text("utf-8") == WIRES != draft
+    process = start("*關卡")
+    desktop.key("ctrl+s", "ctrl+q")
+    assert process.wait(90) == 0
+    assert (path.read_text("utf-8"), list(recovery.iterdir())) == (draft, [])
