@@ -18,7 +18,6 @@ from puzzlet.stage.kit import Look
 
 _LONGEST_FRAME = 0.1
 """After a stall or an idle spell, animations go on from where they were. The game's clock loses nothing."""
-_REDUCED_MOTION_SPEED = 3
 _OUTCOMES = ("won", "lost")
 
 
@@ -182,10 +181,9 @@ class Arrangement:
 
     def animate(self, seconds: float) -> None:
         """Let the pictures move on, and the game's clock stand still."""
-        speed = self.look.speed * (_REDUCED_MOTION_SPEED if self.look.reduced_motion else 1)
         for board in self.boards.values():
             if board.animating:
-                board.update(seconds * speed)
+                board.update(seconds * self.look.pace)
         self._lay_out()
 
     def draw(self, backdrop: Hashable = None) -> None:

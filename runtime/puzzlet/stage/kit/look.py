@@ -15,6 +15,7 @@ Rgba = tuple[int, int, int, int]
 WHITE: Rgba = (255, 255, 255, 255)
 BLACK: Rgba = (0, 0, 0, 255)
 PALETTE = ("red", "blue", "green", "yellow", "purple", "pink", "orange", "cyan")
+_REDUCED_MOTION_SPEED = 3
 
 
 def mix(first: Rgba, second: Rgba, share: float) -> Rgba:
@@ -58,6 +59,11 @@ class Look:
     @property
     def colors(self) -> Colors:
         return self.theme.colors
+
+    @property
+    def pace(self) -> float:
+        """Seconds of animation in a real second."""
+        return self.speed * (_REDUCED_MOTION_SPEED if self.reduced_motion else 1)
 
     @property
     def dark(self) -> bool:

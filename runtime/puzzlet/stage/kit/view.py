@@ -143,7 +143,7 @@ class View(Generic[RuleType, State]):
         self.highlight.cells(self.cells_in(move))
 
     def update(self, seconds: float) -> None:
-        """Each frame while `animating`, after `tweens`. The player's animation speed is in `seconds`."""
+        """Each frame while `animating`, after `tweens`. Divide `seconds` by `look.pace` for real time."""
 
     @property
     def busy(self) -> bool:
