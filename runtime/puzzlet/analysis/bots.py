@@ -40,7 +40,7 @@ class Bot:
             return plan
         moves = list(imagined.moves())
         if not moves:
-            return [move for move, _ in self.positions.successors(imagined)]
+            return [self.positions.next_wait(imagined)] if self.positions.waiting_matters else []
         return [self.chance.pick(moves) if self.skill == "random" else self._best(imagined, moves)]
 
     def _plan(self, world: World, budget: Budget) -> Sequence[str]:

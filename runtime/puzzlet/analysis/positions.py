@@ -84,33 +84,38 @@ class Positions:
 
     def successors(
         self, world: World, within: Node | None = None, seen: Container[Hashable] = ()
-    ) -> Iterator[tuple[str, World]]:
-        """Each move with its world. Those that lead to a key in `seen` may be left out."""
-        moves = self._unseen_moves(world, seen) if self._is_bare and seen else list(world.moves(within))
-        if self.waiting_matters:
-            moves.append(f"wait {next_deadline(world, limits.WAIT_MS) or 250}")
-        for move in moves:
-            if (after := self.play(world, move)) is not None:
-                yield move, after
+    ) -> Iterator[tuple[str, World | None]]:
+        """Each move with its world: None if it is refused, and perhaps if it leads to a key in `seen`.
 
-    def _unseen_moves(self, world: World, seen: Container[Hashable]) -> list[str]:
+        No move is passed over in silence, so that the caller can watch its budget between any two.
+        """
+        if self._is_bare and seen:
+            yield from self._bare_successors(world, seen)
+            return
+        for move in world.moves(within):
+            yield move, self.play(world, move)
+        if self.waiting_matters:
+            yield (wait := self.next_wait(world)), self.play(world, wait)
+
+    @staticmethod
+    def next_wait(world: World) -> str:
+        return f"wait {next_deadline(world, limits.WAIT_MS) or 250}"
+
+    def _bare_successors(self, world: World, seen: Container[Hashable]) -> Iterator[tuple[str, World | None]]:
         """Most moves lead back to a known position, and the rule alone shows that sooner than a whole step."""
-        (rule,), (state,), spec = (
-            world.nodes[0].rules,
-            world.nodes[0].states,
+        (rule,), (state,) = world.nodes[0].rules, world.nodes[0].states
+        context, spec = (
+            Context(Chance(world.nodes[0].chances[0]), world.facts),
             self._scene.root.spec.board_spec,
         )
         assert spec
-        context, moves = Context(Chance(world.nodes[0].chances[0]), world.facts), []
         with spec.rules[0].guarded():
             for move in rule.moves(state):
                 try:
-                    if rule.search_key(rule.apply(state, move, context).state, self._read_of[0]) in seen:
-                        continue
+                    known = rule.search_key(rule.apply(state, move, context).state, self._read_of[0]) in seen
                 except PuzzletError:
-                    pass  # The step will meet this too, and deal with it.
-                moves.append(str(move))
-        return moves
+                    known = False  # The step will meet this too, and deal with it.
+                yield ("", None) if known else (str(move), self.play(world, str(move)))
 
 
 def _only_limits(scene: Scene, fact: str) -> bool:

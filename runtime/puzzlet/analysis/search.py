@@ -54,13 +54,13 @@ def search(
         if known is not None and depth + 1 >= known:
             return Answer("unknown", at_least=proved, difficulty=grade(len(seen)))
         for move, after in positions.successors(here, seen=seen):
-            if after.status == "won":
+            if after and after.status == "won":
                 optimal = positions.is_complete or None
                 return Answer("solvable", _moves_of((move, trail)), optimal, difficulty=grade(len(seen)))
             if budget.expired or len(seen) > room:
                 reason = f"The search stopped after {len(seen):,} positions."
                 return Answer("unknown", at_least=proved, reason=reason)
-            if after.status == "playing" and (key := positions.key(after)) not in seen:
+            if after and after.status == "playing" and (key := positions.key(after)) not in seen:
                 seen.add(key)
                 waiting.append((after, (move, trail), depth + 1))
     if positions.is_complete:
@@ -78,17 +78,18 @@ def guided_search(world: World, budget: Budget, positions: Positions, node: Node
     while waiting:
         _, _, depth, here, trail = heapq.heappop(waiting)
         for move, after in positions.successors(here, node, seen):
-            if "won" in (after.status, after.nodes[node.index].status) or _was_redealt(here, after, node):
+            if after and _has_won(node, here, after):
                 return Answer("solvable", _moves_of((move, trail)), difficulty=grade(len(seen) * 10))
             if budget.expired or len(seen) > room:
                 return Answer("unknown")
-            if after.is_active(node) and (key := positions.key(after)) not in seen:
+            if after and after.is_active(node) and (key := positions.key(after)) not in seen:
                 seen.add(key)
                 priority = distance(after) + _DEPTH_WEIGHT * depth
                 heapq.heappush(waiting, (priority, next(order), depth + 1, after, (move, trail)))
     return Answer("unknown")
 
 
-def _was_redealt(before: World, after: World, node: Node) -> bool:
+def _has_won(node: Node, before: World, after: World) -> bool:
     """A parent that answers a child's win with a new board leaves no other sign of that win."""
-    return node.parent is not None and before.nodes[node.index].deal is not after.nodes[node.index].deal
+    redealt = node.parent is not None and before.nodes[node.index].deal is not after.nodes[node.index].deal
+    return redealt or "won" in (after.status, after.nodes[node.index].status)

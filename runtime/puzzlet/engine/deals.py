@@ -6,6 +6,7 @@ from typing import Any
 
 from puzzlet.definition.boards import Board
 from puzzlet.definition.spec import NodeSpec
+from puzzlet.engine.scene import Node
 from puzzlet.plugin import Chance, Context, Facts
 
 DealKey = tuple[str, int]
@@ -42,10 +43,9 @@ def record_deal(spec: NodeSpec, deal: Deal) -> dict[str, Any]:
     return {"size": deal.size, "rules": deal.frozen(spec)}
 
 
-def deal_board(
-    spec: NodeSpec, number: int, seed: int, facts: Facts, settled: Deals, attempt: int = 0
-) -> Deal:
+def deal_board(node: Node, number: int, seed: int, facts: Facts, settled: Deals, attempt: int = 0) -> Deal:
     """Dealing has streams of its own, so a deal that is read back plays on exactly as the first did."""
+    spec = node.spec
     board_spec, board = spec.board_spec, spec.board
     assert board_spec and board
     known = settled.get((spec.name, number))
@@ -62,7 +62,7 @@ def deal_board(
         first = Chance.state_for(
             seed, spec.prefix, rule.type, "deal", f"{number}+{attempt}" if attempt else number
         )
-        context = Context(Chance(first), facts, spec.prefix)
+        context = Context(Chance(first), facts, spec.prefix, node.wanted)
         with rule_spec.guarded():
             states.append(rule.start(context))
         used_chance |= context.chance.state != first

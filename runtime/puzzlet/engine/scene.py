@@ -34,6 +34,16 @@ class Node:
         """This node and all below it, children before parents."""
         return (*(node for child in self.children.values() for node in child.subtree), self)
 
+    @cached_property
+    def wanted(self) -> frozenset[str]:
+        """Its facts, without its name, that are read by a `win` or a connection's `if`, here or above."""
+        specs, prefix = [node.spec for node in self.lineage], self.spec.prefix
+        tests = [
+            test for spec in specs for test in (spec.win, *(each.condition for each in spec.connections))
+        ]
+        names = {name for test in tests if test for name in test.names}
+        return frozenset(name.removeprefix(prefix) for name in names if name.startswith(prefix))
+
 
 class Scene:
     def __init__(self, variants: tuple[NodeSpec, ...], seed: int) -> None:

@@ -89,7 +89,7 @@ class Turn:
             return
         if fresh or deal is None:
             number = deal.number + 1 if deal else 0
-            deal = deal_board(node.spec, number, self.world.seed, self.facts, self.world.settled, attempt)
+            deal = deal_board(node, number, self.world.seed, self.facts, self.world.settled, attempt)
         self.update(node, deal=deal, states=deal.states)
         self.events.append(Dealt(node, deal))
 

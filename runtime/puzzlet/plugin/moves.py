@@ -71,10 +71,18 @@ class Proposal(NamedTuple):
 class Context:
     """What a rule may use besides its own state: its stream of chance, and the puzzle's facts and vars."""
 
-    __slots__ = ("_facts", "_prefix", "chance")
+    __slots__ = ("_facts", "_prefix", "chance", "wanted")
 
-    def __init__(self, chance: Chance, facts: Facts | None = None, prefix: str = "") -> None:
+    def __init__(
+        self,
+        chance: Chance,
+        facts: Facts | None = None,
+        prefix: str = "",
+        wanted: frozenset[str] = frozenset(),
+    ) -> None:
         self.chance, self._facts, self._prefix = chance, {} if facts is None else facts, prefix
+        self.wanted = wanted
+        """In `start`: this node's facts that a `win` or a connection reads, so that a generator knows the goal."""
 
     def number(self, formula: Formula, own: Facts | None = None) -> float:
         """A setting's value at this moment. `own` holds facts of this rule that are newer than the game's."""
