@@ -5,7 +5,7 @@ from typing import Any
 
 import arcade
 from arcade import key
-from PIL import Image, ImageOps
+from pyglet.window.key import user_key
 
 from puzzlet.analysis.worker import Worker
 from puzzlet.definition.theme import BUILT_IN, Theme, load_theme
@@ -16,6 +16,7 @@ from puzzlet.stage.saves.settings import SettingsFile
 from puzzlet.stage.saves.store import Store
 from puzzlet.stage.shell.career import Career
 from puzzlet.stage.shell.chapters import ChaptersScreen
+from puzzlet.stage.shell.compositor import Compositor
 from puzzlet.stage.shell.dialogs import Help
 from puzzlet.stage.shell.library import Entry, Library
 from puzzlet.stage.shell.notices import Notices
@@ -25,10 +26,10 @@ from puzzlet.stage.shell.thumbnails import Thumbnails
 from puzzlet.stage.shell.title import TitleScreen
 from puzzlet.stage.sound import Sounds
 from puzzlet.stage.strings import system_language, tr
-from puzzlet.stage.widgets.quads import Quads
 from puzzlet.stage.widgets.ui import Ui
 
 _MENU_REFRESH_SECONDS = 0.4
+_X11_SHIFT_TAB = user_key(23)
 
 
 class Shell:
@@ -48,9 +49,10 @@ class Shell:
         self.dialogs: list[Dialog] = []
         self.screen = Screen(self)
         self._level_theme: Theme | None = None
-        self._backdrop: Quads | None = None
+        self._compositor = Compositor(window, self.ui)
         self._redraw = True
         self._refreshed = 0.0
+        self._held_arrow = 0
         self.use_language()
         if library.is_game:
             self.show_title()
@@ -94,6 +96,7 @@ class Shell:
 
     def open_dialog(self, dialog: Dialog) -> None:
         self.screen.pause()
+        self._compositor.forget()
         self.front.focus = self.ui.focus
         self.dialogs.append(dialog)
         self.ui.begin_page(dialog.focus)
@@ -129,7 +132,7 @@ class Shell:
         preferred = load_theme(settings.theme) if settings.theme in BUILT_IN else None
         theme = self._forced_theme or preferred or level_theme or self.library.theme or load_theme()
         if afresh or theme != self.ui.look.theme or self.window.get_pixel_ratio() != self.ui.look.pixel_ratio:
-            self.ui.look, self._backdrop = Look(theme, pixel_ratio=self.window.get_pixel_ratio()), None
+            self.ui.look = Look(theme, pixel_ratio=self.window.get_pixel_ratio())
         self.ui.look.reduced_motion, self.ui.look.speed = settings.reduced_motion, settings.speed
         # A player's choice of colours must not silence the sounds that a level calls for by name.
         own = level_theme or self.library.theme or theme
@@ -141,7 +144,10 @@ class Shell:
 
     def update(self, seconds: float) -> bool:
         self.ui.now += seconds
-        self._redraw |= self.screen.update(seconds)
+        if self.screen.update(seconds):
+            self._redraw = True
+            if self.dialogs:
+                self._compositor.forget()
         if not isinstance(self.screen, PlayScreen):
             self._update_menus()
         while self.store.problems:
@@ -168,7 +174,7 @@ class Shell:
         ui.behind(bool(self.dialogs))
         self.screen.paint(ui)
         ui.opacity = 1
-        if (shown := ui.progress(self.screen.opened, 0.25)) < 1:
+        if (shown := ui.progress(self.screen.opened, 0.2)) < 1:
             ui.fill(ui.area, faded(ui.colors.background, (1 - shown) ** 2))
         self.notices.paint(ui, self.screen.open_area(ui))
         if self.dialogs:
@@ -183,25 +189,8 @@ class Shell:
     def draw(self) -> None:
         if self.ui.stale or self.ui.moving:
             self._repaint()
-        self.window.clear(self.ui.colors.background)
-        self._draw_backdrop()
-        self.screen.draw()
-        self.ui.draw()
+        self._compositor.draw(self.screen, board_is_live=not self.dialogs)
         self._redraw = False
-
-    def _draw_backdrop(self) -> None:
-        if (path := self.ui.look.theme.images.get("background")) and self._backdrop is None:
-
-            def cover() -> Image.Image:
-                shrink = min(1, 2040 / max(self.ui.pixels))
-                with Image.open(path) as image:
-                    width, height = (round(side * shrink) for side in self.ui.pixels)
-                    return ImageOps.fit(image.convert("RGBA"), (width, height))
-
-            self._backdrop = Quads(self.window.ctx)
-            self._backdrop.add((0, 0, *self.ui.pixels), (1, 1, 1, 1), self._backdrop.region(path, cover))
-        if self._backdrop:
-            self._backdrop.draw(self.ui.pixels)
 
     # The window's events
 
@@ -216,7 +205,6 @@ class Shell:
             self._redraw |= bool(getattr(board, event)(*arguments))
 
     def on_resize(self, width: int, height: int) -> None:
-        self._backdrop = None
         self.wear(self._level_theme)
 
     def on_expose(self) -> None:
@@ -254,7 +242,19 @@ class Shell:
         if abs(scroll_y) >= 0.5:
             self.front.scroll(-1 if scroll_y > 0 else 1)
 
+    def on_text_motion(self, motion: int) -> None:
+        """pyglet sends this just after an arrow's press, and again for as long as it is held."""
+        if motion == self._held_arrow:
+            self.on_key_press(motion, 0)
+        self._held_arrow = motion if motion in (key.LEFT, key.RIGHT, key.UP, key.DOWN) else 0
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if symbol == key.TAB:
+            # If Shift came up first, pyglet would think the key still down, and drop its next press.
+            getattr(self.window, "pressed_keys", set()).discard(_X11_SHIFT_TAB)
+
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        symbol, self._held_arrow = key.TAB if symbol == _X11_SHIFT_TAB else symbol, 0
         if self.ui.stale:
             self._repaint()
         if symbol == key.ESCAPE:

@@ -92,9 +92,8 @@ class Attempt(Listener):
             shell.sounds.play("unlock")
 
     def _speak(self, events: list[Event]) -> None:
-        for event in events:
-            if isinstance(event, Said):
-                self._shell.notices.add(tr(event.text), "speech", replaces=False)
+        if said := [tr(event.text) for event in events if isinstance(event, Said)]:
+            self._shell.notices.add("  ".join(dict.fromkeys(said)), "speech")
 
     # What the board tells
 

@@ -53,11 +53,11 @@ class Notices:
         self.shown = [each for each in self.shown if now < each.end + _FADE]
 
     def paint(self, ui: Ui, area: Box) -> None:
-        room = area.inset(20, 14)
+        room = area.inset(20, 10)
         for notice in reversed(self.shown):
             shown = ease_out(ui.progress(notice.start, _FADE))
             ui.opacity = shown * (1 - ui.progress(notice.end, _FADE) if ui.now >= notice.end else 1)
-            width = min(room.width - 70, 620, ui.width(notice.text, 16) + 4)
+            width = min(room.width - 70, 780, ui.width(notice.text, 16) + 4)
             row, room = room.cut_bottom(ui.height(notice.text, width, 16, most=4) + 22, 8)
             pill = row.centred(width + 70, row.height).moved(0, 12 * (1 - shown))
             ui.card(pill, 20, ui.raised())

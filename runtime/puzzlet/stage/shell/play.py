@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 _SIDE = 292
 _MARGIN = 10
+_SPEECH = 62
+"""Room under the board for what the game says."""
 
 
 class PlayScreen(Screen):
@@ -68,15 +70,11 @@ class PlayScreen(Screen):
         """A view follows the window's size, but another theme needs another view."""
         assert self.attempt
         window, ui = self.shell.window, self.shell.ui
-        left = round(_SIDE * ui.scale_for(window.size))
-        wanted = (
-            ui.look,
-            arcade.LBWH(
-                left + _MARGIN,
-                _MARGIN,
-                *(max(1, side - 2 * _MARGIN) for side in (window.width - left, window.height)),
-            ),
-        )
+        scale, scene = ui.scale_for(window.size), self.attempt.game.world.scene
+        speaks = any(scene.locate(method)[1] == "say" for method in scene.calls)
+        left, bottom = round(_SIDE * scale) + _MARGIN, round(_SPEECH * scale) if speaks else _MARGIN
+        width, height = window.width - left - _MARGIN, window.height - bottom - _MARGIN
+        wanted = ui.look, arcade.LBWH(left, bottom, max(1, width), max(1, height))
         if self._view is None or self._view_is_for is None or self._view_is_for[0] is not ui.look:
             self.pause()
             self._view = SceneView(self.attempt.game, wanted[1], ui.look, self.attempt)
@@ -96,7 +94,7 @@ class PlayScreen(Screen):
             return False
         self._place_view()
         if self.shell.dialogs or self.attempt.game is not had:
-            return False
+            return self.attempt.game is not had
         game, view = self.attempt.game, self._view
         was_moving = view.animating
         view.update(seconds)
@@ -113,9 +111,7 @@ class PlayScreen(Screen):
     def draw(self) -> None:
         ui = self.shell.ui
         if self._view:
-            self._view.draw()
-        side = 0, 0, round(_SIDE * ui.scale_for(self.shell.window.size)), self.shell.window.height
-        self.shell.window.clear(ui.colors.panel, viewport=side)
+            self._view.draw(backdrop=(ui.look, ui.pixels))
 
     def _stands(self) -> Standing:
         assert self.attempt and self._view

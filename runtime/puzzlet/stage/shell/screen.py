@@ -66,7 +66,7 @@ class Screen(Page):
         return False
 
     def draw(self) -> None:
-        """Whatever lies under the interface."""
+        """Whatever lies under the interface, in the open area."""
 
     def pause(self) -> None:
         """A dialog has opened over it."""
@@ -85,7 +85,6 @@ class Dialog(Page):
     def frame(self, ui: Ui, title: str, width: float, height: float) -> Box:
         """Paint a card with room of this size under its title, and return that room."""
         shown = ease_out(ui.progress(self.opened, 0.18))
-        ui.opacity = 1 if len(self.shell.dialogs) > 1 else shown
         ui.fill(ui.area, faded(ui.colors.background, 0.82))
         ui.opacity = shown
         card = ui.area.centred(width + 64, height + 112).moved(0, 18 * (1 - shown))

@@ -55,9 +55,6 @@ class Canvas:
         self.written: list[Written] = []
         self.quads.begin()
 
-    def draw(self) -> None:
-        self.quads.draw(self.pixels)
-
     @property
     def colors(self) -> Colors:
         return self.look.colors
@@ -81,7 +78,10 @@ class Canvas:
 
     def border(self, box: Box, color: Rgba, radius: float, width: float = 1) -> None:
         stroke = max(1, round(width * self.scale))
-        self.quads.add(self.in_pixels(box), self._tint(color), None, radius * self.scale, stroke)
+        corner = radius * self.scale
+        self.quads.add(
+            self.in_pixels(box), self._tint(color), None, corner, stroke, rim=corner * 0.3 + stroke + 2
+        )
 
     def plate(self, box: Box, color: Rgba, radius: float = 12) -> None:
         """A filled shape, with an edge where the theme wants outlines."""
@@ -90,7 +90,8 @@ class Canvas:
             self.border(box, self.colors.outline, radius, 1.5)
 
     def card(self, box: Box, radius: float = 20, color: Rgba | None = None) -> None:
-        self.fill(box.moved(0, 7), faded(self.colors.shadow, 0.7), radius + 8, blur=28)
+        shadow, edge = self._tint(faded(self.colors.shadow, 0.7)), 28 * self.scale
+        self.quads.add(self.in_pixels(box.moved(0, 7)), shadow, None, edge, blur=edge, rim=edge * 0.6)
         self.plate(box, color or self.colors.panel, radius)
         self.border(box, faded(self.colors.text, 0.07), radius)
 

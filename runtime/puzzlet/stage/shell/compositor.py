@@ -1,0 +1,73 @@
+"""Putting a frame together at little cost to a software renderer, which pays for every pixel that it shades.
+
+The part of the window that only the interface covers is kept as a picture, and only its changes are drawn.
+That is the side panel while a board is live, and otherwise the whole window.
+"""
+
+from pathlib import Path
+
+import arcade
+from PIL import Image, ImageOps
+
+from puzzlet.stage.boards.easel import Easel
+from puzzlet.stage.kit.strokes import viewport
+from puzzlet.stage.shell.screen import Screen
+from puzzlet.stage.widgets.quads import Quads
+from puzzlet.stage.widgets.ui import Ui
+
+_LARGEST_BACKDROP = 2040
+
+
+class Compositor:
+    def __init__(self, window: arcade.Window, ui: Ui) -> None:
+        self._window, self._ui = window, ui
+        self._kept: Easel | None = None
+        self._backdrop: Easel | None = None
+
+    def forget(self) -> None:
+        """What lies under the kept picture has changed."""
+        self._kept = None
+
+    def draw(self, screen: Screen, board_is_live: bool) -> None:
+        window, ui = self._window, self._ui
+        width, height = window.size
+        panel = round(screen.open_area(ui).x / ui.area.width * width)
+        kept = panel if board_is_live and panel else width
+        key = ui.look, ui.pixels, panel, kept
+        window.ctx.screen.use()
+        if kept < width or not self._kept or self._kept.key != key:
+            self._draw_ground(panel)
+            screen.draw()
+        if kept < width:
+            window.ctx.screen.viewport = kept, 0, width - kept, height
+            ui.quads.draw(ui.pixels)
+        window.ctx.screen.viewport = 0, 0, kept, height
+        if not self._kept or self._kept.key != key:
+            self._kept = Easel(viewport()[2:], key)
+        self._kept.paint([ui.quads.stroke(ui.pixels)])
+        self._kept.show()
+        window.ctx.screen.viewport = 0, 0, width, height
+
+    def _draw_ground(self, panel: int) -> None:
+        window, ui = self._window, self._ui
+        window.ctx.screen.viewport = 0, 0, *window.size
+        window.clear(ui.colors.background)
+        if path := ui.look.theme.images.get("background"):
+            if not self._backdrop or self._backdrop.key != (ui.look, ui.pixels):
+                self._draw_image(path)
+                self._backdrop = Easel(ui.pixels, (ui.look, ui.pixels))
+                self._backdrop.paint([])
+            self._backdrop.show()
+        if panel:
+            window.clear(ui.colors.panel, viewport=(0, 0, panel, window.height))
+
+    def _draw_image(self, path: Path) -> None:
+        pixels, quads = self._ui.pixels, Quads(self._window.ctx)
+        width, height = (round(side * min(1, _LARGEST_BACKDROP / max(pixels))) for side in pixels)
+        try:
+            with Image.open(path) as image:
+                cover = ImageOps.fit(image.convert("RGBA"), (width, height))
+        except OSError:
+            return  # It has changed since it was checked. The reload that follows says what is wrong.
+        quads.add((0, 0, *pixels), (1, 1, 1, 1), quads.region(path, lambda: cover))
+        quads.draw(pixels)
