@@ -257,9 +257,8 @@ class RotateConnect(Rule[Settings, Wiring]):
         # Drawn levels, which are most, do not pay for importing the generator.
         from puzzlet_rules.rotate_connect.generating.mending import make_board
 
-        return make_board(
-            self.board, request, context.whole(request.decoys, 0, self.grid.count), context.chance
-        )
+        decoys = context.whole(request.decoys, 0, self.grid.count)
+        return make_board(self.board, request, decoys, context.wanted, context.chance)
 
     def moves(self, state: Wiring) -> Iterator[Move]:
         names, verbs = self.grid.names, dict.fromkeys(self.settings.directions)

@@ -18,7 +18,7 @@ class Forest:
         self.board, self.chance = board, chance
         # One more end would make a tile that looks the same in every turn.
         self._crowded = board.tables.ends >= np.maximum(board.tables.sides - 1, 3)
-        self.lamps: Flags = board.takes != 0
+        self._lamps: Flags = board.takes != 0
         roots = list(board.sources) or [int(board.grid.present.argmax())]
         self.around = board.around
         """The board's, with a wall between the lands of different sources."""
@@ -42,7 +42,7 @@ class Forest:
             grow(
                 self.around,
                 self._crowded,
-                self.lamps,
+                self._lamps,
                 owner,
                 self.up,
                 self.poses,
@@ -52,16 +52,11 @@ class Forest:
             )
         return owner
 
-    def shake(self, cells: Numbers | list[int], spared: Flags | None = None, stray: bool = True) -> None:
-        """Change the wires at or, with `stray`, beside these cells. Cells that are `spared` get no new end."""
-        spared, cells = self.lamps if spared is None else spared, np.asarray(cells, np.int32)
+    def shake(self, cells: Numbers | list[int]) -> None:
+        """Change the wires at or beside these cells."""
+        cells = np.asarray(cells, np.int32)
         with paced(len(cells)):
-            swing(self.around, self._crowded, spared, self.up, self.poses, cells, stray, self.chance.stream)
-
-    def children(self, cell: int) -> list[int]:
-        pose, up = self.poses.item(cell), self.up.item(cell)
-        sides = range(self.board.grid.sides.item(cell))
-        return [self.board.beside[cell][side] for side in sides if pose >> side & 1 and side != up]
+            swing(self.around, self._crowded, self._lamps, self.up, self.poses, cells, self.chance.stream)
 
     def route(self) -> dict[int, list[int]]:
         """For each lamp, the ends by which power comes into each tile on the way to it."""

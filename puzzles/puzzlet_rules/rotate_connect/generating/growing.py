@@ -63,19 +63,15 @@ def swing(
     up: Numbers,
     poses: Numbers,
     cells: Numbers,
-    stray: bool,
     stream: NDArray[np.int64],
 ) -> None:
-    """Move one end of each of these cells to another side, so that the wires still form the same trees.
-
-    With `stray`, a neighbour may be taken in the cell's place.
-    """
+    """Move one end of each cell, or of a neighbour, to another side, so that the wires are still trees."""
     width = around.shape[1]
     for at in range(len(cells)):
         for attempt in range(3 * width):
             cell = int(cells[at])
             beside = int(around[cell, draw(stream, width)]) >> 4
-            if stray and beside >= 0 and draw(stream, np.int64(2)):
+            if beside >= 0 and draw(stream, np.int64(2)):
                 cell = beside
             side = draw(stream, width)
             if around[cell, side] < 0 or poses[cell] >> side & 1:

@@ -20,10 +20,13 @@ from puzzlet_rules.rotate_connect.solving.deduction import (
     UNLIMITED,
     Longs,
     Net,
+    is_open_question,
     narrow,
     propagate,
     undo,
 )
+
+WORK_OF_A_VISIT = 16
 
 
 @kernel
@@ -32,6 +35,7 @@ def search(
     cells: Numbers,
     choices: Longs,
     blame: Longs,
+    leaning: Numbers,
     cheapest: Numbers,
     least: Numbers,
     below: int,
@@ -42,8 +46,9 @@ def search(
     and `FAILED` if not. Once the work is used up it is `GOING`, or `STUCK` at a dead end. Pass that back
     as `last`, or `FAILED` to start again.
 
-    `choices` holds the cell, turn and log size of each choice in force. `blame` counts each cell's
-    contradictions, so that the search goes first where the trouble is.
+    `choices` holds the place in `cells`, the turn and the size of the log for each choice in force. `blame`
+    counts each cell's contradictions. With no limit on the cost, the turn to try first is the one that the
+    cell last had, which `leaning` keeps.
     """
     notes, status = net.notes, net.status
     if last == FAILED:
@@ -52,37 +57,40 @@ def search(
     status[TRYING] = 1
     alive = last in (FAILED, GOING)
     while work > 0:
-        if alive:
+        if alive and below < UNLIMITED:
             work -= len(cells)
-            price, cell, urgency = 0, -1, 0
+            price = 0
             for each in cells:
-                domain = notes[each, DOMAIN]
-                price += int(least[net.tiles[notes[each, POSE], TRAITS, PERIOD], domain])
-                others = domain & (domain - 1)
-                if others:
-                    weight = (blame[each] + 1) * (1 if others & (others - 1) else 2)
-                    if weight > urgency:
-                        cell, urgency = int(each), weight
+                price += int(least[net.tiles[notes[each, POSE], TRAITS, PERIOD], notes[each, DOMAIN]])
             alive = price < below
-            if not alive:
-                continue
-            if cell < 0:
+        depth = status[DEPTH]
+        if alive:
+            at = choices[depth - 1, 0] if depth else 0
+            while at < len(cells) and not is_open_question(notes, int(cells[at])):
+                at, work = at + 1, work - 1
+            if at == len(cells):
                 return SOLVED
-            keep = 1 << int(cheapest[net.tiles[notes[cell, POSE], TRAITS, PERIOD], notes[cell, DOMAIN]])
-            depth = status[DEPTH]
-            choices[depth, 0], choices[depth, 1], choices[depth, 2] = cell, keep, status[LOGGED]
-            status[DEPTH] += 1
+            cell = int(cells[at])
+            keep = leaning[cell] & notes[cell, DOMAIN]
+            if keep == 0 or below < UNLIMITED:
+                keep = 1 << int(cheapest[net.tiles[notes[cell, POSE], TRAITS, PERIOD], notes[cell, DOMAIN]])
+            choices[depth, 0], choices[depth, 1], choices[depth, 2] = at, keep, status[LOGGED]
+            status[DEPTH] = depth + 1
+        elif depth:
+            status[DEPTH] = depth - 1
+            undo(net, choices[depth - 1, 2])
+            cell, keep = int(cells[choices[depth - 1, 0]]), ~choices[depth - 1, 1]
         else:
-            if status[DEPTH] == 0:
-                return FAILED
-            status[DEPTH] -= 1
-            undo(net, choices[status[DEPTH], 2])
-            cell, keep = choices[status[DEPTH], 0], ~choices[status[DEPTH], 1]
+            return FAILED
         before = status[TAIL]
         narrow(net, cell, keep)
         alive = propagate(net, np.int64(MEDIUM), np.int64(UNLIMITED))
-        work -= 16 * (status[TAIL] - before)
-        if not alive:
+        work -= WORK_OF_A_VISIT * (status[TAIL] - before)
+        if alive:
+            for stamp in range(before, status[TAIL]):
+                each = net.queue[stamp & (len(net.queue) - 1)]
+                leaning[each] = 0 if is_open_question(notes, int(each)) else notes[each, DOMAIN]
+        else:
             blame[cell] += 1
             blame[status[BLAMED]] += 1
     return GOING if alive else STUCK

@@ -1,5 +1,7 @@
 """Splitting the open cells into groups that can be solved one at a time."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from puzzlet_rules.rotate_connect.poses import OPENS, Numbers
@@ -39,26 +41,31 @@ def _sharing_cycles(patches: Indices, networks: Indices) -> tuple[Indices, Indic
     for patch, network in dict.fromkeys(zip(patches.tolist(), networks.tolist(), strict=True)):
         touching.setdefault(patch, []).append(network)
         touching.setdefault(network, []).append(patch)
-    above: dict[int, int] = {}
-    depth: dict[int, int] = {}
-    pairs: set[tuple[int, int]] = set()
+    # Tarjan's search for the blocks of a graph: in a block, every two points lie on a cycle.
+    number: dict[int, int] = {}
+    lowest: dict[int, int] = {}
+    pairs: list[tuple[int, int]] = []
     for start in touching:
-        if start in depth:
+        if start in number:
             continue
-        depth[start], reached = 0, [start]
-        for point in reached:
-            for other in touching[point]:
-                if other not in depth:
-                    above[other], depth[other] = point, depth[point] + 1
-                    reached.append(other)
-                elif depth[other] > depth[point]:
-                    cycle, deeper, higher = {point, other}, other, point
-                    while deeper != higher:
-                        deeper = above[deeper]
-                        cycle.add(deeper)
-                        if depth[deeper] < depth[higher]:
-                            deeper, higher = higher, deeper
-                    on_it = [each for each in cycle if each < len(patches)]
-                    pairs.update((on_it[0], each) for each in on_it[1:])
-    first, second = np.array(list(pairs), np.intp).reshape(-1, 2).T
+        number[start] = lowest[start] = len(number)
+        path, unassigned = [(start, 0)], [start]
+        while path:
+            point, place = path[-1]
+            if touching[point]:
+                other = touching[point].pop()
+                if other not in number:
+                    number[other] = lowest[other] = len(number)
+                    path.append((other, len(unassigned)))
+                    unassigned.append(other)
+                lowest[point] = min(lowest[point], number[other])
+                continue
+            path.pop()
+            if path:
+                above = path[-1][0]
+                lowest[above] = min(lowest[above], lowest[point])
+                if lowest[point] >= number[above]:
+                    pairs += pairwise(each for each in (above, *unassigned[place:]) if each < len(patches))
+                    del unassigned[place:]
+    first, second = np.array(pairs, np.intp).reshape(-1, 2).T
     return first, second

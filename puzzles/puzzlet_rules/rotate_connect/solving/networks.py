@@ -10,7 +10,7 @@ from puzzlet_rules.rotate_connect.pace import paced
 from puzzlet_rules.rotate_connect.poses import Flags, Numbers
 from puzzlet_rules.rotate_connect.power import Indices
 from puzzlet_rules.rotate_connect.solving import deduction
-from puzzlet_rules.rotate_connect.solving.backtracking import search
+from puzzlet_rules.rotate_connect.solving.backtracking import WORK_OF_A_VISIT, search
 from puzzlet_rules.rotate_connect.solving.deduction import FAILED, GOING, HARD, SOLVED, UNLIMITED
 from puzzlet_rules.rotate_connect.solving.goals import Goal
 from puzzlet_rules.rotate_connect.solving.groups import independent_groups
@@ -21,7 +21,6 @@ _MOST_COUNTED = 500
 _LARGEST_COUNT = 10**15
 _POLISHING_SHARE = 0.1
 _FIRST_WORK, _MOST_WORK = 4_000, 2_000_000
-_WORK_OF_A_VISIT = 32
 _FAULTS = {
     deduction.NO_FIT: "No turn of {} fits the tiles around it.",
     deduction.LOOP: "However {} turns, it closes a loop or cuts wires off.",
@@ -55,6 +54,7 @@ class NetworkSearch:
         self.reasoner = Reasoner(self.board, position.poses, position.free, goal)
         self._choices = np.empty((self.board.count, 3), np.int64)
         self._blame = np.zeros(self.board.count, np.int64)
+        self._leaning = np.zeros(self.board.count, np.int32)
         self._exhausted = False
 
     def run(self, budget: Budget, polish: bool = True) -> Finding:
@@ -132,23 +132,17 @@ class NetworkSearch:
         restarts: bool = False,
     ) -> Iterator[Numbers]:
         """Each in turn, or each that is cheaper than the best of `beat`. `_exhausted` tells why it ended."""
-        net, prices, outcome = self.reasoner.net, self.prices, FAILED
-        work = patience = _FIRST_WORK + 16 * len(cells)
-        self._exhausted, spent = False, 0
+        net, prices, outcome, order = self.reasoner.net, self.prices, FAILED, cells
+        tables = self._choices, self._blame, self._leaning, prices.cheapest, prices.least
+        patience = _FIRST_WORK + WORK_OF_A_VISIT * len(cells)
+        self._exhausted, spent, used, run = False, 0, len(cells), 1
         while not out_of_time():
-            below = beat.price if beat else UNLIMITED
-            with paced(work // _WORK_OF_A_VISIT):
-                outcome = search(
-                    net,
-                    cells,
-                    self._choices,
-                    self._blame,
-                    prices.cheapest,
-                    prices.least,
-                    below,
-                    work,
-                    outcome,
-                )
+            if outcome == FAILED:
+                # Where there has been trouble comes first, so that other choices are not made again for it.
+                order = cells[np.argsort(-self._blame[cells], kind="stable")]
+            work = min(patience, _MOST_WORK)
+            with paced(used // WORK_OF_A_VISIT):
+                outcome = search(net, order, *tables, beat.price if beat else UNLIMITED, work, outcome)
             if outcome == FAILED:
                 self._exhausted = True
                 return
@@ -159,9 +153,11 @@ class NetworkSearch:
                 ):
                     yield prices.cheapest[self.periods[cells], self.reasoner.domains[cells]]
                 continue
-            spent, work = spent + work, min(2 * work, _MOST_WORK)
-            if restarts and spent >= patience:
-                outcome, patience = FAILED, 2 * spent
+            spent, used = spent + work, work
+            if restarts and spent >= patience * (run & -run):
+                # Mostly short runs, and now and then a long one, which is what a proof needs.
+                outcome, spent, run = FAILED, 0, run + 1
+                self._blame[cells] -= self._blame[cells] // 4
 
     def _polish(self, groups: list[_Group], budget: Budget) -> None:
         """Whether there is a second solution is worth all the time there is, and the rest only a share."""
@@ -172,7 +168,8 @@ class NetworkSearch:
 
         groups = sorted(groups, key=lambda group: len(group.cells))
         for group in groups:
-            count = 0
+            # Starting from a solution, the search meets those near it without going astray first.
+            count, self._leaning[group.cells] = 0, 1 << group.best
             for count, turns in enumerate(self._arrangements(group.cells, out_of_time), 1):
                 group.add(turns, self._price(group.cells, turns))
                 if group.rival is not None and len(clocks) == 1:

@@ -1,0 +1,42 @@
+"""Mending a board on which every tile must connect."""
+
+from puzzlet_rules.rotate_connect.generating.forest import Forest
+from puzzlet_rules.rotate_connect.poses import Numbers
+from puzzlet_rules.rotate_connect.settings import Generate
+from puzzlet_rules.rotate_connect.solving.deduction import EASY, HARD, MEDIUM, SOLVED, STUCK
+from puzzlet_rules.rotate_connect.solving.goals import CONNECTED, Goal
+from puzzlet_rules.rotate_connect.solving.reasoning import GRADES, Reasoner
+
+_ROUNDS_BEFORE_LOOKING_AHEAD = 12
+
+
+class NetworkMender:
+    """Each round finds where deduction sticks, and changes the wires there."""
+
+    MOST_ROUNDS, MOST_VISITS = 40_000, 12_000_000
+
+    def __init__(self, forest: Forest, request: Generate, wanted: frozenset[str]) -> None:
+        board, self._forest, self._rounds = forest.board, forest, 0
+        self._grade = GRADES.index(request.difficulty) if request.difficulty else None
+        goal = CONNECTED
+        if not board.sources or ("leaks" in wanted and not wanted & {"all_connected", "powered"}):
+            goal = Goal(sealed=True, no_loops="loops" in wanted)
+        self._reasoner = Reasoner(board, forest.poses, ~board.fixed, goal)
+
+    def mend(self) -> Numbers | None:
+        """One round. It gives the board once that is as asked."""
+        forest, reasoner, grade = self._forest, self._reasoner, self._grade
+        self._rounds += 1
+        if grade is None:
+            # Most boards give way to the quicker reasoning. Those that wrap may have nowhere to start.
+            grade = HARD if self._rounds > _ROUNDS_BEFORE_LOOKING_AHEAD else MEDIUM
+        outcome = reasoner.deduce(forest.poses, grade)
+        if outcome == STUCK:
+            forest.shake(reasoner.sticking_points(grade))
+            return None
+        assert outcome == SOLVED
+        if reasoner.hardest >= (self._grade or EASY):
+            return forest.poses
+        count = forest.board.count
+        forest.shake([forest.chance.below(count) for _ in range(2 + count // 16)])
+        return None
