@@ -55,3 +55,9 @@ def test_bricks_have_six_neighbours():
     bricks = "[[[[0, 0], [1, 0], [2, 0], [2, 1], [1, 1], [0, 1]]]]"
     grid = puzzle(tiled(bricks, across="[2, 0]", down="[1, 1]")).spec.board.grid
     assert [grid.name(cell) for cell in grid.beside(grid.cell("B2"))] == ["B1", "C1", "C2", "B3", "A3", "A2"]
+
+
+def test_a_tiling_in_pixels_is_brought_to_unit_cells():
+    square = "[[[[0, 0], [80, 0], [80, 80], [0, 80]]]]"
+    grid = puzzle(tiled(square, across="[80, 0]", down="[0, 80]")).spec.board.grid
+    assert grid.bounds == pytest.approx((0, 0, 3, 3)) and grid.cell_at(1.5, 2.5) == grid.cell("B3")

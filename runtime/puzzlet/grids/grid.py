@@ -127,7 +127,8 @@ class Grid:
     @cached_property
     def shapes(self) -> list[NDArray[np.float64]]:
         """The corners of each polygon of the tiling, about its own centre."""
-        polygons = [np.array(shape, float) for shape in self.tiling.shapes] if self.tiling else []
+        tiling = self.tiling
+        polygons = [np.array(shape, float) * tiling.scale for shape in tiling.shapes] if tiling else []
         return [polygon - polygon.mean(axis=0) for polygon in polygons]
 
     @cached_property
@@ -138,7 +139,7 @@ class Grid:
         width, height = self.tiling.repeat
         first = np.array([np.mean(shape, axis=0) for shape in self.tiling.shapes])
         repeats = np.outer(column // width, self.tiling.across) + np.outer(row // height, self.tiling.down)
-        return first[self.shape_of] + repeats  # type: ignore[no-any-return]
+        return (first[self.shape_of] + repeats) * self.tiling.scale  # type: ignore[no-any-return]
 
     def outline(self, cell: int) -> NDArray[np.float64]:
         """The corners of a cell. Side `n` goes from corner `n` to the next."""

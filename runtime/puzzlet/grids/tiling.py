@@ -60,6 +60,12 @@ class Tiling:
         """Corners this close are one corner, so that coordinates typed to three decimals still meet."""
         return min(math.dist(a, b) for shape in self.shapes for a, b in edges(shape)) / 50
 
+    @cached_property
+    def scale(self) -> float:
+        """Views are drawn for cells of about unit area. This brings coordinates in other units to that."""
+        usual = sum(map(area, self.shapes)) / len(self.shapes)
+        return 1.0 if 0.5 <= usual <= 2 else float(usual**-0.5)
+
     def polygon(self, column: int, row: int) -> Polygon:
         """The outline at any column and row, on the board or beyond it."""
         (right, inner_column), (lower, inner_row) = (

@@ -37,7 +37,7 @@ class Dealt:
                 place = place_of(key_in(value, step)) or place
             elif not (isinstance(value, list) and isinstance(step, int)):
                 break
-            value = value[step]  # type: ignore[index]
+            value = value[step]
         message = f"The `{self._format}` format cannot hold {what}."
         self._faults.append(Fault(message, place or Place(self._path)))
 

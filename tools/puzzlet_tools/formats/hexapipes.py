@@ -37,9 +37,8 @@ def _parse(source: Input) -> dict[str, Any]:
         raise source.fault(0, "This JSON is nested too deeply, or has too long a number.") from None
     if not isinstance(data, dict):
         raise source.fault(0, 'Expected an object with "width", "height" and "tiles".')
-    data = {"grid": "hexagonal", "wrap": False} | {
-        key: each for key, each in data.items() if each is not None
-    }
+    defaults: dict[str, Any] = {"grid": "hexagonal", "wrap": False}
+    data = defaults | {key: each for key, each in data.items() if each is not None}
     size = int, f"a whole number from 1 to {limits.CELLS:,}"
     expected = {"grid": (str, "a name"), "width": size, "height": size, "wrap": (bool, "true or false")}
     for key, (kind, wanted) in (expected | {"tiles": (list, "a list of numbers")}).items():

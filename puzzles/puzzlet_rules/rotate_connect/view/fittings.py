@@ -39,7 +39,7 @@ class Fittings:
         self._build_walls()
 
     def _shape(self, cell: int) -> Shape:
-        return self._shapes.each[self._board.grid.shape_of[cell]]
+        return self._shapes.each[int(self._board.grid.shape_of[cell])]
 
     def size(self, cell: int) -> float:
         return round(min(self._shape(cell).radius * 0.55, self._shapes.unit * 0.33), 2)

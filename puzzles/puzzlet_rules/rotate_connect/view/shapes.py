@@ -47,7 +47,13 @@ class Shape:
         """The linear map that best carries a regular polygon to this one, so that a rhombus can turn too."""
         angles = -math.tau / self.sides * np.arange(self.sides)
         regular = np.column_stack([np.cos(angles), np.sin(angles)])
-        return np.linalg.lstsq(regular, self.middles, rcond=None)[0].T
+        return np.linalg.lstsq(regular, self.middles, rcond=None)[0].T  # type: ignore[no-any-return]
+
+    def _can_curve(self, sides: list[int]) -> bool:
+        if len(sides) != 2 or not self._curves or np.ptp(self.lengths[sides]) > 0.02:
+            return False
+        # A tighter arc would be a sliver in the tile's corner, hard to read and to tell from the next tile's.
+        return bool(self.directions[sides[0]] @ self.directions[sides[1]] < 0.3)
 
     def _strand(self, ends: int, joined: int, centred: bool, alone: bool) -> tuple[float, ...]:
         """A wire's `hub`, `bend` and `spokes`, as a row has them. `ends` and `joined` have a bit for each side.
@@ -63,7 +69,7 @@ class Shape:
             start, knob = (0, 1.9) if alone else (self.lengths[sides[0]] * 0.45, 1.2)
             toward, length = self.directions[sides[0]], self.lengths[sides[0]] - start + extra[0]
             return *toward * start, *toward, 0, 0, max(length, 0), self.width * knob, 0, 0
-        if len(sides) > 2 or centred or not self._curves or np.ptp(self.lengths[sides]) > 0.02:
+        if centred or not self._can_curve(sides):
             return 0, 0, 1, 0, 0, 0, 0, self.width * 1.6 * (len(sides) > 2), ends, joined
         (first, second), length = self.directions[sides], float(self.lengths[sides[0]])
         if first[0] * second[1] - first[1] * second[0] > 0:
