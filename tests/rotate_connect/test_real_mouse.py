@@ -31,3 +31,14 @@ def test_the_classic_is_won_with_both_buttons(player, desktop):
     assert player.moves == moves
     player.finish()
     assert {"turn", "power", "win"} <= set(player.heard)
+
+
+def test_ctrl_and_shift_reach_the_board(player, desktop):
+    view = player.shell.screen.board.boards[""].view
+    (first,), (last,) = (player.gesture(f"cw {cell}")[0] for cell in ("B2", "D2"))
+    for key, points in ("ctrl", [first, last]), ("shift", [(first[0] + 30, first[1])]):
+        desktop.xdotool("keydown", key)
+        desktop.drag(points)
+        desktop.xdotool("keyup", key)
+    wait_for(lambda: player.window.dispatch_events() or view.notes.marks)
+    assert (view.save_notes(), player.moves) == ("B2 C2 D2 B2-2", [])

@@ -207,3 +207,20 @@ def test_the_picture_that_is_patched_in_play_is_the_one_drawn_afresh(name):
     stage.settle(wholly=True)
     assert_alike(stage.picture(), drawn_afresh(stage))
     assert stage.picture() != start
+
+
+def test_notes_come_back_from_their_text_and_what_does_not_fit_is_dropped():
+    stage, other = drawn("e ne ne"), drawn("e ne ne")
+    stage.keys("right", "right", "l", "2", "4", "4")
+    assert stage.view.save_notes() == "B1 B1-2 A1+2"
+    other.view.load_notes("B1 Z9 B1-2 B1-7 ?? A1+2")
+    assert other.view.save_notes() == "B1 B1-2 A1+2"
+
+
+def test_an_undo_that_turns_a_locked_tile_unlocks_it():
+    stage = drawn("e ne ne")
+    stage.click("B1")
+    stage.drag([stage.where("B1"), stage.where("C1")], modifiers=CTRL)
+    stage.game.undo()
+    stage.scene.refresh()
+    assert stage.view.notes.pinned == {2}

@@ -1,6 +1,9 @@
 """What a player notes on the board while thinking. It is no part of the game, and undo leaves it alone."""
 
-from puzzlet.plugin import NO_CELL
+import re
+from contextlib import suppress
+
+from puzzlet.plugin import NO_CELL, GridError
 from puzzlet.stage.kit import Cells, Layer, Sprite
 from puzzlet_rules.rotate_connect.view.art import WireArt
 from puzzlet_rules.rotate_connect.view.shapes import Shapes
@@ -36,6 +39,23 @@ class Notes:
                 for near, at in (ends if grid.seams[cell, side] else ends[:1])
             ]
         return True
+
+    def written(self) -> str:
+        """`B2` is a lock. `B2-3` marks side 3 as closed, and `B2+3` as open."""
+        name = self._cells.grid.name
+        marks = (f"{name(cell)}{'-+'[joined]}{side + 1}" for (cell, side), joined in self.marks.items())
+        return " ".join([*map(name, sorted(self.pinned)), *marks])
+
+    def read(self, text: str) -> None:
+        """What does not fit this board is left out."""
+        self.clear()
+        for name, sign, side in dict.fromkeys(re.findall(r"([A-Z]+[0-9]+)(?:([-+])([1-9]))?", text)):
+            with suppress(GridError):
+                cell = self._cells.grid.cell(name)
+                if not sign:
+                    self.pinned.add(cell)
+                for _ in range({"": 0, "-": 1, "+": 2}[sign]):
+                    self.mark(cell, int(side) - 1)
 
     def clear(self) -> None:
         self.pinned.clear()

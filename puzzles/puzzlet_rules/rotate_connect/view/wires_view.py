@@ -38,6 +38,13 @@ class WiresView(ShownWires):
     def gesture(self, move: Move) -> Gesture:
         return Gesture(super().gesture(move).points, move.verb != self.primary_verb)
 
+    def save_notes(self) -> str:
+        return self.notes.written()
+
+    def load_notes(self, text: str) -> None:
+        self.notes.read(text)
+        self.point_at(None)
+
     def _found(self, pointer: Pointer) -> tuple[int, Point] | None:
         """The cell under the pointer, or whose copy beyond a seam is, and the place within it."""
         if pointer.cell is not None:
