@@ -8,5 +8,5 @@ rules:
 win: height >= 20
 score: height
 stars:
-  - min(length, width) >= 1.5
+  - length >= 1.5 and width >= 1.5
   - best_combo >= 6

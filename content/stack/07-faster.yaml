@@ -8,5 +8,5 @@ rules:
     thickness: 0.3
 win: height >= 18
 stars:
-  - min(length, width) >= 1.2
+  - length >= 1.2 and width >= 1.2
   - perfects >= 13

@@ -9,5 +9,5 @@ rules:
 win: height >= 12
 lose: perfects > 0
 stars:
-  - min(length, width) >= 0.6
-  - min(length, width) >= 1.2
+  - length >= 0.6 and width >= 0.6
+  - length >= 1.2 and width >= 1.2

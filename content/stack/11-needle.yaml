@@ -9,5 +9,5 @@ rules:
     thickness: 0.35
 win: height >= 15
 stars:
-  - min(length, width) >= 0.6
+  - length >= 0.6 and width >= 0.6
   - perfects >= 12

@@ -10,5 +10,5 @@ rules:
 win: height >= 20
 lose: seconds >= 18.2
 stars:
-  - min(length, width) >= 1.5
+  - length >= 1.5 and width >= 1.5
   - seconds <= 17.6

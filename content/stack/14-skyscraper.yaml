@@ -10,5 +10,5 @@ rules:
 win: height >= 40
 score: height + perfects
 stars:
-  - min(length, width) >= 1
+  - length >= 1 and width >= 1
   - best_combo >= 10

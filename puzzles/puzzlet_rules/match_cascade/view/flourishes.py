@@ -22,7 +22,9 @@ from puzzlet_rules.match_cascade.state import State
 from puzzlet_rules.match_cascade.view.board import Board
 
 POP_SECONDS = 0.24
-_MOST_LIGHTS = 48
+_MOST_LIGHTS = 36
+_LIT_AREA = 90_000
+"""In square points. Past this, pieces go without a flash, which a software renderer pays for by the pixel."""
 
 
 class Flourishes:
@@ -42,7 +44,8 @@ class Flourishes:
         else:
             self._tweens.to(sprite, 0.08, grow=1.18)
             self._tweens.to(sprite, POP_SECONDS - 0.08, delay=0.08, ease=ease_in, grow=0, then=sprite.kill)
-            self.flash(sprite.position, colour)
+            if len(self._board.above) * (self._board.pitch * self._view.camera.scale) ** 2 < _LIT_AREA:
+                self.flash(sprite.position, colour)
             self._view.particles.burst(
                 sprite.position, shade(colour, 0.25), 4, size=0.26, speed=3.4, shape="spark"
             )
@@ -81,7 +84,7 @@ class Flourishes:
                 self._ray(at, board.centre(cell), colour, 0.35)
         if blast.clears in ("area", "wide-area", "everything"):
             reach = board.pitch * (1.7 if blast.clears == "area" else 2.8)
-            self.flash(at, colour, 1.5 * reach)
+            self.flash(at, colour, 1.3 * reach)
             self._view.particles.ring(at, WHITE, reach)
             self._view.particles.burst(
                 at, self._view.look.colors.star, 16, speed=4 * reach, size=0.26, shape="spark"

@@ -204,7 +204,7 @@ class Drag(Hand):
         self.held, self.path, self._seconds = cell, [cell], 0
         above, pictures, colors = self.board.above, self.board.pictures, self.view.look.colors
         self._parts = [
-            above.add(pictures.glow(), color=faded(colors.shadow, 0.9)),
+            above.add(pictures.glow(), color=colors.shadow, grow=1.25),
             above.add(ghost.picture, grow=1.18),
             above.add(pictures.bar(), color=colors.outline),
             above.add(pictures.bar()),

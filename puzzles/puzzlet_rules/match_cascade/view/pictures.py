@@ -153,7 +153,7 @@ class Pictures:
         return self._art.picture(("plate", margin), 2 * art.REACH * (self.radius + margin), paint)
 
     def glow(self) -> Picture:
-        reach = 1.5 * self.radius
+        reach = 1.25 * self.radius
         fill = Radial(WHITE, faded(WHITE, 0), reach)
         return self._art.picture("glow", 2 * reach, lambda painter: painter.circle((0, 0), reach, fill))
 
@@ -162,9 +162,9 @@ class Pictures:
         width = self.radius
 
         def paint(painter: Painter) -> None:
-            painter.rect((0, 0), (3, 0.9 * width), WHITE, blur=0.2 * width)
+            painter.rect((0, 0), (3, 0.9 * width), WHITE, blur=0.16 * width)
 
-        return self._art.picture("beam", (1.0, 2 * width), paint)
+        return self._art.picture("beam", (1.0, 1.6 * width), paint)
 
     def bar(self) -> Picture:
         """One unit long, from left to right."""

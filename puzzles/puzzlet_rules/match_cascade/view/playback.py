@@ -164,7 +164,7 @@ class Playback:
     def _count(self, combo: Combo) -> None:
         colour, size = (
             shade(self._board.pictures.colours[combo.kind], 0.6),
-            0.3 + 0.012 * min(self.combos, 10),
+            0.23 + 0.008 * min(self.combos, 10),
         )
         self._view.particles.word(
             tr("Combo {count}", count=self.combos), self._middle(combo.cells), colour, size, 1.2

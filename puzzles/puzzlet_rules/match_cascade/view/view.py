@@ -39,6 +39,7 @@ class MatchView(View[MatchCascade, State]):
         slants = self.rule.layout.step_ways > 4 and self.rule.settings.input != "tap"
         self.controls = [*self.hand.controls, *[SLANT_HELP] * slants]
         self._hovered: int | None = None
+        self.board.pictures.glow().texture(self.camera.detail())
 
     def adopt(self, rule: MatchCascade) -> bool:
         return _appearance(rule) == _appearance(self.rule)
@@ -64,6 +65,11 @@ class MatchView(View[MatchCascade, State]):
             self.tweens.finish()
         self.hand.cancel()
         self.playback.add(change, isinstance(self.hand, Drag) and self.hand.carried)
+
+    def cells_in(self, move: Move) -> list[int]:
+        cells = super().cells_in(move)
+        # A swap with an empty cell is made by moving the piece.
+        return cells[::-1] if cells and self.rule.piece(self.state, cells[0]) is None else cells
 
     def refused(self, move: Move) -> None:
         self.hand.refused(self.cells_in(move))

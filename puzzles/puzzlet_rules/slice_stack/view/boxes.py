@@ -21,19 +21,33 @@ Boxes = NDArray[np.float32]
 """A row for each box, as `box` makes it."""
 
 _QUAD = ((-1, -1), (1, -1), (1, 1), (-1, -1), (1, 1), (-1, 1))
-_EACH_BOX = "3f 3f 2f 4f 2f", ["centre", "size", "spin", "colour", "haze"]
-_COLUMNS = 14
+_EACH_BOX = "3f 3f 2f 4f 2f 4f", ["centre", "size", "spin", "colour", "haze", "roof"]
+_COLUMNS = 18
+SIZE, COLOUR, HAZE, ROOF = slice(3, 6), slice(8, 11), slice(12, 14), slice(14, 18)
+"""Columns. `ROOF` is the part of the top face that is drawn: its least x and z and its greatest, from -0.5 to 0.5."""
 
 
 def box(
     centre: Spot, size: Spot, colour: Tone, *, spin: Pair = (0, 0), opacity: float = 1, haze: Pair = (0, 0)
 ) -> tuple[float, ...]:
-    """`spin` is in the upright planes of x and of z. `haze` is how far its top and its bottom have faded into the sky."""
-    return *centre, *size, *spin, *colour, opacity, *haze
+    """`spin` is in the upright planes of x and z. `haze` is how far its top and bottom have faded into the sky."""
+    return *centre, *size, *spin, *colour, opacity, *haze, -0.5, -0.5, 0.5, 0.5
 
 
 def table(rows: Sequence[tuple[float, ...]]) -> Boxes:
     return np.array(rows, np.float32).reshape(-1, _COLUMNS)
+
+
+def trim_roofs(pile: Boxes) -> None:
+    """In boxes that each stand on the next, leave out the hidden tops, which would be most of the pixels.
+
+    A slab is cut along one axis and on one side, so what shows of the top below it is a single strip.
+    """
+    centres, sizes = pile[:, [0, 2]], pile[:, [3, 5]]
+    offset, half = (centres[:-1] - centres[1:]) / sizes[1:], sizes[:-1] / sizes[1:] / 2
+    bare_low, bare_high = offset - half > -0.4999, offset + half < 0.4999
+    roofs = np.hstack([np.where(bare_high, offset + half, -0.5), np.where(bare_low, offset - half, 0.5)])
+    pile[1:, ROOF] = roofs * (bare_low | bare_high).any(axis=1, keepdims=True)
 
 
 def _faces() -> NDArray[np.float32]:

@@ -35,10 +35,12 @@ void place(vec3 at, vec3 corner, vec3 light) {
 FACE_VERTEX = (
     _BOX
     + """
-in vec3 corner; in vec3 normal;
+in vec3 corner; in vec3 normal; in vec4 roof;
 void main() {
-    float sheen = normal.y > 0.5 ? 0.02 * corner.z - 0.12 * corner.x : 0.07 * corner.y * (1.0 - haze.y);
-    place(projected(corner), corner, lit(turned(normal)) * (1.0 + sheen));
+    vec3 at = corner;
+    if (normal.y > 0.5) at.xz = mix(roof.xy, roof.zw, corner.xz + 0.5);
+    float sheen = normal.y > 0.5 ? 0.02 * at.z - 0.12 * at.x : 0.07 * at.y * (1.0 - haze.y);
+    place(projected(at), at, lit(turned(normal)) * (1.0 + sheen));
 }
 """
 )

@@ -25,7 +25,17 @@ from puzzlet.stage.kit import (
 )
 from puzzlet_rules.slice_stack.rule import SliceStack
 from puzzlet_rules.slice_stack.tower import Landing, Slab, Stack, Tower
-from puzzlet_rules.slice_stack.view.boxes import Boxes, Tone, box, renderer_for, table
+from puzzlet_rules.slice_stack.view.boxes import (
+    COLOUR,
+    HAZE,
+    SIZE,
+    Boxes,
+    Tone,
+    box,
+    renderer_for,
+    table,
+    trim_roofs,
+)
 from puzzlet_rules.slice_stack.view.camera import UP, Shot, Spot, flat, following, overview
 from puzzlet_rules.slice_stack.view.offcuts import Offcuts
 from puzzlet_rules.slice_stack.view.scenery import Scenery
@@ -187,7 +197,6 @@ class StackView(View[SliceStack, Stack]):
         renderer, scenery, level = renderer_for(arcade.get_window().ctx), self._scenery, self._level
         width, height = self.camera.rect.size
         climbed = level * self._thickness / self._following().height
-        moving = table([*self._sliding(), *self.offcuts.boxes()])
         cubes = scenery.cubes(self.shot, width / height, level, climbed, self._seconds)
         backdrop, highlight = (
             scenery.backdrop(self.camera.pixels, level, climbed),
@@ -195,7 +204,7 @@ class StackView(View[SliceStack, Stack]):
         )
         with self._surface.drawing():
             renderer.begin(backdrop, scenery.sky(level), self.shot, highlight)
-            renderer.draw(np.concatenate([moving, self._tower(height / self.scale), cubes]))
+            renderer.draw(np.concatenate([table(self._sliding()), self._tower(height / self.scale), cubes]))
             renderer.draw(table(self._rings()), solid=False)
         self._surface.draw(opaque=True)
         self._count(height)
@@ -211,19 +220,21 @@ class StackView(View[SliceStack, Stack]):
         return [self._slab(slab, state.tower.height + 1, haze)]
 
     def _tower(self, seen: float) -> Boxes:
-        """The slabs that are in sight, from the top down, and the base. `seen` is the picture's height."""
+        """The offcuts, the slabs in sight from the top down, and the base. `seen` is the picture's height."""
         # Below the picture's foot all is lost in mist, which begins to gather well above it.
         x, _, z = self._top(self.state.tower)
         lowest = (self.shot.y - seen * 0.53 - flat((x, 0, z))[1]) / UP[1]
         clear = lowest + seen * _MIST / UP[1]
         slabs = self._slabs[: max(1, self.state.tower.height - math.floor(lowest / self._thickness))].copy()
-        slabs[:1, [3, 5]] += self._growth
-        slabs[:1, 8:11] += (1 - slabs[:1, 8:11]) * self._flash
+        slabs[:1, COLOUR] += (1 - slabs[:1, COLOUR]) * self._flash
         length, width = self.grid.extent
         base = box((0, lowest / 2, 0), (length, -lowest, width), self._scenery.base())
         boxes = np.concatenate([slabs, table([base] if lowest < 0 else [])])
+        trim_roofs(boxes)
+        boxes[:1, SIZE] += self._growth[0], 0, self._growth[1]
+        boxes = np.concatenate([table(list(self.offcuts.boxes())), boxes])
         ends = boxes[:, 1:2] + boxes[:, 4:5] * (0.5, -0.5)
-        boxes[:, 12:14] = np.clip((clear - ends) / (clear - lowest), 0, 1)
+        boxes[:, HAZE] = np.clip((clear - ends) / (clear - lowest), 0, 1)
         return boxes
 
     def _rings(self) -> list[tuple[float, ...]]:
