@@ -92,8 +92,16 @@ class Surface:
         """Move the image by whole pixels. What comes in at the edges is clear."""
         old, self._buffer = self._sized(self._buffer), self._sized(self._spare)
         up = -up if self._upside_down else up
+        # A copy that sticks out of its target takes the slow way, so this is clipped first.
+        left, bottom, end, top = (
+            max(-right, 0),
+            max(-up, 0),
+            old.width - max(right, 0),
+            old.height - max(up, 0),
+        )
         with self.drawing():
-            copy(old, (0, 0, *old.size), (right, up, right + old.width, up + old.height))
+            if left < end and bottom < top:
+                copy(old, (left, bottom, end, top), (left + right, bottom + up, end + right, top + up))
         self._spare = old
 
     def draw(self, *, opaque: bool = False, within: Bounds | None = None) -> None:
