@@ -24,9 +24,9 @@ choices:
     Triangles: {grid: {type: triangle}}
   Size:
     Medium: {}
-    Small: {grid: {size: [5, 4]}}
     Large: {grid: {size: [9, 7]}}
+    Small: {grid: {size: [5, 4]}}
   Difficulty:
     Medium: {}
-    Easy: {vars: {par: 3}}
     Hard: {vars: {par: 8}}
+    Easy: {vars: {par: 3}}

@@ -18,9 +18,9 @@ choices:
     Dials: {rules: [{type: linked-move, look: dials, range: [0, 5], limit: wrap}]}
   Size:
     Medium: {}
-    Small: {grid: {size: 4}}
     Large: {grid: {size: 6}}
+    Small: {grid: {size: 4}}
   Difficulty:
     Medium: {}
-    Easy: {vars: {par: 4}, rules: [{type: linked-move, generate: {strength: 1}}]}
     Hard: {vars: {par: 10}}
+    Easy: {vars: {par: 4}, rules: [{type: linked-move, generate: {strength: 1}}]}

@@ -10,6 +10,7 @@ rules:
       -2 -2  1
       -1  1  2
 win: aligned
+goals: [Bring every column to 0]
 stars:
   - moves <= 10
   - moves <= 6

@@ -15,7 +15,6 @@ rules:
       E: {D: -1}
 win: aligned
 lose: jams >= 3
-show: [jams]
 stars:
   - moves <= 18
   - moves <= 11

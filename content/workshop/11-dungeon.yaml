@@ -8,7 +8,7 @@ rules:
     kinds: [R, B, G, L, H]
 vars: {health: 100, monster: 80, strength: 15, turns: 2, slain: 0}
 show: [health, monster, turns]
-labels: {health: Your health, monster: Monster's health, turns: Turns until it strikes, slain: Monsters slain}
+labels: {health: Health, monster: Monster, turns: It strikes in, slain: Monsters slain}
 connections:
   - {signal: started, do: say("A cave rat bars the way.")}
   - signal: matched
@@ -43,4 +43,4 @@ goals: [Slay three monsters]
 lose: health <= 0
 stars:
   - moves <= 12
-  - moves <= 7 and health >= 50
+  - moves <= 7

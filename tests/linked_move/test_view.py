@@ -18,7 +18,8 @@ GRIDS = pytest.mark.parametrize(
 
 
 def differences(first, second):
-    return ImageChops.difference(first, second).getbbox()
+    """Where two pictures differ by more than the rounding of a texture lookup."""
+    return ImageChops.difference(first, second).convert("L").point(lambda level: level > 7).getbbox()
 
 
 @LOOKS
@@ -47,8 +48,7 @@ def test_after_quick_moves_and_an_undo_the_picture_is_that_of_the_position(look,
         still.game.restart()
         still.game.play(", ".join(stage.moves))
         still.scene.refresh()
-        # A needle that has gone right round may differ by a shade.
-        assert ImageChops.difference(stage.picture(), still.picture()).convert("L").getextrema()[1] < 8
+        assert not differences(stage.picture(), still.picture())
 
     play()
     assert_settles_on_the_position()

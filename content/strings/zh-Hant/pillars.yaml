@@ -48,3 +48,4 @@ Grid: 格線
 Squares: 方格
 Hexagons: 六角形
 Triangles: 三角形
+Bring every column to 0: 把每根岩柱都調到 0

@@ -52,9 +52,9 @@ Charger: 充電器
 Battery: 電量
 Put the fuses in order: 把保險絲排好
 Put the tiles in order: 把方塊排好
-Your health: 你的生命
-Monster's health: 怪物的生命
-Turns until it strikes: 距離攻擊的回合
+Health: 生命
+Monster: 怪物
+It strikes in: 攻擊倒數
 Monsters slain: 擊倒的怪物
 A cave rat bars the way.: 一隻洞穴鼠擋住了去路。
 The monster strikes!: 怪物發動攻擊！

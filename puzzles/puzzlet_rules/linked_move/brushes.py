@@ -32,7 +32,7 @@ from puzzlet_rules.linked_move.settings import positions_data, whole_number
 if TYPE_CHECKING:
     from puzzlet_rules.linked_move.view.skin import Skin
 
-_MOST_ARROWS = 60
+_MOST_ARROWS = 20
 _MOST_IN_A_MATRIX = 12
 _MOST_ROWS = 200
 _MOST_WITH_HANDLES = 40

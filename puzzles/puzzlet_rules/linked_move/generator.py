@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 _WORK = 4_000_000
 _WORK_A_PIECE = 150
+_WORK_A_TRY = 5_000
+"""More than it takes, so that a hopeless request on a small board is soon given up."""
 _LINKS_TRIED_AT_LEAST = 3
 _ALL_IN_REACH = 8
 _LONG = 0.7
@@ -72,7 +74,7 @@ class _Dealer:
         self.is_lean = rule.track.limit == "clamp" and least > _LONG * unlinked
 
     def machine(self, links: Links) -> Machine:
-        self.work -= 300 + 12 * len(self.rule.grid.cells)
+        self.work -= _WORK_A_TRY + 12 * len(self.rule.grid.cells)
         return Machine.of(self.rule.grid, self.rule.track, self.signs, links, self.rule.fixed)
 
     def share(self, fraction: float) -> Effort:

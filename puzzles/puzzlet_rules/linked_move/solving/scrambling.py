@@ -18,6 +18,7 @@ _BALL_POSITIONS = 5**12
 _WRAPPED_BALL_POSITIONS = 50_000
 _SAMPLES = 3
 _PATIENCE = 12
+_MOST_RESTARTS = 30
 
 
 def scramble(
@@ -52,8 +53,8 @@ def _climb(
 ) -> tuple[Numbers, int]:
     """Walk backward, keep the step if it has not come nearer, and begin again after too many that gain nothing."""
     best = start, length = begin()
-    failures = 0
-    while best[1] < wanted and not effort.expired:
+    failures = restarts = 0
+    while best[1] < wanted and restarts < _MOST_RESTARTS and not effort.expired:
         further = walk(start, max(1, (wanted - length) >> failures // 2))
         measured = measure(further)
         failures = 0 if measured is not None and length < measured <= most else failures + 1
@@ -61,7 +62,7 @@ def _climb(
             start, length = further, measured
             best = max(best, (start, length), key=lambda each: each[1])
         if failures > _PATIENCE + length:
-            (start, length), failures = begin(), 0
+            (start, length), failures, restarts = begin(), 0, restarts + 1
     return best
 
 

@@ -4,17 +4,39 @@ from functools import cached_property
 
 import numpy as np
 
-from puzzlet.stage.kit import WHITE, Linear, Painter, Picture, Point, faded, ink_on, inset, mix, shade
+from puzzlet.stage.kit import (
+    WHITE,
+    Layer,
+    Linear,
+    Painter,
+    Picture,
+    Point,
+    faded,
+    ink_on,
+    inset,
+    mix,
+    rounded,
+    shade,
+)
 from puzzlet_rules.linked_move.board import Board
 from puzzlet_rules.linked_move.view.fittings import chevron, tick
 from puzzlet_rules.linked_move.view.tiles import Faces
 
-_LAYERS = 10
+_ARROW = 0.46
 
 
 class Blocks(Faces):
     def control(self, cell: int, sign: int) -> Point:
-        return self.near(cell, 0, 0.55 * sign)
+        return self.near(cell, 0, self._lift(self.view.state.heights[cell]) + _ARROW * sign)
+
+    def light(self, layer: Layer, cell: int, sign: int) -> None:
+        unit = self.unit(cell)
+        layer.add(
+            self.fittings.button((unit * 0.52, unit * 0.34), (0, sign), lit=True), self.control(cell, sign)
+        )
+
+    def ghost(self, layer: Layer, cell: int, height: int) -> None:
+        """Seen from above there is nowhere to show one: the badge says it all."""
 
     def sign_at(self, cell: int, x: float, y: float, board: Board) -> int:
         return 1 if y > self.near(cell, 0, self._lift(board.heights[cell]))[1] else -1
@@ -54,8 +76,12 @@ class Blocks(Faces):
                 np.add(corners, (unit * 0.06, foot)), colors.shadow, radius=radius, blur=unit * 0.05
             )
         wall = Linear(shade(stone, -0.25), shade(stone, -0.62), (-unit, 0), (unit, 0))
-        for y in np.linspace(foot, lift, 2 + round(_LAYERS * (lift - foot) / unit * 2)).tolist():
-            painter.polygon(np.add(corners, (0, y)), wall, radius=radius)
+        base = rounded(corners, radius)
+        left, right = base[base[:, 0].argmin()], base[base[:, 0].argmax()]
+        painter.polygon(
+            np.add([left, right, right, left], [(0, foot), (0, foot), (0, lift), (0, lift)]), wall
+        )
+        painter.polygon(np.add(base, (0, foot)), wall)
         painter.polygon(
             np.add(corners, (0, lift)), Linear(shade(top, 0.15), shade(top, -0.08)), radius=radius
         )
@@ -63,7 +89,7 @@ class Blocks(Faces):
         ink = ink_on(top)
         painter.text(self.number(height), (0, lift), unit * 0.48, ink)
         for sign in self.signs:
-            chevron(painter, (0, lift + sign * unit * 0.46), (0, sign), unit * 0.26, faded(ink, 0.55))
+            chevron(painter, (0, lift + sign * unit * _ARROW), (0, sign), unit * 0.26, faded(ink, 0.55))
         beside = unit * 0.52, lift
         if height == target:
             tick(painter, beside, unit * 0.22, ink)

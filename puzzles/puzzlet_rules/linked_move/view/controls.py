@@ -155,8 +155,7 @@ class LinkedView(View[LinkedMove, Board]):
         self._preview.empty()
         if control is None or control[0] in self.state.locked:
             return
-        if button := self.skin.buttons.get(control):
-            self._preview.add(self.skin.button(*control, lit=True), button.position)
+        self.skin.light(self._preview, *control)
         shifts = self._shifts(*control)
         stopped = any(shift.after == STOPPED for shift in shifts)
         for shift in shifts:

@@ -79,7 +79,7 @@ class Lanes(Skin):
     def padlock_place(self, cell: int) -> Point: ...
 
     def build(self) -> None:
-        back, pieces, front = self.view.layer(), self.view.layer(), self.view.layer()
+        back, pieces, front = self.view.layer(still=True), self.view.layer(), self.view.layer()
         for cell in self.grid.cells:
             self.build_lane(cell, back, pieces)
             self.gems[cell] = front.add(self.fittings.gem(0.115, False))

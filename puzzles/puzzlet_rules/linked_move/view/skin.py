@@ -120,6 +120,11 @@ class Skin(ABC):
     def ghost(self, layer: Layer, cell: int, height: int) -> None:
         """Add a picture of where a piece would go."""
 
+    def light(self, layer: Layer, cell: int, sign: int) -> None:
+        """Add a picture of a control that is pointed at."""
+        if button := self.buttons.get((cell, sign)):
+            layer.add(self.button(cell, sign, lit=True), button.position)
+
     def hint(self, cell: int, sign: int) -> None:
         self.view.highlight.ring(self.control(cell, sign), 0.34 * self.unit(cell))
 

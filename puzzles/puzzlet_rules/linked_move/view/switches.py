@@ -2,7 +2,20 @@
 
 import numpy as np
 
-from puzzlet.stage.kit import Linear, Painter, Picture, Point, Radial, Rgba, faded, inset, mix, shade, star
+from puzzlet.stage.kit import (
+    Layer,
+    Linear,
+    Painter,
+    Picture,
+    Point,
+    Radial,
+    Rgba,
+    faded,
+    inset,
+    mix,
+    shade,
+    star,
+)
 from puzzlet_rules.linked_move.board import Board, Shift
 from puzzlet_rules.linked_move.view.tiles import Faces
 
@@ -20,6 +33,9 @@ class Switches(Faces):
 
     def badge_place(self, shift: Shift) -> tuple[Point, float] | None:
         return None if self.rule.track == (2, "wrap") else super().badge_place(shift)
+
+    def ghost(self, layer: Layer, cell: int, height: int) -> None:
+        layer.add(self.cells.frame(cell, 0.035), self.cells.centre(cell), color=self.colors.accent)
 
     def hint(self, cell: int, sign: int) -> None:
         """Where one click does not do it, the hint says which way."""

@@ -2,12 +2,13 @@
 
 from abc import abstractmethod
 
-from puzzlet.stage.kit import Bounds, Layer, Picture, Point, Sprite, View
+from puzzlet.stage.kit import Bounds, Picture, Point, Sprite, View
 from puzzlet_rules.linked_move.board import Board, Shift
 from puzzlet_rules.linked_move.rule import LinkedMove
 from puzzlet_rules.linked_move.view.skin import Skin
 
 _MOST_SEAMS_NUMBERED = 120
+_MOST_PAINTED_AHEAD = 16
 
 
 class Tiles(Skin):
@@ -18,7 +19,7 @@ class Tiles(Skin):
         self.is_line = self.grid.type == "line"
         self.keys = {"up": 1, "down": -1} if self.is_line else {}
         self._padlocks: dict[int, Sprite] = {}
-        self.faces, self.parts, self.front = view.layer(), view.layer(), view.layer()
+        self.faces, self.parts, self.front = view.layer(still=True), view.layer(), view.layer()
 
     def shape(self, cell: int) -> int:
         return int(self.grid.shape_of[cell])
@@ -104,15 +105,20 @@ class Faces(Tiles):
     @abstractmethod
     def face(self, cell: int, height: int) -> Picture: ...
 
+    def build(self) -> None:
+        super().build()
+        # Painting a face takes most of a frame, so those that play will need are painted now.
+        kinds = {(self.shape(cell), self.target(cell)): cell for cell in self.grid.cells}
+        for cell in kinds.values() if len(kinds) * self.size <= _MOST_PAINTED_AHEAD else ():
+            for height in range(self.size):
+                self.face(cell, height).texture(self.view.camera.detail())
+
     def build_cell(self, cell: int) -> None:
         picture = self.face(cell, self.view.state.heights[cell])
         self._sprites[cell] = self.faces.add(picture, self.cells.centre(cell))
 
     def pose(self, cell: int, height: float) -> None:
         self._sprites[cell].picture = self.face(cell, round(height))
-
-    def ghost(self, layer: Layer, cell: int, height: int) -> None:
-        layer.add(self.cells.frame(cell, 0.035), self.cells.centre(cell), color=self.colors.accent)
 
     def move(self, shift: Shift, delay: float) -> float:
         self.pose(shift.cell, shift.after)
