@@ -35,7 +35,7 @@ from tests.support.stage import line_of
 from tests.support.window import shared_window
 
 FRAME = 1 / 60
-FRAMES_A_LEVEL, FRAMES_A_MOVE = 45, 15
+FRAMES_A_LEVEL, FRAMES_A_MOVE = 24, 12
 LEVEL_CHANGES = 200
 LARGE = (
     "grid: {size: [100, 100]}\nrules: [{type: rotate-connect, generate: {style: tree}}]\nwin: all_connected\n"
@@ -52,6 +52,12 @@ def timed(player, act=None):
     player.window.flip()
     player.window.ctx.finish()
     return (time.perf_counter() - wall) * 1000, (time.process_time() - cpu) * 1000
+
+
+def enter(player, entry):
+    player.open(entry.id)
+    if player.page == "Choices":
+        player.click("start")
 
 
 def play(player, moves):
@@ -88,7 +94,7 @@ def bundled_levels(table, wanted):
         chapters = defaultdict(dict)
         for entry in (entry for entry in player.shell.library.entries if wanted in entry.id):
             moves = line_of(puzzlet.load(entry.level), seed=0)
-            player.open(entry.id)
+            enter(player, entry)
             player.rest()
             chapters[entry.level.path.parent.name][entry.level.path.stem] = play(player, moves)
     for chapter, levels in chapters.items():
@@ -122,7 +128,7 @@ def resident_megabytes():
 def memory():
     with closing(Player(CONTENT, seed=0)) as player:
         for count, entry in enumerate(islice(cycle(player.shell.library.entries[::3]), LEVEL_CHANGES), 1):
-            player.open(entry.id)
+            enter(player, entry)
             timed(player)
             if count % 40 == 0:
                 yield f"{resident_megabytes():.0f} MB after {count}"

@@ -169,3 +169,11 @@ def test_two_rules_with_moves_on_one_board_each_get_a_view(staged):
     stage = staged("rules: [{type: counters, cells: [1 1 1]}, {type: digits, cells: [_ _ _]}]\nscore: moves")
     stage.perform(["more B1", "write A1 2"])
     assert stage.moves == ["more B1", "write A1 2"]
+
+
+def test_notes_go_to_the_board_that_they_came_from(staged):
+    first, second, loaded = staged(SCENE), staged(SCENE), []
+    first.scene.boards["c"].view.save_notes = lambda: "A1"
+    second.scene.boards["c"].view.load_notes = loaded.append
+    second.scene.notes = first.scene.notes | {"gone": "B2"}
+    assert (first.scene.notes, loaded) == ({"c": "A1"}, ["A1"])

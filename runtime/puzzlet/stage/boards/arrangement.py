@@ -56,6 +56,21 @@ class Arrangement:
     def focus(self) -> Node | None:
         return self._focused.node if self._focused else None
 
+    @property
+    def notes(self) -> dict[str, str]:
+        """By board, what the player has marked without a move."""
+        notes = {}
+        for name, board in self.boards.items():
+            with board.guarded(changes=False) as view:
+                notes[name] = view.save_notes()
+        return {name: text for name, text in notes.items() if text}
+
+    @notes.setter
+    def notes(self, notes: dict[str, str]) -> None:
+        for name in notes.keys() & self.boards.keys():
+            with self.boards[name].guarded() as view:
+                view.load_notes(notes[name])
+
     # Following the game
 
     def refresh(self, game: Game | None = None) -> None:

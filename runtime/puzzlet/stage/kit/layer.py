@@ -1,7 +1,7 @@
 """A list of sprites that follows the zoom, and knows what has changed in it."""
 
 from contextlib import nullcontext
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 import arcade
@@ -18,6 +18,12 @@ from puzzlet.stage.kit.strokes import NOTHING, Boxes, Stroke
 # Alpha is blended apart, so that what is drawn on a clear `Surface` can be laid over anything.
 _OVER = gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA
 _GLOW = gl.SRC_ALPHA, gl.ONE, gl.ZERO, gl.ONE
+
+
+@cache
+def _atlas(context: arcade.ArcadeContext) -> arcade.DefaultTextureAtlas:
+    """Large from the start: growing would copy it in the middle of an animation."""
+    return arcade.DefaultTextureAtlas((2048, 2048), ctx=context)
 
 
 class _Snapshot(NamedTuple):
@@ -37,7 +43,7 @@ class Layer(arcade.SpriteList[Sprite]):
     def __init__(
         self, camera: Camera, *, screen: bool = False, glow: bool = False, still: bool = False
     ) -> None:
-        super().__init__(lazy=True)
+        super().__init__(lazy=True, atlas=_atlas(arcade.get_window().ctx))
         self._camera, self._screen, self._glow, self._still = camera, screen, glow, still
         self._detail = camera.detail(screen)
         self._noted: _Snapshot | None = None

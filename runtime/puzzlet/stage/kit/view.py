@@ -132,6 +132,13 @@ class View(Generic[RuleType, State]):
         If this returns true, `rule`, `grid` and `state` are replaced and `show` follows."""
         return False
 
+    def save_notes(self) -> str:
+        """What the player has marked on the board without a move, to be saved with the game."""
+        return ""
+
+    def load_notes(self, text: str) -> None:
+        """After `show`. The text comes from a file, and may be anything."""
+
     def ended(self, won: bool) -> None:
         """The board has just been won or lost, and is no longer `busy`: the time for a flourish."""
 
