@@ -10,15 +10,16 @@ Then a 100×100 board of wires is turned, zoomed and panned, and the level is ch
 memory is watched.
 """
 
-import gc
 import os
 import resource
 import sys
 import tempfile
 import time
 from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from itertools import cycle, islice
+from multiprocessing import get_context
 from pathlib import Path
 
 import arcade
@@ -29,6 +30,7 @@ from rich.table import Table
 import puzzlet
 from puzzlet.definition.addons import trust_game
 from puzzlet.engine.step import is_wait
+from puzzlet.plugin.kernels import Policy
 from tests.shell.driving import Player
 from tests.support import CONTENT
 from tests.support.stage import line_of
@@ -89,11 +91,18 @@ def row(name, frames):
     return name, str(len(frames)), *(f"{figure:.1f}" for figure in figures)
 
 
+def line_for(path):
+    return line_of(puzzlet.load(path), seed=0)
+
+
 def bundled_levels(table, wanted):
     with closing(Player(CONTENT, seed=0)) as player:
         chapters = defaultdict(dict)
-        for entry in (entry for entry in player.shell.library.entries if wanted in entry.id):
-            moves = line_of(puzzlet.load(entry.level), seed=0)
+        entries = [entry for entry in player.shell.library.entries if wanted in entry.id]
+        # As in the game, solvers run in another process.
+        with ProcessPoolExecutor(1, get_context("spawn")) as solver:
+            lines = list(solver.map(line_for, [entry.level.path for entry in entries]))
+        for entry, moves in zip(entries, lines, strict=True):
             enter(player, entry)
             player.rest()
             chapters[entry.level.path.parent.name][entry.level.path.stem] = play(player, moves)
@@ -121,7 +130,6 @@ def large_board(table, folder):
 
 
 def resident_megabytes():
-    gc.collect()
     return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
 
 
@@ -139,6 +147,7 @@ def main(wanted=""):
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(PUZZLET_DATA_DIR=f"{folder}/data", PUZZLET_CONFIG_DIR=f"{folder}/config")
         trust_game(CONTENT)
+        Policy.may_compile = False
         shared_window().set_visible(True)
         bundled_levels(table, wanted)
         if not wanted:

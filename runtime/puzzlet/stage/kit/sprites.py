@@ -14,7 +14,7 @@ from puzzlet.stage.kit.painter import Painter, Point
 Paint = Callable[[Painter], object]
 
 _LARGEST_SIDE = 1536
-_PIXELS_KEPT = 3_000_000
+_PIXELS_KEPT = 1_500_000
 _TEXTURES_KEPT = 600
 _SIZED_IN_POINTS = 6
 """Words so large are for the screen. They get even sides, so that they can lie on whole pixels."""

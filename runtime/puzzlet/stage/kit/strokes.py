@@ -8,6 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from pyglet import gl
 
+from puzzlet.stage.kit.memory import ledger
+
 Boxes = NDArray[np.float32]
 """Rows of left, bottom, right and top, from -1 to 1 across the board's rectangle."""
 WHOLE: Boxes = np.array([(-1, -1, 1, 1)], np.float32)
@@ -31,6 +33,7 @@ def window_like(size: tuple[int, int], *, depth: bool = False) -> arcade.gl.Fram
     almost no cost if it is upside down, as windows are stored. Any other way costs most of a frame."""
     context = arcade.get_window().ctx
     image = context.texture(size, wrap_x=context.CLAMP_TO_EDGE, wrap_y=context.CLAMP_TO_EDGE)
+    ledger.add(image, size[0] * size[1] * (8 if depth else 4))
     image.use(0)
     gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
     return context.framebuffer(
