@@ -22,12 +22,11 @@ from tests.support import CONTENT, EXAMPLES
 
 
 class CountedPositions(Positions):
-    moves = 0
+    expanded = 0
 
-    def successors(self, *arguments):
-        for successor in super().successors(*arguments):
-            self.moves += 1
-            yield successor
+    def successors(self, *arguments, **options):
+        self.expanded += 1
+        return super().successors(*arguments, **options)
 
 
 def sliding(tiles):
@@ -51,13 +50,13 @@ def jobs():
     yield "Sliding 3×3, impossible", sliding("[2 1 3, 4 5 6, 7 8 _]")
 
 
-def seconds_for_the_rule_alone(world, moves):
+def seconds_for_the_rule_alone(world, positions):
     (rule,), (first,), context = world.nodes[0].rules, world.nodes[0].states, Context(Chance(0))
     started, seen, waiting = time.process_time(), {rule.key(first)}, deque([first])
-    while waiting and moves > 0:
-        state = waiting.popleft()
+    while waiting and positions > 0:
+        state, positions = waiting.popleft(), positions - 1
         for move in rule.moves(state):
-            after, moves = rule.apply(state, move, context).state, moves - 1
+            after = rule.apply(state, move, context).state
             if (key := rule.key(after)) not in seen:
                 seen.add(key)
                 waiting.append(after)
@@ -65,14 +64,12 @@ def seconds_for_the_rule_alone(world, moves):
 
 
 def main():
-    table = Table(
-        "Puzzle", "Verdict", "Par", "Moves tried", "ms", "Moves a second", "× the rule", "MB", box=None
-    )
+    table = Table("Puzzle", "Verdict", "Par", "Positions", "ms", "A second", "× the rule", "MB", box=None)
     for name, puzzle in jobs():
         world = puzzle.start().world
         positions, started = CountedPositions(world), time.process_time()
         answer = search(world, Budget(10), positions)
-        seconds, tried = time.process_time() - started, positions.moves
+        seconds, tried = time.process_time() - started, positions.expanded
         is_alone = len(world.nodes) == len(world.nodes[0].rules) == 1
         table.add_row(
             name,

@@ -4,6 +4,7 @@ from PIL import ImageChops
 import puzzlet
 from puzzlet.plugin import Chance
 from tests.linked_move.boards import LIMITS, level
+from tests.shell.driving import Player
 from tests.support import EXAMPLES
 from tests.support.stage import Stage
 from tests.support.window import wait_for
@@ -113,20 +114,20 @@ def test_a_large_board_is_drawn_again_after_a_move():
     assert top < SMALL[1] - y < bottom
 
 
-def test_the_classic_game_is_won_with_a_real_mouse(window, desktop):
-    puzzle = puzzlet.load(EXAMPLES / "pillars-classic.yaml")
-    stage, moves = Stage(puzzle, size=window.size), puzzlet.solve(puzzle).moves
-    names = "on_mouse_press", "on_mouse_release", "on_mouse_motion"
-    window.push_handlers(**{name: getattr(stage.scene, name) for name in names})
+def test_the_classic_game_is_won_with_a_real_mouse(desktop):
+    player = Player(EXAMPLES / "pillars-classic.yaml", seed=3)
+    moves = puzzlet.solve(player.game.puzzle, seconds=60, seed=3).moves
     try:
-        desktop.show(window)
+        desktop.show(player.window)
         for move in moves:
-            desktop.click(*stage.gesture(move)[0][0])
-        wait_for(lambda: window.dispatch_events() or stage.game.status == "won", "the win")
+            desktop.click(*player.gesture(move)[0][0])
+        wait_for(lambda: player.window.dispatch_events() or player.game.status == "won", "the win")
+        player.finish()
     finally:
-        window.pop_handlers()
-        window.set_visible(False)
-    assert stage.moves == moves
+        player.close()
+        player.window.set_visible(False)
+    assert player.moves == moves
+    assert {"slide", "win"} <= set(player.heard)
 
 
 @pytest.mark.parametrize(
