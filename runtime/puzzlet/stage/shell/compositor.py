@@ -8,6 +8,7 @@ from pathlib import Path
 
 import arcade
 from PIL import Image, ImageOps
+from pyglet import gl
 
 from puzzlet.stage.boards.easel import Easel
 from puzzlet.stage.kit.strokes import viewport
@@ -35,15 +36,15 @@ class Compositor:
         kept = panel if board_is_live and panel else width
         key = ui.look, ui.pixels, panel, kept
         window.ctx.screen.use()
-        if kept < width or not self._kept or self._kept.key != key:
-            self._draw_ground(panel)
+        self._kept = self._kept if self._kept and self._kept.key == key else None
+        if kept < width or not self._kept:
+            self._draw_ground(0 if self._kept else panel)
             screen.draw()
         if kept < width:
             window.ctx.screen.viewport = kept, 0, width - kept, height
             ui.quads.draw(ui.pixels)
         window.ctx.screen.viewport = 0, 0, kept, height
-        if not self._kept or self._kept.key != key:
-            self._kept = Easel(viewport()[2:], key)
+        self._kept = self._kept or Easel(viewport()[2:], key)
         self._kept.paint([ui.quads.stroke(ui.pixels)])
         self._kept.show()
         window.ctx.screen.viewport = 0, 0, width, height
@@ -51,7 +52,9 @@ class Compositor:
     def _draw_ground(self, panel: int) -> None:
         window, ui = self._window, self._ui
         window.ctx.screen.viewport = 0, 0, *window.size
-        window.clear(ui.colors.background)
+        # Not `window.clear`, which also clears a depth buffer that nothing here uses.
+        gl.glClearColor(*(part / 255 for part in ui.colors.background))
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         if path := ui.look.theme.images.get("background"):
             if not self._backdrop or self._backdrop.key != (ui.look, ui.pixels):
                 self._draw_image(path)
