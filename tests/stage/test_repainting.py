@@ -1,10 +1,13 @@
 """Repainting only what has changed must give the picture that repainting everything gives."""
 
+import gc
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from puzzlet.stage.boards import SceneView
 from puzzlet.stage.boards.easel import patches_over
 from puzzlet.stage.kit import WHITE, Layer, Surface, faded
 from tests.support.stage import difference
@@ -99,3 +102,18 @@ def test_patches_hold_every_area(rectangles):
     patches = np.array(list(patches_over(areas)))
     for area in areas:
         assert ((patches[:, :2] <= area[:2]) & (patches[:, 2:] >= area[2:])).all(axis=1).any()
+
+
+def test_the_buffers_of_old_boards_do_not_pile_up(staged):
+    stage = staged(COUNTERS)
+    made, freed = stage.window.ctx.stats.texture
+    gc.disable()
+    try:
+        for _ in range(25):
+            stage.scene = SceneView(stage.game, stage.scene.rect, stage.look)
+            stage.picture()
+    finally:
+        gc.enable()
+    now_made, now_freed = stage.window.ctx.stats.texture
+    assert now_made - made >= 75
+    assert (now_made - now_freed) - (made - freed) < 30

@@ -23,7 +23,7 @@ _SYSTEM = (
 )
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def sized(file: str, pixels: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, max(pixels, 1))
 

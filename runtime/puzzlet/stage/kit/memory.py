@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 import arcade
 
-_SLACK_BYTES = 32 * 2**20
+_SLACK_BYTES = 12 * 2**20
 
 
 class _Ledger:
@@ -23,7 +23,7 @@ class _Ledger:
         if sum(self._held.values()) > self._most:
             gc.collect()
             arcade.get_window().ctx.gc()
-            self._most = sum(self._held.values()) * 3 // 2 + _SLACK_BYTES
+            self._most = sum(self._held.values()) * 5 // 4 + _SLACK_BYTES
 
 
 ledger = _Ledger()
