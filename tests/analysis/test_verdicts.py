@@ -93,6 +93,20 @@ def test_hints_lead_to_a_win_and_say_when_it_is_out_of_reach():
     assert hint(level, game.record(), 60)[:2] == ("unsolvable", [])
 
 
+def test_hints_keep_an_endless_game_going():
+    level = puzzle("""
+        vars: {cleared: 0}
+        children:
+          lock: {grid: {type: line, size: 4}, rules: [{type: linked-move, generate: {moves: 3}}], win: aligned}
+        connections: [{signal: lock.won, do: [cleared += 1, lock.regenerate()]}]
+        score: cleared
+    """)
+    game = level.start()
+    for _ in range(9):
+        game.play(*hint(level, game.record(), 60).moves)
+    assert game.facts["score"] == 3
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

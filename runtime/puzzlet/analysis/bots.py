@@ -5,7 +5,7 @@ from operator import methodcaller
 
 from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.components import ask, problems_in
-from puzzlet.analysis.composing import compose
+from puzzlet.analysis.composing import compose, next_board
 from puzzlet.analysis.distance import Distance
 from puzzlet.analysis.extras import Outcome, Skill
 from puzzlet.analysis.positions import Positions
@@ -44,7 +44,10 @@ class Bot:
         return [self.chance.pick(moves) if self.skill == "random" else self._best(imagined, moves)]
 
     def _plan(self, world: World, budget: Budget) -> Sequence[str]:
-        plan = compose(world, budget, self.positions).moves if world.scene.root.spec.win else ()
+        if world.scene.root.spec.win:
+            plan = compose(world, budget, self.positions).moves
+        else:
+            plan = next_board(world, budget, self.positions) if world.scene.root.children else ()
         self._planning_failed = not plan
         # Where chance has a part, only the first move of a plan is sure to be as it was imagined.
         return plan[:1] if world.scene.plays_with_chance else plan

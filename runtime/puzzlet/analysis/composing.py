@@ -36,6 +36,12 @@ def compose(world: World, budget: Budget, positions: Positions, skip_solvers: bo
     return Answer("unknown")
 
 
+def next_board(world: World, budget: Budget, positions: Positions) -> list[str]:
+    """Moves that win some child: all that can be planned where the scene itself has no `win`."""
+    progress = next(_onward(_Progress(world, [], None), budget, positions, skip_solvers=False), None)
+    return progress.moves if progress else []
+
+
 def _onward(
     sofar: _Progress, budget: Budget, positions: Positions, skip_solvers: bool
 ) -> Iterator[_Progress]:
@@ -52,8 +58,10 @@ def _onward(
         if answer and answer.moves:
             yield after(answer, list(map(problem.in_full, answer.moves)))
     # What no solver has dealt with: a plugin's board, geared tiles, or the last few moves of the whole.
-    children = [problem.node for problem in problems if problem.node.parent and problem.node.spec.win]
-    for node in dict.fromkeys([*children, sofar.world.scene.root]):
+    nodes = dict.fromkeys(
+        [*(problem.node for problem in problems if problem.node.parent), sofar.world.scene.root]
+    )
+    for node in (each for each in nodes if each.spec.win):
         answer = guided_search(sofar.world, budget.share(0.3), positions, node)
         if answer.moves:
             yield after(answer, list(answer.moves))
