@@ -4,7 +4,7 @@ import pytest
 
 import puzzlet
 from tests.shell.driving import Player
-from tests.support import EXAMPLES
+from tests.support import CONTENT, EXAMPLES
 from tests.support.window import wait_for
 
 pytestmark = pytest.mark.window
@@ -42,3 +42,14 @@ def test_ctrl_and_shift_reach_the_board(player, desktop):
         desktop.xdotool("keyup", key)
     wait_for(lambda: player.window.dispatch_events() or view.notes.marks)
     assert (view.save_notes(), player.moves) == ("B2 C2 D2 B2-2", [])
+
+
+def test_locks_and_marks_are_there_on_coming_back(window):
+    level, notes = CONTENT / "wires" / "04-no-loose-ends.yaml", []
+    for keys in ["right", "space", "l", "key_2"], []:
+        player = Player(level)
+        player.keys(*keys)
+        player.frame()
+        notes.append(player.shell.screen.board.notes)
+        player.close()
+    assert notes == [{"": "A1 A1-2"}] * 2
