@@ -20,3 +20,8 @@ Move it down: 降下它
 That move would change nothing.: 這一步不會改變任何東西。
 Pieces only go up here.: 這裡的零件只能往上。
 Pieces only go down here.: 這裡的零件只能往下。
+"{cell} cannot go that far up.": "{cell} 沒有空間再往上了。"
+"{cell} cannot go that far down.": "{cell} 沒有空間再往下了。"
+"{cell} is fixed: only links can move it.": "{cell} 是固定的，只能靠連動來移動。"
+"{cell} is locked: only links can move it.": "{cell} 被鎖住了，只能靠連動來移動。"
+Position of {cell}: "{cell} 的位置"

@@ -131,7 +131,8 @@ class LinkedView(View[LinkedMove, Board]):
 
     def _cheer(self, cell: int) -> None:
         at, unit = self.skin.spot(cell, self.state.heights[cell]), self.skin.unit(cell)
-        self.particles.burst(at, self.look.colors.star, 9, speed=3 * unit, size=0.3 * unit, shape="spark")
+        color = self.look.colors.star if self.skin.slides else self.look.colors.text
+        self.particles.burst(at, color, 9, speed=3 * unit, size=0.3 * unit, shape="spark")
 
     def hint(self, move: Move) -> None:
         cell = move.cell(self.grid)
@@ -139,7 +140,13 @@ class LinkedView(View[LinkedMove, Board]):
 
     def draw(self) -> None:
         super().draw()
-        if self.host.active:
+        if self.host.active and not self.cursor.visible:
+            self._preview.draw()
+
+    def draw_cursor(self) -> None:
+        """The preview goes over the cursor, whose frame would cut through its badges."""
+        super().draw_cursor()
+        if self.cursor.visible:
             self._preview.draw()
 
     # Previewing
