@@ -6,10 +6,11 @@ the YAML, the load and the panels, until the frame is drawn and OpenGL has finis
 the same event, with the worker process running and its kernels compiled. Last, frames are drawn without a
 pause while the solver and the bots work on a match level, beside the same frames with nothing to analyse.
 
-`cpu` is this thread's time, without the rasteriser's threads, and is the steadier figure on a busy machine.
+`cpu` is the window's process, the rasteriser's threads included. It is the steadier figure on a busy machine.
 No peer is run: no other editor gives a verdict.
 """
 
+import gc
 import os
 import statistics
 import tempfile
@@ -34,12 +35,12 @@ def wires(folder, size):
 
 
 def frame(designer):
-    """The milliseconds that a frame takes: on the clock, and of this thread's CPU."""
-    wall, cpu = time.perf_counter(), time.thread_time()
+    """The milliseconds that a frame takes: on the clock, and of the process's CPU."""
+    wall, cpu = time.perf_counter(), time.process_time()
     designer.editor.update(1 / 60)
     designer.editor.draw()
     designer.window.ctx.finish()
-    return (time.perf_counter() - wall) * 1000, (time.thread_time() - cpu) * 1000
+    return (time.perf_counter() - wall) * 1000, (time.process_time() - cpu) * 1000
 
 
 def stroke(designer):
@@ -94,6 +95,7 @@ def main():
         from tests.editor.driving import Designer
 
         designer = Designer(window, Desktop(), lambda *_: None)
+        gc.freeze()  # As `puzzlet edit` does.
         print(f"{'ms':<34}{'median':>8}{'worst':>8}{'cpu':>8}{'goal':>7}")
         for size, goal in GOALS.items():
             designer.open(wires(folder, size))

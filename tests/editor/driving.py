@@ -4,7 +4,7 @@ import time
 
 from imgui_bundle import imgui
 
-from tests.support.window import WINDOW
+from tests.support.window import PATIENCE, WINDOW
 
 _WIDGETS = [
     *("button", "selectable", "checkbox", "radio_button", "menu_item", "collapsing_header", "slider_int"),

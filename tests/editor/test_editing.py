@@ -75,7 +75,7 @@ def test_undo_after_a_resize_gives_the_first_bytes(bench):
 
 def test_a_resize_can_pass_through_a_size_that_is_a_fault(bench):
     session = bench.open(
-        "grid: {type: hex, wrap: true}\nrules:\n  - type: rotate-connect\n    tiles: [1 o o, o o 2]\nwin: all_connected\n"
+        "grid: {type: hex, wrap: true}\nrules:\n- {type: rotate-connect, tiles: [1 o o, o o 2]}\nwin: all_lit\n"
     )
     resize(bench, 3, 3)
     assert session.sketch.game is None
@@ -143,6 +143,20 @@ def test_copy_paste_pick_and_clear(bench):
     bench.stroke(None, "A3", tool="pick")
     bench.stroke(None, "A1", "B1", tool=painter.tool)
     assert "    BBG?\n" in bench.text
+
+
+def test_cut_and_paste_take_lamps_and_links_along(bench):
+    session, painter = bench.open(WIRES), bench.desk.painter
+    bench.stroke(None, "D2", tool="select")
+    painter.copy(session)
+    painter.clear(session)
+    bench.stroke(None, "B2", tool="stamp")
+    assert bench.text == WIRES.replace("o  sw w", "w  sw o").replace("[D2]", "[B2]")
+    session = bench.open(PILLARS.replace("    fixed: [C]\n", "").replace("1]", "1, 0, 0]"), "other.yaml")
+    bench.stroke(None, "A1", "B1", tool="pick")
+    bench.stroke(None, "D1", tool="stamp")
+    assert bench.board == [["2", "-1", "1", "2", "-1"]]
+    assert session.easel.settings["links"] == {"A": {"B": "-1"}, "B": {"C": "2"}, "D": {"E": "-1"}}
 
 
 def test_holes_are_cut_and_mended(bench):
@@ -224,7 +238,9 @@ def test_children_are_added_renamed_and_removed(bench):
 
 
 def test_a_renamed_var_is_followed_but_not_in_quotes(bench):
-    script = 'vars: {hp: 3}\nconnections:\n  - signal: played\n    do: |\n      hp -= 1\n      say("hp")\nlose: hp < 1\n'
+    script = (
+        'vars: {hp: 3}\nconnections:\n- signal: played\n  do: |\n    hp -= 1\n    say("hp")\nlose: hp < 1\n'
+    )
     session = bench.open(WIRES + script)
     session.change(composing.renamed(session.easel, "vars", "hp", "life"), "Rename")
     assert bench.text == WIRES + script.replace("hp", "life").replace('"life"', '"hp"')

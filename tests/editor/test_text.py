@@ -34,6 +34,7 @@ from puzzlet_tools.editor.text.values import REMOVE, changed, get, plain
         ("a: &k {x: 1}\nb: *k\n", ("a",), REMOVE, "b: {x: 1}\n"),
         ("a: [x]\n", ("a", 1), "min(a, b)", 'a: [x, "min(a, b)"]\n'),
         ("t: a\n", ("t",), "x: \x1b[31m", 't: "x: \\e[31m"\n'),
+        ("g: {a: 1}  # c\n", ("g", "m"), "x.\n.x\n", "g:  # c\n  a: 1\n  m: |\n    x.\n    .x\n"),
         ("t: 舊\n", ("t",), "接電線", "t: 接電線\n"),
     ],
 )

@@ -282,3 +282,48 @@ def test_the_command_recovers_work_after_a_kill(desktop, tmp_path):
     desktop.key("ctrl+s", "ctrl+q")
     assert process.wait(90) == 0
     assert (path.read_text("utf-8"), list(recovery.iterdir())) == (draft, [])
+
+
+def test_what_is_drawn_again_in_parts_equals_what_is_drawn_afresh(designer, tmp_path):
+    opened(designer, tmp_path)
+    steps = [
+        ("paint", "B2", "B1"),
+        ("click", "Logic tab"),
+        ("click", "File"),
+        ("key", "Escape"),
+        ("click", "Sink"),
+    ]
+    for action, *arguments in steps:
+        designer.picture()
+        getattr(designer, action)(*arguments)
+        in_parts = designer.picture()
+        designer.editor._renderer._picture = None
+        assert ImageChops.difference(in_parts, designer.picture()).getbbox() is None, action
+
+
+def test_brushes_that_raise_are_reported_and_take_nothing_down(designer, tmp_path, monkeypatch):
+    def broken(*_):
+        raise ZeroDivisionError("in a brush")
+
+    opened(designer, tmp_path)
+    monkeypatch.setattr(
+        designer, "step", lambda: designer.window.dispatch_events() or designer.editor.update(0)
+    )
+    for method in "overlays", "actions":
+        monkeypatch.setattr(type(designer.session.easel.brushes), method, broken)
+    designer.fill_in("Title", "Hall")
+    assert "ZeroDivisionError: in a brush" in designer.notice
+    assert designer.text == WIRES.replace("Corridor'", "Hall'")
+
+
+def test_every_panel_shows_every_bundled_level(designer, tmp_path):
+    shutil.copytree(CONTENT, tmp_path / "game")
+    designer.open(tmp_path / "game")
+    for tabs in (), ("Logic tab", "Tables tab"):
+        for tab in tabs:
+            designer.click(tab)
+        for listed in designer.desk.project.workspace.levels[len(tabs) :: 3]:
+            designer.desk.show(listed)
+            designer.step()
+            assert (designer.session.sketch.loaded.faults, designer.notice) == ((), "")
+    assert not designer.desk.project.workspace.changed

@@ -1,5 +1,6 @@
 """`puzzlet edit`."""
 
+import gc
 import os
 from pathlib import Path
 
@@ -33,6 +34,8 @@ def edit(path: Path | None = None) -> None:
             answers = {"Create": lambda: desk.new_game(path), "Cancel": None}
             desk.dialogs.append(Question("New game", f"There is no {path}. Start a game there?", answers))
         window.set_visible(True)
+        # Searching the libraries' objects for garbage would now and then cost several frames.
+        gc.freeze()
         Loop(window, editor).run()
     finally:
         editor.close()

@@ -22,6 +22,7 @@ from puzzlet_tools.editor.panels.source import SourcePanel
 from puzzlet_tools.editor.panels.tables import TablesPanel
 from puzzlet_tools.editor.ui import dialogs, layout, theme, widgets
 from puzzlet_tools.editor.ui.backend import Backend
+from puzzlet_tools.editor.ui.renderer import Renderer
 
 _SETTLING_FRAMES = 3
 """Dear ImGui lays some things out by the frame before."""
@@ -35,6 +36,7 @@ _REPEATING_KEYS = [
 class Editor:
     def __init__(self, window: arcade.Window) -> None:
         self.window, self.backend = window, Backend(window)
+        self._renderer = Renderer(window)
         theme.apply_style()
         self.fonts = theme.Fonts()
         self.desk = Desk()
@@ -87,12 +89,17 @@ class Editor:
         return True
 
     def draw(self) -> None:
-        # Docked panels have no backgrounds of their own: one clear is far cheaper on software OpenGL.
+        area, height = self.canvas.area, self.window.height
+        board = (
+            (area.left, height - area.top, area.right, height - area.bottom) if self.canvas.scene else None
+        )
         self.window.ctx.screen.use()
-        self.window.ctx.screen.clear(color=theme.PANEL)
-        with self.desk.notices.guard():
-            self.canvas.draw()
-        self.backend.draw()
+        self._renderer.draw_panels(board, self.canvas.look.colors.background)
+        if board:
+            with self.desk.notices.guard():
+                self.canvas.draw()
+            self._renderer.draw_over(board)
+        self.backend.show_cursor()
         self.window.ctx.gc()
 
     def close(self) -> None:
@@ -128,7 +135,7 @@ class Editor:
         words = [chr(event.code) for event in self.backend.waiting if event.kind == "text"]
         words += [*map(str, desk.recent), *(each.words for each in desk.dialogs)]
         if desk.session:
-            words += [desk.session.document.text, desk.session.sketch.words]
+            words += [desk.session.document.text, str(desk.session.document.path), desk.session.sketch.words]
         if desk.project:
             words += desk.project.words()
         if notice := desk.notices.current:
@@ -148,6 +155,7 @@ class Editor:
     def _panel(self, name: str, show: Callable[[], object], flags: int = 0) -> None:
         flags |= imgui.WindowFlags_.no_collapse | imgui.WindowFlags_.no_focus_on_appearing
         key = name.rpartition("###")[2]
+        # A docked panel needs no background of its own, which software OpenGL would be slow to fill.
         if imgui.begin(
             name, None, flags | (0 if key in self._floating else imgui.WindowFlags_.no_background)
         )[0]:
@@ -173,7 +181,7 @@ class Editor:
         self._panel(
             layout.CANVAS, board, imgui.WindowFlags_.no_scrollbar | imgui.WindowFlags_.no_scroll_with_mouse
         )
-        self._panel("Levels", lambda: desk.project and LevelsPanel(desk, desk.project).show())
+        self._panel("Levels", lambda: LevelsPanel(desk, desk.project).show() if desk.project else None)
         self._panel("Scene", of_level(lambda session: ScenePanel(desk, session).show()))
         self._panel("Brushes", of_level(partial(brushes.show, canvas)))
         self._panel("Inspector", of_level(inspector.show))
@@ -218,8 +226,9 @@ class Editor:
     def _notice(self) -> None:
         if notice := self.desk.notices.current:
             draw, (width, height) = imgui.get_foreground_draw_list(), imgui.get_io().display_size
-            words = f"{theme.icon('triangle-exclamation' if notice.is_bad else 'circle-info')}  {printable(notice.text)}"
-            size = imgui.calc_text_size(words := words.replace("`", ""), wrap_width=520)
+            symbol = theme.icon("triangle-exclamation" if notice.is_bad else "circle-info")
+            words = f"{symbol}  {printable(notice.text)}".replace("`", "")
+            size = imgui.calc_text_size(words, wrap_width=520)
             x, y = (width - size.x) / 2, height - size.y - 34
             color = theme.ALARM if notice.is_bad else theme.CHOSEN
             draw.add_rect_filled((x - 16, y - 10), (x + size.x + 16, y + size.y + 10), theme.packed(color), 8)

@@ -42,6 +42,7 @@ class Canvas:
         self._held = 0
         """The button that went down on the canvas, while it is down."""
         self._is_panning = False
+        self._marked: tuple[object, list[int]] = None, []
 
     @property
     def rect(self) -> arcade.Rect:
@@ -72,7 +73,7 @@ class Canvas:
     def _board_of(self, spot: Spot) -> Board | None:
         """A rule that only drives another is painted on that one's board."""
         scene, name = self.scene, ".".join(spot.node)
-        return scene and (scene.boards.get(f"{name}:{spot.rule}") or scene.boards.get(name))
+        return (scene.boards.get(f"{name}:{spot.rule}") or scene.boards.get(name)) if scene else None
 
     def _view_of(self, spot: Spot) -> Any:
         board = self._board_of(spot)
@@ -142,9 +143,6 @@ class Canvas:
 
     def draw(self) -> None:
         if scene := self.scene:
-            left, bottom, width, height = map(round, self.area.lbwh)
-            screen = arcade.get_window().ctx.screen
-            screen.clear(color=self.look.colors.background, viewport=(left, bottom, width, height))
             (self.performance.view if self.performance else scene).draw(backdrop=self.look)
 
     def take(self, events: list[Event], is_hovered: bool) -> None:
@@ -233,14 +231,16 @@ class Canvas:
         solution = session.project.analysis.solution
         if solution and solution.marked and not session.spot.node:
             color = theme.BAD if solution.verdict == "unsolvable" else theme.WARNING
-            overlays.cells((cell for name in solution.marked for cell in grid.region(name)), color, 0.16, 1.5)
+            if self._marked[0] is not solution:
+                self._marked = solution, [grid.cell(name) for name in solution.marked]
+            overlays.cells(self._marked[1], color, 0.16, 1.5)
         if self.flagged in grid.names:
             overlays.cells([grid.names.index(self.flagged)], theme.BAD, 0.3, 3)
         if selected := painter.selected(grid):
             overlays.region(selected, theme.ACCENT)
         if self.hovered is not None and self.hovered < grid.count and painter.tool != "pan":
             stamped = (
-                painter.clip.cells_at(grid, self.hovered)
+                [*painter.clip.cells_at(grid, self.hovered).values()]
                 if painter.clip and painter.tool == "stamp"
                 else None
             )

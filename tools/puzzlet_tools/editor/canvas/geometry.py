@@ -37,15 +37,23 @@ class Geometry:
         return flipped(*(self.camera.to_screen(*pixel) if self._has_units else pixel))
 
     def outline(self, cell: int) -> list[Point]:
+        return self.outlines([cell])[0]
+
+    def outlines(self, cells: list[int]) -> list[list[Point]]:
         if self.is_laid_out:
-            return [self._pixel(corner) for corner in self.brushes.outline(cell) or ()]
-        return [self.point(x, y) for x, y in self.grid.outline(cell).tolist()]
+            return [[self._pixel(corner) for corner in self.brushes.outline(cell) or ()] for cell in cells]
+        grid, scale, (left, top) = self.grid, self.camera.scale, self.point(0, 0)
+        shapes = [(shape * scale + (left, top)).tolist() for shape in grid.shapes]
+        places = zip(grid.shape_of[cells].tolist(), (grid.centres[cells] * scale).tolist(), strict=True)
+        return [[(x + across, y + down) for across, down in shapes[shape]] for shape, (x, y) in places]
 
     def place(self, anchor: Anchor) -> Point:
         if isinstance(anchor, Pixel):
             return self._pixel(anchor)
         if isinstance(anchor, tuple):
             return self.point(*anchor)
+        if not self.is_laid_out:
+            return self.point(*self.grid.centres[anchor].tolist())
         x, y = np.mean(self.outline(anchor) or [(0, 0)], axis=0).tolist()
         return x, y
 

@@ -10,13 +10,15 @@ from puzzlet.grids import Point
 from puzzlet.grids.names import column_name
 from puzzlet.plugin.brushes import Arrow, Handle, Mark, Tint
 from puzzlet.stage.kit import Look, ink_on
-from puzzlet_tools.editor.canvas.geometry import Geometry
+from puzzlet_tools.editor.canvas.geometry import Geometry, flipped
 from puzzlet_tools.editor.ui import theme
 from puzzlet_tools.editor.ui.theme import Rgba, icon, packed
 
 HANDLE_RADIUS = 9
 _LEAST_RULER_STEP = 22
 _ARROW_HEAD = 11
+_LEAST_MARKED_CELL = 30
+"""In points. On smaller cells, marks would hide the board."""
 
 
 def color_of(tint: Tint, look: Look) -> Rgba:
@@ -40,8 +42,8 @@ class Overlays:
         self.draw = imgui.get_window_draw_list()
 
     def cells(self, cells: Iterable[int], color: Rgba, fill: float = 0, width: float = 2) -> None:
-        for cell in self.geometry.visible(cells):
-            corners: list[imgui.ImVec2Like] = [*self.geometry.outline(cell)]
+        for outline in self.geometry.outlines(self.geometry.visible(cells)):
+            corners: list[imgui.ImVec2Like] = [*outline]
             if fill:
                 self.draw.add_convex_poly_filled(corners, packed(color, fill))
             if width:
@@ -56,8 +58,8 @@ class Overlays:
         inside[list(cells)] = True
         is_side = np.arange(self.grid.neighbours.shape[1]) < self.grid.sides[:, None]
         edges = inside[:-1, None] & is_side & (~inside[self.grid.neighbours] | self.grid.seams)
-        for cell in self.geometry.visible(np.flatnonzero(edges.any(axis=1) & self.grid.present)):
-            corners = self.geometry.outline(cell)
+        border = self.geometry.visible(np.flatnonzero(edges.any(axis=1) & self.grid.present))
+        for cell, corners in zip(border, self.geometry.outlines(border), strict=True):
             for side in np.flatnonzero(edges[cell]).tolist():
                 self.draw.add_line(corners[side], corners[(side + 1) % len(corners)], packed(color), 2)
         if len(cells) < 400:
@@ -91,8 +93,9 @@ class Overlays:
         for at, arrow in labels:
             if arrow.label:
                 badge(at, arrow.label, color_of(arrow.color, self.look))
+        has_room = self.geometry.camera.scale >= _LEAST_MARKED_CELL or not self.grid.count
         for item in items:
-            if isinstance(item, Mark):
+            if isinstance(item, Mark) and has_room:
                 self._mark(item)
             elif isinstance(item, Handle):
                 self._handle(item, item is hot)
@@ -120,6 +123,8 @@ class Overlays:
 
     def _mark(self, mark: Mark) -> None:
         x, y = self.geometry.place(mark.at)
+        if not self.geometry.camera.rect.point_in_rect(flipped(x, y)):
+            return
         if isinstance(mark.at, int):
             xs, ys = zip(*self.geometry.outline(mark.at) or [(x, y)], strict=True)
             x, y = x + (max(xs) - x) * 0.62, y + (min(ys) - y) * 0.62

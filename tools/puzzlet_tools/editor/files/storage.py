@@ -109,12 +109,8 @@ def trash_of(game: Path) -> list[Deleted]:
     found = []
     for file, record in _records("trash", game):
         with suppress(KeyError, TypeError):
-            found.append(
-                Deleted(
-                    file,
-                    **record | {"path": Path(record["path"]), "content": record["content"].encode("latin-1")},
-                )
-            )
+            record.update(path=Path(record["path"]), content=record["content"].encode("latin-1"))
+            found.append(Deleted(file, **record))
     return found[::-1]
 
 

@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from puzzlet.definition.addons import registry_for
@@ -35,7 +36,7 @@ class Listed:
     root: DataPath = ()
     """Where its keys are in its file: nothing, unless it is written in the game's."""
 
-    @property
+    @cached_property
     def path(self) -> Path:
         return Path(os.path.abspath(self.level.path))
 

@@ -18,7 +18,7 @@ ViewFinder = Callable[[Spot], Any]
 
 
 def brushes_of(component: RuleClass) -> type[Brushes]:
-    return component.extra(component.brushes) if component.brushes else Brushes  # type: ignore[no-any-return]
+    return component.extra(component.brushes) if component.brushes else Brushes
 
 
 def canvas_game(sketch: Sketch) -> puzzlet.Game:
@@ -92,7 +92,7 @@ class Easel:
         edits = list(edits)
         paints = self.draft and any(isinstance(edit, Paint) for edit in edits)
         rewriter = Rewriter(self.sketch, self.spot, self.variant)
-        return rewriter.apply(edits, self.draft and self.draft.grid, self.layers if paints else ())
+        return rewriter.apply(edits, self.draft.grid if self.draft else None, self.layers if paints else ())
 
     def on(self, text: str) -> "Easel":
         """The same rule in another version of the text, which must load."""

@@ -110,7 +110,7 @@ def _bare(schema: Mapping[str, Any], known: Mapping[str, Any], within: tuple[str
         }
         return Field("group", parts=parts)
     if kind == "object":
-        values = schema.get("additionalProperties") or next(
+        values: Any = schema.get("additionalProperties") or next(
             iter(schema.get("patternProperties", {}).values()), {}
         )
         return Field("named", forms=(inner(values),))

@@ -14,7 +14,7 @@ from puzzlet.analysis.statistics import Playtest
 from puzzlet.definition.catalogue import Level
 from puzzlet.faults import PuzzleError
 from puzzlet.plugin import compiled
-from puzzlet.plugin.brushes import Set
+from puzzlet.plugin.brushes import Delete, Set
 from puzzlet_tools.editor.model.easel import Easel
 from puzzlet_tools.editor.model.rewriting import Rewriter
 from puzzlet_tools.editor.model.sketch import Sketch, Spot
@@ -55,15 +55,21 @@ def check(level: Level, texts: Texts) -> Check:
         return Check(str(level.path), faults=list(error.faults))
 
 
-def candidate(recipe: Sketch, spot: Spot, seed: int) -> tuple[str, Solution]:
-    """The recipe's text with the board that a seed deals written down, and the verdict on that."""
-    recipe = replace(recipe, seed=seed)
-    if "seed" in recipe.merged:
-        recipe = recipe.with_text(Rewriter(recipe, Spot()).apply([Set(("seed",), seed, "puzzle")]))
+def candidate(draft: Sketch, recipe: Sketch, spot: Spot, seed: int) -> tuple[str, Solution]:
+    """The draft's text with the board that the recipe deals for a seed, and the verdict on that."""
+    draft, recipe = _seeded(draft, seed), _seeded(recipe, seed)
     with compiled():
         if recipe.game is None:
             raise PuzzleError(*recipe.loaded.faults)
-    easel = Easel(recipe, recipe, recipe.game, spot)
-    fixed = easel.on(easel.edited(easel.freezing())).sketch
+    dealt = Easel(recipe, recipe, recipe.game, spot)
+    assert dealt.brushes
+    edits = [*(Delete((key,)) for key in dealt.brushes.shown_with), *dealt.freezing()]
+    fixed = dealt.on(Rewriter(draft, spot, dealt.variant).apply(edits)).sketch
     assert fixed.game
     return fixed.text, puzzlet.solve(fixed.game.puzzle, 2, seed, proving=0.05)
+
+
+def _seeded(sketch: Sketch, seed: int) -> Sketch:
+    if "seed" in sketch.merged:
+        sketch = sketch.with_text(Rewriter(sketch, Spot()).apply([Set(("seed",), seed, "puzzle")]))
+    return replace(sketch, seed=seed)

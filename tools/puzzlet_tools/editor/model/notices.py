@@ -28,7 +28,8 @@ class Notices:
         return self._last if self._last and time.monotonic() < self._last.until else None
 
     def say(self, text: str, is_bad: bool = False) -> None:
-        self._last = Notice(text, is_bad, time.monotonic() + (_BAD_SECONDS if is_bad else _GOOD_SECONDS))
+        if self.current is None or self.current.text != text:
+            self._last = Notice(text, is_bad, time.monotonic() + (_BAD_SECONDS if is_bad else _GOOD_SECONDS))
 
     @contextmanager
     def guard(self) -> Iterator[None]:

@@ -8,7 +8,7 @@ from puzzlet.engine.game import fresh_seed
 from puzzlet.grids import Grid, Point
 from puzzlet.plugin import Chance
 from puzzlet.plugin.brushes import Action, Brush, Handle, Option, Pixel, Stroke
-from puzzlet_tools.editor.model import shaping
+from puzzlet_tools.editor.model import clipboard, shaping
 from puzzlet_tools.editor.model.easel import Easel
 from puzzlet_tools.editor.model.session import Session
 
@@ -54,7 +54,7 @@ class Painter:
 
     def __init__(self) -> None:
         self.tool: Tool = "draw"
-        self.clip: shaping.Clip | None = None
+        self.clip: clipboard.Clip | None = None
         self.corners: tuple[tuple[int, int], tuple[int, int]] | None = None
         """Of the selection, as rows and columns, which outlast a reload and a resize."""
         self._names: dict[str | None, str] = {}
@@ -112,13 +112,13 @@ class Painter:
     def copy(self, session: Session) -> None:
         easel = session.easel
         if easel.draft and (cells := self.selected(easel.draft.grid)):
-            self.clip = shaping.copied(easel.frozen(), cells)
+            self.clip = clipboard.copied(easel.frozen(), cells)
             session.notices.say(f"Copied {len(self.clip.sides)} cells.")
 
     def clear(self, session: Session) -> None:
         if session.easel.draft and (cells := self.selected(session.easel.draft.grid)):
             easel = session.easel.frozen()
-            session.change(easel.edited(shaping.cleared(easel, cells)), "Clear")
+            session.change(easel.edited(clipboard.cleared(easel, cells)), "Clear")
 
     def act(self, session: Session, action: Action) -> None:
         easel = session.easel.frozen() if action.freezes else session.easel
@@ -167,7 +167,7 @@ class Painter:
             self.select(drag.easel.draft.grid, drag.cells[0], drag.cells[-1])
         elif drag.cells and self.tool == "stamp" and self.clip and not drag.buttons.erase:
             easel = self._base(drag, True)
-            session.change(easel.edited(shaping.stamped(easel, self.clip, drag.cells)), "Paste", drag)
+            session.change(easel.edited(clipboard.stamped(easel, self.clip, drag.cells)), "Paste", drag)
         elif drag.cells and self.tool in ("draw", "rectangle", "fill") and (brush := self.brush(drag.easel)):
             session.change(self._stroked(drag, brush), brush.name, drag)
 

@@ -12,7 +12,7 @@ from puzzlet_tools.editor.files.workspace import Listed, Workspace
 from puzzlet_tools.editor.model.analysis import Analysis, Survey
 from puzzlet_tools.editor.model.notices import Notices
 from puzzlet_tools.editor.model.sketch import Sketch
-from puzzlet_tools.editor.text.outline import EditError, Outline
+from puzzlet_tools.editor.text.outline import EditError, Outline, outline_of
 from puzzlet_tools.editor.text.values import get
 
 
@@ -74,7 +74,7 @@ class Project:
             title, text = None, ""
             with suppress(EditError, FileError):
                 text = document.text if document else read_text(listed.path)[0]
-                title = get(Outline(text).data(), (*listed.root, "title"))
+                title = get((outline_of if document else Outline)(text).data(), (*listed.root, "title"))
             name = listed.level.name if listed.root else listed.path.stem
             label = _Label(
                 source, str(title) if title and isinstance(title, str) else name, "extends" in text
@@ -89,7 +89,8 @@ class Project:
         """The titles and names in the list of levels, which may need other fonts."""
         catalogue = self.workspace.catalogue
         titles = (label.title for label in self._labels.values())
-        return [catalogue.title, *(chapter.title for chapter in catalogue.chapters), *titles]
+        names = (each.level.name for each in self.workspace.levels)
+        return [catalogue.title, *names, *(chapter.title for chapter in catalogue.chapters), *titles]
 
     def _version(self, listed: Listed) -> Hashable:
         label = self._label(listed)

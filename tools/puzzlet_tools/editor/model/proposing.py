@@ -79,10 +79,12 @@ class Proposals:
     def deal(self) -> None:
         self.close()
         self.session.project.survey.stop()
+        # Copies hold nothing that was loaded, so they are quick to send.
         submit, recipe = self.session.project.survey.worker.submit, replace(self.recipe.sketch)
+        draft = replace(self.session.sketch)
         seeds = [fresh_seed() % 10**6 for _ in range(COUNT)]
         self.candidates = [
-            Candidate(seed, submit(jobs.candidate, recipe, self.recipe.spot, seed)) for seed in seeds
+            Candidate(seed, submit(jobs.candidate, draft, recipe, self.recipe.spot, seed)) for seed in seeds
         ]
 
     @property

@@ -1,15 +1,13 @@
-"""What can be done to any grid, whatever is on it: holes, size, areas and the clipboard."""
+"""What can be done to any grid, whatever is on it: holes, size and areas."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 import numpy as np
 
 from puzzlet import limits
 from puzzlet.grids import Grid, Point, Tiling
 from puzzlet.plugin import HOLE
-from puzzlet.plugin.brushes import Edit, Layer, Paint, Set
-from puzzlet.plugin.rule import SettingPath
+from puzzlet.plugin.brushes import Edit, Layer, Set
 from puzzlet_tools.editor.model.easel import Easel
 from puzzlet_tools.editor.model.sketch import rules_in
 from puzzlet_tools.editor.text.maps import table_of, tokens_of, with_tokens
@@ -158,56 +156,3 @@ def nearest_side(grid: Grid, cell: int, point: Point) -> int:
     corners = grid.outline(cell)
     middles = (corners + np.roll(corners, -1, axis=0)) / 2
     return int(np.argmin(((middles - point) ** 2).sum(axis=1)))
-
-
-class Clip(NamedTuple):
-    """Copied cells, each by its columns and rows from the top left one."""
-
-    rule: str
-    sides: Mapping[tuple[int, int], int]
-    tokens: Mapping[SettingPath, Mapping[tuple[int, int], str]]
-
-    def cells_at(self, grid: Grid, corner: int) -> dict[int, tuple[int, int]]:
-        """Where it lands. A token means nothing on a polygon of another number of sides."""
-        top, left = divmod(corner, grid.columns)
-        inside = (at for at in self.sides if left + at[0] < grid.columns and top + at[1] < grid.rows)
-        landed = {(top + at[1]) * grid.columns + left + at[0]: at for at in inside}
-        return {
-            cell: at
-            for cell, at in landed.items()
-            if grid.present[cell] and grid.sides[cell] == self.sides[at]
-        }
-
-
-def copied(easel: Easel, cells: Collection[int]) -> Clip:
-    assert easel.draft
-    grid = easel.draft.grid
-    left, top = min(cell % grid.columns for cell in cells), min(cells) // grid.columns
-    offsets = {
-        cell: (cell % grid.columns - left, cell // grid.columns - top) for cell in cells if grid.present[cell]
-    }
-    layers = {layer.path: easel.draft.tokens(layer) for layer in easel.layers}
-    return Clip(
-        str(easel.spot.rule),
-        {at: int(grid.sides[cell]) for cell, at in offsets.items()},
-        {path: {at: tokens[cell] for cell, at in offsets.items()} for path, tokens in layers.items()},
-    )
-
-
-def stamped(easel: Easel, clip: Clip, corners: Sequence[int]) -> list[Edit]:
-    assert easel.draft
-    if clip.rule != easel.spot.rule:
-        raise EditError(f"What was copied belongs to a {clip.rule} board.")
-    landed = {cell: at for corner in corners for cell, at in clip.cells_at(easel.draft.grid, corner).items()}
-    return [
-        Paint(layer.path, {cell: clip.tokens[layer.path][at] for cell, at in landed.items()})
-        for layer in easel.layers
-        if layer.path in clip.tokens
-    ]
-
-
-def cleared(easel: Easel, cells: Collection[int]) -> list[Edit]:
-    assert easel.draft and easel.brushes
-    present = {cell for cell in cells if easel.draft.grid.present[cell]}
-    blanks = [Paint(layer.path, dict.fromkeys(present, layer.blank)) for layer in easel.layers]
-    return [*easel.brushes.forget(present), *blanks]

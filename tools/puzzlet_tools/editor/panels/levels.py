@@ -41,9 +41,9 @@ class LevelsPanel:
                 if not has_chapters or self._chapter(number, chapter.title):
                     for listed in self.workspace.in_chapter(number):
                         self._level(listed)
-        if (listed := self._open) and listed.chapter < 0:
+        if self._open and self._open.chapter < 0:
             widgets.heading("Not in the game")
-            self._level(listed)
+            self._level(self._open)
         imgui.end_child()
         if later := self._later:
             self._later = None
@@ -131,8 +131,10 @@ class LevelsPanel:
         project, is_open = self.project, self._open is not None and self._open.key == listed.key
         check, document = project.check_of(listed), self.workspace.documents.get(listed.path)
         badge, note = verdicts.of_check(check), verdicts.summary(check) if check else ""
-        if is_open and check is None and (live := project.analysis.solution):
+        if is_open and check is None and (live := project.analysis.solution) and live.par:
             badge, note = verdicts.of_solution(live), verdicts.summary(live)
+        elif is_open and self.desk.session and self.desk.session.sketch.game is None:
+            badge = verdicts.BROKEN
         note += " •" * bool(document and document.is_changed)
         with widgets.scoped(listed.position):
             if widgets.row(project.title(listed), is_open, badge.icon, badge.color, note) and not is_open:

@@ -76,7 +76,7 @@ class ScenePanel:
             if widgets.row(rule, spot == (names, rule), "puzzle-piece"):
                 self._later = partial(session.choose, Spot(names, rule))
         variants = get(data, ["variants"])
-        shown = variant_of(session.shown and session.shown.node(Spot(names)), session.game)
+        shown = variant_of(session.shown.node(Spot(names)) if session.shown else None, session.game)
         for index in range(len(variants) if isinstance(variants, list) else 0):
             if widgets.row(f"Variant {index + 1}", False, "eye" if index == shown else "shuffle"):
                 self._later = partial(session.show_variant, Spot(names), index)

@@ -62,14 +62,21 @@ class SourcePanel:
 
     def _load(self, text: str, path: Path) -> None:
         box = self.box
-        cursor, top = box.get_main_cursor_position(), box.get_first_visible_row()
+        cursor, top, bottom = (
+            box.get_main_cursor_position(),
+            box.get_first_visible_row(),
+            box.get_last_visible_row(),
+        )
         # With this on, the box would also turn the tabs that the file already has into spaces.
         box.set_insert_spaces_on_tabs(False)
         box.set_text(showable(text))
         box.set_insert_spaces_on_tabs(True)
         if path == self._path:
+            # The first line that has changed comes into view, so that the designer sees what an edit writes.
+            pairs = enumerate(zip(text.split("\n"), str(self._text).split("\n"), strict=False))
+            line = next((at for at, (new, old) in pairs if new != old), text.count("\n"))
             box.set_cursor(cursor)
-            box.scroll_to_line(top, TextEditor.Scroll.align_top)
+            box.scroll_to_line(top if top <= line < bottom else max(line - 2, 0), TextEditor.Scroll.align_top)
         self._text, self._path, self._step, self._faults = text, path, box.get_undo_index(), []
 
     def _mark(self, faults: list[Fault], path: Path) -> None:

@@ -18,9 +18,7 @@ def show(commands: Commands) -> None:
     with widgets.lettered("bold", 30):
         widgets.text(f"{theme.icon('puzzle-piece')} Puzzlet", theme.ACCENT)
     widgets.paragraph(
-        "This game has no levels yet."
-        if desk.project
-        else "Paint a level, and see at once whether it can be won."
+        "No level is open." if desk.project else "Paint a level, and see at once whether it can be won."
     )
     imgui.dummy((0, 8))
     third = (imgui.get_content_region_avail().x - 12) / 3

@@ -74,6 +74,8 @@ def _assign(text: str, path: DataPath, value: Any, before: Sequence[str] = ()) -
     if node is None:
         ending = outline.newline if outline.column(len(text)) else ""
         return text + ending + _joined(outline, rendering.entries(changed({}, path, value), 0))
+    if unfolded := _unfolded(outline, path, value):
+        return unfolded
     for depth, step in enumerate(path):
         here, rest = path[:depth], path[depth + 1 :]
         if node.kind != ("list" if isinstance(step, int) else "mapping"):
@@ -95,6 +97,23 @@ def _assign(text: str, path: DataPath, value: Any, before: Sequence[str] = ()) -
             return _assign(text, path, None) if merged_in else text
         node = child
     return _update(text, path, node, value)
+
+
+def _unfolded(outline: Outline, path: DataPath, value: Any) -> str | None:
+    """A new map has no place within braces. One line of them that is to hold it becomes a block."""
+    if not (rendering.fits_a_block(value) and "\n" in value) or outline.find(path):
+        return None
+    text = outline.text
+    for depth in range(1, len(path)):
+        if (node := outline.find(path[:depth])) and node.style == "flow" and not node.in_flow:
+            if re.search(r"[&*\r\n]", text[node.entry : node.end]):
+                return None
+            data, end = changed(node.data(), path[depth:], value), outline.line_end(node.end)
+            head, *rest = rendering.block(
+                data, outline.column(node.entry) + 2, isinstance(path[depth - 1], int)
+            )
+            return text[: node.lead] + outline.newline.join([head + text[node.end : end], *rest]) + text[end:]
+    return None
 
 
 def _update(text: str, path: DataPath, node: Node, value: Any) -> str:

@@ -1,4 +1,4 @@
-"""Dear ImGui's side of an arcade window: events in, triangles out."""
+"""Dear ImGui's side of an arcade window: its context, and the window's events."""
 
 from collections import deque
 from collections.abc import Callable
@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 
 import arcade
 from imgui_bundle import imgui, implot
-from imgui_bundle.imgui import backends
 from pyglet.window import key, mouse
 
 from puzzlet.folders import user_folder, write_atomically
@@ -76,7 +75,6 @@ class Backend:
         platform = imgui.get_platform_io()
         platform.platform_get_clipboard_text_fn = lambda _: window.get_clipboard_text()
         platform.platform_set_clipboard_text_fn = lambda _, text: window.set_clipboard_text(text)
-        backends.opengl3_init("#version 330")
         window.push_handlers(self)
 
     def on_mouse_motion(self, x: float, y: float, *_: float) -> None:
@@ -125,7 +123,6 @@ class Backend:
             imgui.ImVec2(ratio, ratio),
         )
         io.delta_time = max(seconds, 1e-4)
-        backends.opengl3_new_frame()
         imgui.new_frame()
 
     def _feed(self, event: Event) -> None:
@@ -145,8 +142,7 @@ class Backend:
             elif event.code in _BUTTONS:
                 io.add_mouse_button_event(_BUTTONS[event.code], is_down)
 
-    def draw(self) -> None:
-        backends.opengl3_render_draw_data(imgui.get_draw_data())
+    def show_cursor(self) -> None:
         if (cursor := _CURSORS.get(imgui.get_mouse_cursor())) != self._cursor:
             self._cursor = cursor
             self.window.set_mouse_cursor(self.window.get_system_mouse_cursor(cursor) if cursor else None)
@@ -155,6 +151,5 @@ class Backend:
         with suppress(OSError):
             write_atomically(self._layout_file, imgui.save_ini_settings_to_memory().encode())
         self.window.remove_handlers(self)
-        backends.opengl3_shutdown()
         implot.destroy_context(self._plots)
         imgui.destroy_context(self._context)

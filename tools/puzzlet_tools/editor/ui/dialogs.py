@@ -22,8 +22,8 @@ class Dialog:
 
     @property
     def words(self) -> str:
-        """The text in it that may need another font."""
-        return ""
+        """The text in it, which may need another font."""
+        return "".join(each for each in vars(self).values() if isinstance(each, str))
 
     def body(self) -> None:
         raise NotImplementedError

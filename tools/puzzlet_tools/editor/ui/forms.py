@@ -1,5 +1,6 @@
 """Forms, built from declared settings."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -17,7 +18,9 @@ from puzzlet_tools.editor.ui.widgets import BUTTON
 
 _LABEL_SHARE = 0.36
 _FORM_NAMES = {"list": "a list", "named": "named values", "group": "a group", "choice": "a word"}
-_LONGEST_MAP_SHOWN = 600
+_AWAITS_A_VALUE = re.compile(r"([-+*/%<>=(,]|\b(and|or|not|if|else))$")
+_ITEM = re.compile(r"(?:\([^()]*(?:\([^()]*\)[^()]*)*\)|[^,])+")
+"""Of a list on one line. A comma within brackets belongs to an expression."""
 _MOST_ITEMS_SHOWN = 60
 
 
@@ -62,6 +65,29 @@ def offer_menu(offers: Callable[[], Sequence[Offer]]) -> str | None:
     return picked
 
 
+def _fits_a_line(declared: Field, field: Field) -> bool:
+    """A list of words or of sizes does. In a list of conditions or of sentences, each gets a line."""
+    item = field.forms[0]
+    is_sentence = item.kind == "text" and item.format in ("", "expression") and declared.kind == "list"
+    return item.is_word and not is_sentence
+
+
+def _is_painted(value: Any) -> bool:
+    """Whether a map is more than the one token, or the short row, that can be typed."""
+    items = value if isinstance(value, list) else [value]
+    return len(items) > _MOST_ITEMS_SHOWN or any(len(str(each).split(None, 1)) > 1 for each in items)
+
+
+def _with_name(current: str, name: str, field: Field) -> str:
+    """A text box's content, once a name has been picked for it."""
+    current = current.rstrip()
+    if current and field.kind == "list":
+        return f"{current}, {name}"
+    if current and field.format == "expression":
+        return f"{current} {name}" if _AWAITS_A_VALUE.search(current) else f"{current} and {name}"
+    return name
+
+
 @dataclass
 class Form:
     """`write` gets a path, the value or None to remove it, and whether more typing may follow."""
@@ -82,23 +108,16 @@ class Form:
     def _row(self, path: DataPath, declared: Field, name: str) -> None:
         value = get(self.data, path)
         field = declared.form_of(value)
-        if field.kind in ("group", "named") or (field.kind == "list" and not self._fits_a_line(path, field)):
+        if field.kind in ("group", "named") or (field.kind == "list" and not _fits_a_line(declared, field)):
             self._branch(path, declared, name, value)
             return
-        label(name, field.help, value is not None)
+        other_forms = " Right-click to write it in another form." * (declared.kind == "either")
+        label(name, field.help + other_forms, value is not None)
         self._forms_menu(path, declared, value)
         imgui.set_next_item_width(-BUTTON - 2)
         self._value(path, field, value, name)
         if value is not None and not field.required and _at_the_end("rotate-left", "Back to the default"):
             self.write(path, None, False)
-
-    def _fits_a_line(self, path: DataPath, field: Field) -> bool:
-        """Words do. An expression or a sentence may hold a comma, so each gets a line."""
-        item = field.forms[0]
-        is_sentence = item.kind == "text" and (
-            not item.format or (item.format == "expression" and path[-1] == "stars")
-        )
-        return item.is_word and not is_sentence
 
     def _forms_menu(self, path: DataPath, declared: Field, value: Any) -> None:
         """On a right click on its name, a setting that has several forms is rewritten in another."""
@@ -142,7 +161,11 @@ class Form:
         _to_value_column()
         key = widgets.settled_text(f"Add to {name}", "", "Type a name to add")
         if key and get(value, [key]) is None:
-            self.write((*path, key), item.starter(self.blank_map()) if item.kind != "text" else 0, False)
+            self.write(
+                (*path, key),
+                item.starter(self.blank_map()) if item.kind != "text" else 0 if item.format else key,
+                False,
+            )
 
     def _inside(self, path: DataPath, field: Field, value: Any) -> None:
         if field.kind == "group":
@@ -206,11 +229,7 @@ class Form:
             current = spelled(value or field.default or "")
             if picked := widgets.choose(name, current, field.choices):
                 self.write(path, picked, False)
-        elif (
-            field.kind == "map"
-            and not (isinstance(value, str) and len(value.split()) == 1)
-            and (value is not None and not (isinstance(value, list) and len(str(value)) < _LONGEST_MAP_SHOWN))
-        ):
+        elif field.kind == "map" and _is_painted(value):
             widgets.text("painted on the canvas", theme.MUTED)
         elif field.kind == "other" or isinstance(value, dict):
             widgets.text("see the YAML", theme.MUTED)
@@ -234,17 +253,9 @@ class Form:
         else:
             changed, typed = imgui.input_text_with_hint(f"##{name}", hint, current.rstrip("\n"))
         if offers and (picked := offer_menu(offers)):
-            joiner = (
-                ", "
-                if is_list
-                else " "
-                if current.rstrip()[-1:] in "+-*/<>=(" or current.rstrip().endswith((" and", " or", "not"))
-                else " and "
-            )
-            replaces = field.format != "expression" and not is_list
-            changed, typed = True, picked if replaces or not current else current.rstrip() + joiner + picked
+            changed, typed = True, _with_name(current, picked, field)
         if changed:
-            words = [word.strip() for word in typed.split(",") if word.strip()]
+            words = [word.strip() for word in _ITEM.findall(typed) if word.strip()]
             new = words if is_list else typed.strip()
             self.write(path, new if new or field.required else None, True)
 

@@ -76,12 +76,12 @@ def apply_style() -> None:
     style.hover_delay_short, style.disabled_alpha = 0.3, 0.4
     plots = implot.get_style()
     plots.plot_padding, plots.plot_border_size = ImVec2(2, 4), 0
-    for role, color in (
+    for part, color in (
         (implot.Col_.frame_bg, CLEAR),
         (implot.Col_.plot_bg, DEEP),
         (implot.Col_.axis_text, MUTED),
     ):
-        plots.set_color_(role, vector(color))
+        plots.set_color_(part, vector(color))
 
 
 class Fonts:

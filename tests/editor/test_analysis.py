@@ -1,0 +1,82 @@
+"""Verdicts, bots and candidates, from real worker processes."""
+
+import pytest
+
+from puzzlet_tools.editor.model import rating
+from puzzlet_tools.editor.model.proposing import Proposals, can_generate
+from tests.editor.desks import WIRES, Bench
+from tests.support import EXAMPLES
+from tests.support.window import wait_for
+
+AMBIGUOUS = """\
+rules:
+  - type: rotate-connect
+    tiles: |
+      e  nes ne o
+      o  nes nes w
+      o  o  o   o
+    sources: [A1]
+    sinks: [D2]
+win: all_lit
+"""
+TAPS = "grid: {size: [4, 4]}\nrules:\n  - {type: match-cascade, input: tap, match: 2, kinds: [R, B, G]}\n"
+TAPS += "win: cleared.R >= 8\nlose: moves >= 6 or cleared.G > 99\n"
+
+
+@pytest.fixture
+def live(tmp_path):
+    bench = Bench(tmp_path)
+    yield bench
+    bench.desk.close()
+
+
+def awaited(bench, question):
+    def asked():
+        bench.desk.update()
+        assert not bench.desk.project.analysis.failure
+        return question()
+
+    return wait_for(asked)
+
+
+def test_the_verdict_follows_the_draft_and_an_old_one_is_never_shown(live):
+    session = live.open(WIRES)
+    analysis, project = session.project.analysis, session.project
+    assert awaited(live, lambda: analysis.solution).par == 5
+    assert awaited(live, lambda: project.check_of(session.listed)).passed
+    live.stroke("Erase", "C1")
+    assert analysis.solution is project.check_of(session.listed) is None
+    assert awaited(live, lambda: analysis.solution).verdict == "unsolvable"
+    assert "cannot be won" in awaited(live, lambda: session.faults)[0].message
+    session.change(AMBIGUOUS, "Typing")
+    solution = awaited(live, lambda: analysis.solution)
+    assert solution.unique is False
+    assert set(solution.marked) & {"C1", "B2"}
+
+
+def test_bots_play_a_game_of_chance_and_set_its_stars_and_its_limit(live):
+    session = live.open(TAPS)
+    report = awaited(live, lambda: session.project.analysis.playtest)
+    assert report.wins > 0
+    rating.set_stars(session)
+    second, third = (int(star.split()[-1]) for star in session.sketch.merged["stars"])
+    assert min(report.winning_moves) <= third <= second <= 6
+    rating.set_move_limit(session, report, report.win_curve[0][1])
+    assert f"lose: moves >= {min(report.winning_moves)} or cleared.G > 99\n" in live.text
+
+
+def test_candidates_for_a_drawn_board_keep_its_shape_and_its_comments(live):
+    session = live.open(WIRES)
+    proposals = Proposals(session)
+    awaited(live, lambda: proposals.poll() or not proposals.is_busy)
+    assert live.text == WIRES
+    assert [each.solution.verdict for each in proposals.candidates] == ["solvable"] * 6
+    proposals.pick(proposals.candidates[0])
+    assert [row.index(".") for row in live.board] == [3, 0]
+    assert live.text.startswith("# A corridor.\ntitle: 'Corridor'   # shown to players\n")
+    assert "    tiles: |   # the map\n" in live.text
+    assert not session.sketch.game.world.has_chance
+
+
+def test_there_is_nothing_to_generate_for_a_stack(bench):
+    assert not can_generate(bench.open((EXAMPLES / "stack-classic.yaml").read_text("utf-8")).easel)
