@@ -216,3 +216,12 @@ def test_a_kind_is_drawn_with_its_own_image_or_colour(tmp_path):
     )
     assert image == (1, 200, 3)
     assert colour[0] > 200 > 60 > colour[2]
+
+
+def test_a_clear_of_thousands_is_shown_without_a_body_for_each():
+    stage = staged({"size": [40, 40]}, input="tap", kinds=["R"])
+    stage.click("A1")
+    while stage.view.busy:
+        stage.scene.update(0.1)
+        assert not stage.view.playback.falling.busy
+    assert_shows_the_game(stage)

@@ -33,7 +33,8 @@ class Board:
         )
         self._sprites: dict[int, Sprite] = {}
         self._covers: dict[int, list[Sprite]] = {}
-        self._disturbed = False
+        self._touched: set[int] = set()
+        self._taken: set[Sprite] = set()
         self.shown: State | None = None
         self.heads = {cell % view.grid.columns: cell for cell in reversed(view.grid.cells)}
         """The top cell of each column that has any."""
@@ -56,13 +57,14 @@ class Board:
 
     def sprite(self, cell: int) -> Sprite | None:
         """For an animation. Whatever that does to it, `reset` puts right."""
-        self._disturbed = True
+        self._touched.add(cell)
         return self._sprites.get(cell)
 
     def take(self, cell: int) -> Sprite | None:
         """Give a sprite up, for the caller to see off."""
-        self._disturbed = True
-        return self._sprites.pop(cell, None)
+        if sprite := self.sprite(cell):
+            self._taken.add(self._sprites.pop(cell))
+        return sprite
 
     def move(self, moves: Iterable[tuple[int, int]]) -> dict[int, Sprite]:
         """Hand sprites from cell to cell, all at once, but leave them where they are drawn."""
@@ -95,14 +97,20 @@ class Board:
 
     def reset(self, state: State) -> None:
         """Show a state, whatever animations were cut short."""
-        if self._disturbed:
-            for layer in (self.pieces, self._under, self._over, self._badges):
-                layer.empty()
-            self._sprites, self._covers, self.shown = {}, {}, None
-            self._disturbed = False
+        touched = sorted(self._touched)
+        for sprite in (*self._taken, *filter(None, (self._sprites.pop(cell, None) for cell in touched))):
+            sprite.kill()
         self.marks.empty()
         self.above.empty()
-        self.sync(state)
+        self.sync(state, also=touched)
+        for cell in touched:
+            self.refresh_covers(cell, state)
+        self.rest()
+
+    def rest(self) -> None:
+        """Every animation has run to its end, so there is nothing to put right."""
+        self._touched.clear()
+        self._taken.clear()
 
     # Covers and queues
 
@@ -121,6 +129,7 @@ class Board:
                 at = x + corner, y + (-corner if holds else corner)
                 sprites.append(self._badges.add(self.pictures.badge(str(layers)), at, grow=0.85))
         self._covers[cell] = sprites
+        self._touched.add(cell)
 
     def show_queues(self, state: State) -> None:
         """What waits above each column, the next piece lowest."""

@@ -17,6 +17,7 @@ from puzzlet_rules.match_cascade.effects import (
     Effects,
     Fell,
     Shuffled,
+    Stage,
 )
 from puzzlet_rules.match_cascade.rule import MatchCascade
 from puzzlet_rules.match_cascade.state import State
@@ -31,6 +32,8 @@ SWAP_SECONDS = 0.16
 _COMBO_SECONDS = 0.28
 _BLAST_SECONDS = 0.13
 _MOST_TURNS = 14
+_MOST_ANIMATED = 800
+"""A stage that touches more cells than this is shown in one step."""
 _GRAVITY = 62
 _HURRY = 3
 _LEISURELY_SECONDS = 6
@@ -42,6 +45,19 @@ def _in_turns(items: Sequence[Item], most: int) -> list[Sequence[Item]]:
     """One at a time or, where that would take more turns than this, several."""
     size = max(1, math.ceil(len(items) / most))
     return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def _size(stage: Stage) -> int:
+    match stage:
+        case Cleared():
+            return sum(len(combo.cells) for combo in stage.combos) + sum(
+                len(each.cells) for each in stage.blasts
+            )
+        case Fell():
+            return len(stage.falls) + len(stage.refills)
+        case Shuffled():
+            return len(stage.moves)
+    return len(stage.cells)
 
 
 class Playback:
@@ -94,6 +110,9 @@ class Playback:
             yield from [STEP_SECONDS] if carried else self._carry(effects.path, change.before)
             for stage in effects.stages():
                 match stage:
+                    case _ if _size(stage) > _MOST_ANIMATED:
+                        self._board.sync(stage.state)
+                        yield POP_SECONDS
                     case Cleared():
                         yield from self._clear(stage)
                     case Fell():

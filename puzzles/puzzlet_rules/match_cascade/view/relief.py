@@ -1,12 +1,14 @@
 """Smooth, lit pictures from distance fields, at any size in pixels."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
 from puzzlet_rules.match_cascade.view.shapes import Outline
 
-Field = NDArray[np.float32]
+Field = NDArray[np.floating[Any]]
 """A number for each pixel. As a distance, it is negative inside a shape."""
 Paint = tuple[float, ...] | Field
 """Red, green and blue from 0 to 1: one colour, or one for each pixel."""
@@ -34,7 +36,7 @@ class Relief:
         self.x: Field
         self.y: Field
         self.x, self.y = np.meshgrid(steps, steps)
-        self._colour = np.zeros((size, size, 3), np.float32)
+        self._colour: Field = np.zeros((size, size, 3), np.float32)
         self._alpha = np.zeros((size, size), np.float32)
 
     def disc(self, radius: float, x: float = 0, y: float = 0) -> Field:

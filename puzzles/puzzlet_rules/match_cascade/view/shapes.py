@@ -32,7 +32,8 @@ def softened(corners: Outline, cut: float = 0.2, rounds: int = 2) -> Outline:
 
 
 def _soft(corners: Outline, cut: float = 0.14, size: float = 1.0) -> Outline:
-    return _fitted(*softened(corners, cut).T, size=size)
+    xs, ys = softened(corners, cut).T
+    return _fitted(xs, ys, size)
 
 
 def _flame() -> Outline:

@@ -91,6 +91,8 @@ class MatchView(View[MatchCascade, State]):
         playing = self.playback.backlog
         self.playback.update(seconds)
         self.hand.update(seconds)
+        if not self.busy and self.hand.held is None:
+            self.board.rest()
         if playing and not self.playback.backlog and self.host.active:
             self.hand.hover(self._hovered)
 

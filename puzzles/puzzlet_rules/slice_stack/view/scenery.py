@@ -22,7 +22,7 @@ _LIGHT_ON_FACES = (0.7, 0.35, 1.0)
 
 
 def _packed(tones: NDArray[np.float64]) -> Image:
-    return (np.rint(tones * 255) @ (1 << 16, 1 << 8, 1)).astype(np.uint32) | 0xFF000000  # type: ignore[no-any-return]
+    return np.asarray(np.rint(tones * 255) @ (1 << 16, 1 << 8, 1) + 0xFF000000, np.uint32)
 
 
 class Scenery:

@@ -18,10 +18,10 @@ vec3 turned(vec3 v) {
 }
 vec3 projected(vec3 corner) { return ((centre + turned(corner * size)) * axes - eye) * zoom; }
 
-// A warm sun from above, and a cool sky that fills the shade.
+// A warm sun from above, and a violet sky that fills the shade, in which colours deepen.
 vec3 lit(vec3 normal) {
     float sun = max(dot(normal, vec3(0.10, 0.86, 0.50)), 0.0);
-    return colour.rgb * (vec3(0.50, 0.53, 0.63) + sun * vec3(0.62, 0.57, 0.44));
+    return pow(colour.rgb, vec3(1.4 - 0.46 * sun)) * (vec3(0.60, 0.53, 0.66) + sun * vec3(0.50, 0.57, 0.41));
 }
 
 // All is worked out at the corners, because a software renderer pays dearly for each pixel.

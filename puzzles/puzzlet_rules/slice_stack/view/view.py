@@ -63,6 +63,7 @@ class StackView(View[SliceStack, Stack]):
     def build(self) -> None:
         settings = self.rule.settings
         self._thickness, self._unit = settings.thickness, max(self.grid.extent)
+        self._girth = math.sqrt(math.prod(self.grid.extent))
         self._scenery = Scenery(
             self.look, f"{settings.speed.expression} {settings.axes} {settings.thickness}"
         )
@@ -142,11 +143,11 @@ class StackView(View[SliceStack, Stack]):
         self.host.sound("snap", combo - 1)
         width, height = self.camera.rect.size
         words = tr("Perfect") + (f" ×{combo}" if combo > 1 else "")
-        size = round(min(height * 0.05, width * 0.07) * (1 + 0.05 * min(combo, 8)))
+        size = math.ceil(min(height * 0.05, width * 0.07) * (1 + 0.05 * min(combo, 8)))
         self.particles.clear()
         self.particles.word(words, (0, height * 0.27), shade(self.look.colors.star, 0.45), size, 1.1)
         for ring in range(1 if self.look.reduced_motion else min(combo, _MOST_RINGS)):
-            halo = _Halo(tower, 0 if self.look.reduced_motion else self._unit * (0.36 - 0.08 * ring))
+            halo = _Halo(tower, 0 if self.look.reduced_motion else self._girth * (0.36 - 0.08 * ring))
             self._halos.append(halo)
             self._ornament.to(halo, 0.9, delay=0.12 * ring, share=1, then=partial(self._halos.remove, halo))
         if self.look.reduced_motion:
@@ -241,7 +242,7 @@ class StackView(View[SliceStack, Stack]):
         rows, colour = [], _WHITE if self.look.dark else self._scenery.slab(self._level)
         for halo in self._halos:
             x, y, z = self._top(halo.tower)
-            gap, band = halo.reach * halo.share, self._unit * 0.035 * (1 - 0.7 * halo.share)
+            gap, band = halo.reach * halo.share, self._girth * 0.035 * (1 - 0.7 * halo.share)
             if halo.share:
                 rows += _frame(
                     (x, y - self._thickness, z), halo.tower.top.size, gap, band, colour, 1 - halo.share
@@ -250,11 +251,11 @@ class StackView(View[SliceStack, Stack]):
             red, green, blue = (channel / 255 for channel in self.look.colors.hint[:3])
             slab = self.state.tower.top.shifted(self.rule.axis(self.state), self.hinted)
             at = slab.centre[0], (self.state.tower.height + 1) * self._thickness, slab.centre[1]
-            rows += _frame(at, slab.size, 0, self._unit * 0.025, (red, green, blue), 0.9)
+            rows += _frame(at, slab.size, 0, self._girth * 0.025, (red, green, blue), 0.9)
         return rows
 
     def _count(self, height: float) -> None:
-        count, size = self.state.tower.height, round(height * 0.12)
+        count, size = self.state.tower.height, math.ceil(height * 0.12)
         if self._counted != (count, size):
             self._counted = count, size
             self._counter.picture = self.art.text(str(count), size, faded(self.look.colors.text, 0.92))
