@@ -126,9 +126,9 @@ def test_a_drag_does_not_pass_what_is_fixed():
     assert stage.moves == ["drag A1 B1"]
 
 
-@pytest.mark.parametrize("speed", [0.5, 2])
-def test_a_drag_is_let_go_when_its_time_is_up_at_any_animation_speed(speed):
-    stage = Stage(board(drag_seconds=2, **DRAWN), size=SMALL, look=Look(speed=speed))
+@pytest.mark.parametrize("settings", [{"speed": 0.5}, {"speed": 2}, {"reduced_motion": True}])
+def test_a_drag_is_let_go_when_its_time_is_up_at_any_animation_speed(settings):
+    stage = Stage(board(drag_seconds=2, **DRAWN), size=SMALL, look=Look(**settings))
     stage.scene.on_mouse_press(*stage.where("A1"), LEFT, 0)
     stage.scene.on_mouse_drag(*stage.where("B1"), 0, 0, LEFT, 0)
     for frame in range(41):

@@ -287,7 +287,7 @@ class Drag(Hand):
 
     def update(self, seconds: float) -> None:
         if self.animating:
-            self._seconds += seconds / self.view.look.speed
+            self._seconds += seconds / self.view.look.pace
             if self._seconds >= (self.view.rule.settings.drag_seconds or 0):
                 self.release()
             self._place()
