@@ -11,7 +11,7 @@ rules:
       L B B D D
       B D R G R
       L B R R G
-win: last_combos >= 4
+win: last_combos >= 3
 lose: moves >= 1
 stars:
   - last_combos >= 5

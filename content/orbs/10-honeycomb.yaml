@@ -1,5 +1,5 @@
 title: Honeycomb
-description: On six sides there are three ways to make a line.
+description: On six sides there are three ways to make a line. Gather the pots of honey.
 grid:
   type: hex-flat
   shape: |
@@ -14,7 +14,7 @@ rules:
   - type: match-cascade
     input: swap
     kinds:
-      L: {name: Honey}
+      L: {name: Honey, color: "#f5a81f", image: honey.png}
       R: {}
       B: {}
       G: {}

@@ -15,7 +15,7 @@ rules:
     match: 4
     max_steps: 20
 win: combos >= 16
-lose: moves >= 7
+lose: moves >= 8
 stars:
   - moves <= 6
   - moves <= 5

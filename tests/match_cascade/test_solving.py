@@ -119,20 +119,28 @@ def test_one_drag_makes_many_combos_on_every_grid(settings):
         {"grid": {"size": [7, 6]}, "kinds": list("ABCDEFGHIJ"), "win": "cleared.J >= 3 and combos >= 4"},
         {"grid": {"size": [6, 5]}, "match": 4, "kinds": list("RBGL"), "win": "last_combos >= 5"},
         {"grid": {"size": [6, 5]}, "win": "chain >= 4"},
+        {"pieces": "RRBRBBGGLGLLRBGLRBGL", "win": "combos >= 1"},
+        {"pieces": "R/R/B/B/R/G/B/G/L/G/L/R/B/G/L/R", "win": "combos >= 1"},
         {
             "covers": {"jelly": {"layers": ["100001", *["000000"] * 3, "100001"]}},
             "win": "remaining.jelly == 0",
         },
     ],
-    ids=["a large board", "many kinds", "longer runs", "a chain", "covers"],
+    ids=["a large board", "many kinds", "longer runs", "a chain", "one row", "one column", "covers"],
 )
 def test_a_drag_goes_for_what_the_level_asks(settings):
     won(level(**settings, lose="moves >= 1"), seed=1)
 
 
 @pytest.mark.parametrize("name", ["swap", "jelly", "orbs-classic"])
-def test_the_examples_are_won_and_graded(name):
-    assert won(puzzlet.load(EXAMPLES / f"{name}.yaml")).difficulty in ("easy", "medium")
+def test_the_examples_are_won(name):
+    won(puzzlet.load(EXAMPLES / f"{name}.yaml"))
+
+
+def test_a_tighter_limit_is_graded_harder():
+    settings = {"grid": {"size": [7, 7]}, "input": "swap", "refill": "random", "win": "cleared.total >= 100"}
+    grades = [won(level(**settings, lose=f"moves >= {limit}")).difficulty for limit in (30, 17, 8)]
+    assert grades == ["easy", "medium", "hard"]
 
 
 def test_a_child_plays_for_its_parents_goal():

@@ -21,7 +21,7 @@ A match beside a crate cracks it, and a second breaks it. Rocks fall, and break 
 Crate left: 剩下的木箱
 Rock left: 剩下的石頭
 Honeycomb: 蜂巢
-On six sides there are three ways to make a line.: 六邊形有三個方向可以連線。
+On six sides there are three ways to make a line. Gather the pots of honey.: 六邊形有三個方向可以連線。收集蜂蜜罐。
 Honey cleared: 收集的蜂蜜
 Fireworks: 煙火
 Swap two specials with each other, and they combine. One blast sets off the next.: 把兩顆特殊珠互相交換，威力就會合併。一次爆炸還會引爆下一顆。

@@ -105,7 +105,7 @@ class Reader:
         return [*itertools.accumulate(map(len, parts), initial=len(parts) + 1), *itertools.chain(*parts)]
 
     def _queue(self, text: Text) -> list[int]:
-        queue = []
+        queue: list[int] = []
         for word in re.finditer(r"\S+", text):
             whole = is_one_token(word[0], self.settings)
             for offset, token in enumerate([word[0]] if whole else word[0]):

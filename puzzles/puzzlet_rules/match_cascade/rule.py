@@ -1,7 +1,7 @@
 """The match-cascade rule."""
 
 import itertools
-from collections.abc import Container, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cache, cached_property
 from typing import Any
 
@@ -192,7 +192,7 @@ class MatchCascade(Rule[Settings, State]):
     def facts(self, state: State) -> Facts:
         return {name: state.tally[slot] for name, slot in self.fact_slots.items()}
 
-    def search_key(self, state: State, read: Container[str]) -> Hashable:
+    def search_key(self, state: State, read: frozenset[str]) -> Hashable:
         counts = tuple(state.tally[slot] for name, slot in self.fact_slots.items() if name in read)
         return state._replace(tally=counts)
 

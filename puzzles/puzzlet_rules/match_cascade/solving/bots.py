@@ -75,7 +75,7 @@ class Player:
         costs = arena.weigh(games, moves, self._sight)[:, k.COST]
         if self._skill == "expert" and not self._drags and len(costs):
             moves = moves.take(moves.best(costs, _MOVES_LOOKED_INTO))
-            costs = sum(self._outlook(games, moves, guess) for guess in range(_GUESSES))
+            costs = np.sum([self._outlook(games, moves, guess) for guess in range(_GUESSES)], axis=0)
         return moves.take(moves.best(costs))
 
     def _outlook(self, games: Games, moves: Moves, guess: int) -> np.ndarray:
@@ -86,7 +86,7 @@ class Player:
         costs = arena.weigh(children, replies, self._sight)[:, k.COST]
         best, later = replies.best(costs), results[:, k.COST].copy()
         later[replies.games[best]] = costs[best]
-        return 0.3 * results[:, k.COST] + later  # type: ignore[no-any-return]
+        return 0.3 * results[:, k.COST] + later
 
     def _planned(self, games: Games, game: int) -> list[Numbers]:
         """Where nothing is hidden, what is left of a winning line, last move first. It is sought once a game."""

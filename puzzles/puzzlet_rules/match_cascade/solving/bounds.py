@@ -50,31 +50,32 @@ def fact_ranges(problem: Problem[MatchCascade]) -> dict[str, tuple[float, float]
     queued, shares = Counter(code % t.CODES for code in coming), layout.traits[t.SHARE]
     by_chance = math.inf if layout.refill == t.RANDOM_REFILL else queued[t.RANDOM]
     has_specials = layout.first_special < layout.things
+    redeals = layout.shuffles and layout.refill == t.RANDOM_REFILL
     # A combo that makes a special gives one of its pieces back, to be cleared again.
     gives_back = any(layout.traits[t.MAKES])
+    least = min(layout.match, 4) if layout.squares else layout.match
 
     slots: dict[int, tuple[float, float]] = {}
-    combos = pieces = stranded = 0.0
+    combos: float = 0
+    pieces: float = 0
+    stranded = 0
     for thing in range(1, layout.things):
         cleared, left = tally[t.CLEARED + 2 * thing : t.CLEARED + 2 * thing + 2]
-        supply, fewest = left + queued[thing] if thing < layout.first_special else math.inf, 0
+        supply = left + queued[thing] if thing < layout.first_special else math.inf
+        clearable, fewest = supply, 0
         if thing <= layout.kinds:
             supply += by_chance if shares[thing] > shares[thing - 1] else 0
-            least = min(layout.match, 4) if layout.squares else layout.match
-            if supply < least and not has_specials:
-                fewest = left
+            clearable = math.inf if gives_back and supply else supply
+            if supply < least and not (has_specials or redeals):
+                clearable, fewest = 0, left
             combos += supply if gives_back or supply == math.inf else supply // least
-            pieces, stranded = pieces + supply, stranded + fewest
-        most = math.inf if gives_back and supply and thing <= layout.kinds else supply * (not fewest) or 0
-        slots[t.CLEARED + 2 * thing] = cleared, cleared + most
+            pieces, stranded = pieces + clearable, stranded + fewest
+        slots[t.CLEARED + 2 * thing] = cleared, cleared + clearable
         slots[t.REMAINING + 2 * thing] = fewest, supply
-    slots[t.CLEARED] = tally[t.CLEARED], math.inf if gives_back else tally[t.CLEARED] + pieces - stranded
+    slots[t.CLEARED] = tally[t.CLEARED], tally[t.CLEARED] + pieces
     slots[t.REMAINING] = stranded, layout.cells
     slots[t.COMBOS] = tally[t.COMBOS], tally[t.COMBOS] + combos
     slots[t.LAST_COMBOS] = 0, max(combos, tally[t.LAST_COMBOS])
     slots[t.CHAIN] = 0, math.inf if has_specials else max(combos, tally[t.CHAIN])
     slots[t.POINTS] = tally[t.POINTS], math.inf
-    whole = {
-        slot: tuple(each if math.isinf(each) else int(each) for each in ends) for slot, ends in slots.items()
-    }
-    return {name: (whole[slot][0], whole[slot][1]) for name, slot in rule.fact_slots.items()}
+    return {name: slots[slot] for name, slot in rule.fact_slots.items()}

@@ -17,7 +17,6 @@ from puzzlet_rules.match_cascade.state import State
 Numbers = NDArray[np.int64]
 
 _BYTES_AT_ONCE = 64 << 20
-_CELLS_A_CALL = 400_000
 _CELLS_WEIGHED_A_MOVE = 2_000_000
 _MOVES_A_CALL = 16_384
 _LONGEST_WANDER = 50
@@ -40,7 +39,7 @@ class Games(NamedTuple):
         return Games(self.boards[which], self.memories[which], self.streams[which])
 
     def blank(self, size: int) -> "Games":
-        return Games(*(np.empty((size, *part.shape[1:]), part.dtype) for part in self))
+        return Games._make(np.empty((size, *part.shape[1:]), part.dtype) for part in self)
 
     @property
     def playing(self) -> Numbers:
@@ -85,8 +84,7 @@ class Arena:
         """False once a board had more moves than it is worth weighing."""
         self._scratch = np.zeros((t.NOTES + 1, layout.width), np.int64)
         self._combos = np.zeros((program.hears_combos * (1024 + 4 * layout.cells), 3), np.int64)
-        most = min(layout.cells * layout.step_ways + 1, max(32, _CELLS_WEIGHED_A_MOVE // layout.cells))
-        self._found = np.zeros(2 * most, np.int64)
+        self._found = np.zeros(2 * (layout.cells * layout.step_ways + 1), np.int64)
         rows = t.LAYERS + len(self.rule.settings.covers)
         self.room = max(1, _BYTES_AT_ONCE // (8 * (rows * layout.width + len(program.memory))))
         """How many games may be held at once."""
@@ -101,10 +99,8 @@ class Arena:
 
     def position(self, bot: int = 0) -> Games:
         """The problem's own game, with its real chance."""
-        games, chances = (
-            self.games(self.problem.state),
-            self.problem.world.nodes[self.problem.node.index].chances,
-        )
+        games = self.games(self.problem.state)
+        chances = self.problem.world.nodes[self.problem.node.index].chances
         games.streams[0] = chances[self.problem.index], chances[-1], bot
         run_each(self.program.code, games.memories, k.ON_ASSESS, np.zeros(1, np.int64))
         return games
@@ -114,7 +110,10 @@ class Arena:
 
     def moves(self, games: Games, which: Numbers, pick: bool = False) -> Moves:
         """Every swap, tap or one-step drag of these games, or with `pick` one random move for each."""
-        most = len(self._found) // 2
+        found = (
+            self._found if pick else self._found[: 2 * max(32, _CELLS_WEIGHED_A_MOVE // self.layout.cells)]
+        )
+        most = len(found) // 2
         steps = (
             min(self.rule.settings.max_steps, _LONGEST_WANDER) if pick and self.layout.input == t.DRAG else 1
         )
@@ -124,7 +123,7 @@ class Arena:
                 (len(which) if pick else min(most * len(which), most + _MOVES_A_CALL), 4 + steps), np.int64
             )
             done, count = k.find_moves(
-                self.layout, games.boards, games.streams, which, self._scratch, self._found, rows, pick
+                self.layout, games.boards, games.streams, which, self._scratch, found, rows, pick
             )
             parts.append(rows[:count])
             which = which[done:]
@@ -157,20 +156,19 @@ class Arena:
         jobs, results = np.empty((len(moves.games), 3), np.int64), np.empty((len(moves.games), 2))
         jobs[:, 0], jobs[:, 1], jobs[:, 2] = parents, children, -1 if sight == t.REAL else moves.tickets
         self._scratch[t.NOTES, t.SIGHT] = sight
-        paths, size = np.ascontiguousarray(moves.paths), max(1, _CELLS_A_CALL // self.layout.cells)
-        for first in range(0, len(jobs), size):
+        paths, done = np.ascontiguousarray(moves.paths), 0
+        while done < len(jobs):
             if self.budget.expired:
                 raise OutOfTime
-            part = slice(first, first + size)
-            k.play_paths(
+            done += k.play_paths(
                 self.layout,
                 self.program.code,
                 self.program.worth,
                 tuple(source),
                 tuple(target),
-                jobs[part],
-                paths[part],
-                (self._scratch, self._combos, results[part]),
+                jobs[done:],
+                paths[done:],
+                (self._scratch, self._combos, results[done:]),
             )
         self.work += len(jobs) * self.layout.cells
         results[results[:, k.STATUS] == k.UNSURE, k.COST] = np.inf

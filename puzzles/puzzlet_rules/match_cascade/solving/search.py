@@ -13,7 +13,7 @@ from puzzlet_rules.match_cascade.solving.games import Arena, Games, Moves, Numbe
 Source = Callable[[Games], Iterator[Moves]]
 """The moves to try in some positions, a part at a time."""
 
-_GAMES_A_PART = 256
+_GAMES_A_PART, _CELLS_A_PART = 256, 200_000
 _BYTES_OF_KEYS = 100 << 20
 _MOVES_KEPT_A_PLACE = 40
 _PATIENCE = 40
@@ -66,7 +66,7 @@ def search(arena: Arena, root: Games, source: Source, width: int, depth: int, wo
     while games.size and len(history) < depth:
         result.depth += 1
         pool = _Pool(width * _MOVES_KEPT_A_PLACE + 1000)
-        for moves in source(games):
+        for moves in _in_parts(source(games), max(1, _CELLS_A_PART // arena.layout.cells)):
             status, costs = arena.weigh(games, moves).T
             if (wins := np.flatnonzero(status == k.WON)).size:
                 result.line, result.won = line(moves, wins[moves.paths[wins, 0].argmin()]), True
@@ -97,6 +97,13 @@ def search(arena: Arena, root: Games, source: Source, width: int, depth: int, wo
         if not result.is_complete and len(history) > nearest_at + _PATIENCE:
             break
     return result
+
+
+def _in_parts(source: Iterator[Moves], size: int) -> Iterator[Moves]:
+    """On a large board each move is costly, so a win should be noticed before many more are weighed."""
+    for moves in source:
+        for first in range(0, len(moves.games), size):
+            yield moves.take(slice(first, first + size))
 
 
 class _Pool:

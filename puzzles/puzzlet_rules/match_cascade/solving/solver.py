@@ -1,6 +1,7 @@
 """Winning lines, by ever wider searches that see what will fall in."""
 
 import contextlib
+import itertools
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -62,7 +63,7 @@ class _Attempt:
     def __init__(self, arena: Arena) -> None:
         self._arena, self._problem, self._root = arena, arena.problem, arena.position()
         left = self._problem.moves_left
-        self._depth = _DEEPEST if left is None else min(left, _DEEPEST)
+        self.depth = _DEEPEST if left is None else min(left, _DEEPEST)
 
     def efforts(self) -> Iterator[Effort]:
         arena, steps = self._arena, self._arena.rule.settings.max_steps
@@ -77,7 +78,7 @@ class _Attempt:
         if paths is not None:
             yield from (Effort(drags_among(arena, paths), width, True) for width in _WIDTHS)
 
-    def _search(self, effort: Effort, depth: int, work: float = np.inf) -> Result:
+    def search(self, effort: Effort, depth: int, work: float = np.inf) -> Result:
         result = search(self._arena, self._root, effort.source, effort.width, depth, work)
         result.is_complete &= effort.has_every_move and not self._arena.program.needs_waits
         return result
@@ -86,11 +87,11 @@ class _Attempt:
         efforts = self.efforts()
         try:
             for effort in efforts:
-                found = self._search(effort, self._depth)
+                found = self.search(effort, self.depth)
                 if found.won:
                     break
                 if found.is_complete and found.depth < _DEEPEST:
-                    within = " within the limit on moves" if found.depth == self._depth else ""
+                    within = " within the limit on moves" if found.depth == self.depth else ""
                     reason = (
                         f"No way to play wins{within}: all were tried, from {found.positions:,} positions."
                     )
@@ -99,11 +100,12 @@ class _Attempt:
                 return Answer("unknown", reason="No win was found, but not every move could be tried.")
         except OutOfTime:
             return Answer("unknown", reason="No win was found in the time allowed.")
-        difficulty = None
+        # The win is in hand. Enough time must be left for the engine to replay it.
+        difficulty, self._arena.budget = None, self._arena.budget.share(0.7)
         with contextlib.suppress(OutOfTime):
             difficulty = self._grade(found, effort.drag_width)
             self._shorten(found, efforts)
-            is_one_drag = self._depth == 1 or (
+            is_one_drag = self.depth == 1 or (
                 len(found.line) == 1 and not self._problem.rule.plays_with_chance
             )
             if is_one_drag and 0 < effort.drag_width < _FINE_DRAG_WIDTH:
@@ -127,7 +129,7 @@ class _Attempt:
             and arena.work < work
             and (effort := next(efforts, None))
         ):
-            better = self._search(effort, len(found.line) - 1, work)
+            better = self.search(effort, len(found.line) - 1, work)
             found.line, found.is_complete = better.line if better.won else found.line, better.is_complete
 
     def _grade(self, found: Result, drag_width: int) -> Difficulty | None:
@@ -147,9 +149,9 @@ class _Attempt:
         arena, chance = self._arena, Chance(0)
         count = _GRADING_GAMES_OF_DRAGS if arena.layout.input == t.DRAG else _GRADING_GAMES
         games = self._root.take([0] * min(count, max(1, arena.room // 8)))
-        games.streams.flat = [chance.below(1 << 60) for _ in range(games.streams.size)]
+        games.streams.flat[:] = [chance.below(1 << 60) for _ in range(games.streams.size)]
         work = arena.work + _GRADING_WORK
-        for _ in Player(arena, skill).play_out(games, min(self._depth, 100)):
+        for _ in Player(arena, skill).play_out(games, min(self.depth, 100)):
             if arena.work > work:
                 return None
         return float((games.memories[:, k.STATUS] == k.WON).mean())
@@ -160,27 +162,25 @@ def _steps(found: Result) -> int:
 
 
 def _step_by_step(problem: Problem[MatchCascade]) -> Answer:
-    """Where scripts reach beyond this board, plans are only forecasts: the engine plays them, while they hold."""
-    best: list[str] = []
+    """Where scripts reach beyond this board, plans are only forecasts: the engine plays them while they hold."""
     with contextlib.suppress(OutOfTime):
         for level in range(len(_WIDTHS)):
             here, played = problem, list[str]()
             while here.status == "playing" and len(played) < _DEEPEST:
                 arena = Arena(here, Program(here))
-                effort = next(each for at, each in enumerate(_Attempt(arena).efforts()) if at == level)
-                depth = _DEEPEST if arena.program.has_goals else 1
-                found = search(arena, arena.position(), effort.source, effort.width, depth)
+                attempt = _Attempt(arena)
+                *_, effort = itertools.islice(attempt.efforts(), level + 1)
+                found = attempt.search(effort, attempt.depth if arena.program.has_goals else 1)
                 here, moves = _follow(arena, found)
                 played += moves
-                if here.status == "won" or (
-                    found.won and len(moves) == len(found.line) and not problem.is_alone
-                ):
+                if not arena.program.has_goals:
+                    return Answer("unknown", played)
+                # The scene's win may need more than this board, whose own part is done once the plan has held.
+                if here.status == "won" or (found.won and len(moves) == len(found.line) and here.node.parent):
                     return Answer("solvable", played)
                 if not moves:
                     break
-                if not arena.program.has_goals:
-                    return Answer("unknown", played)
-    return Answer("unknown", best)
+    return Answer("unknown")
 
 
 def _follow(arena: Arena, found: Result) -> tuple[Problem[MatchCascade], list[str]]:

@@ -26,3 +26,4 @@ White cleared: 消除的白珠
 White left: 剩下的白珠
 Pieces cleared: 消除的珠子
 Pieces left: 剩下的珠子
+That swap matches nothing.: 這樣交換連不成線。

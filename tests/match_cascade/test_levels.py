@@ -1,0 +1,26 @@
+"""The bundled chapter."""
+
+import re
+
+import pytest
+
+import puzzlet
+from tests.support import CONTENT
+
+LEVELS = sorted((CONTENT / "orbs").glob("*.yaml"))
+
+
+@pytest.mark.parametrize("path", LEVELS, ids=lambda path: path.stem)
+def test_three_stars_can_be_won(path):
+    level = puzzlet.load(path)
+    stars = "".join(f" and {star}" for star in level.spec.stars)
+    harder = puzzlet.loads(re.sub(r"(?m)^win: .*", rf"\g<0>{stars}", path.read_text("utf-8")), path)
+    game = level.start()
+    game.play(",".join(puzzlet.solve(harder, seconds=60).moves))
+    assert game.facts["stars"] == 3
+
+
+def test_difficulty_rises():
+    grades = [puzzlet.solve(puzzlet.load(path), seconds=60).difficulty for path in LEVELS]
+    assert grades == sorted(grades, key=["easy", "medium", "hard"].index)
+    assert len(set(grades)) == 3
