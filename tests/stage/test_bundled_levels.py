@@ -1,5 +1,6 @@
 """Every bundled level, played by mouse through its own views."""
 
+import arcade
 import pytest
 
 import puzzlet
@@ -38,3 +39,14 @@ def test_a_level_is_played_to_its_win(window, level):
     end = stage.picture()
     assert difference(end, start) > 50
     assert difference(end, stage.picture(afresh=True)) < 16
+
+
+@pytest.mark.parametrize("size", [(1, 1), (30, 700), (900, 24)])
+def test_every_kind_of_view_comes_back_from_a_tiny_rectangle(window, size):
+    trust_game(CONTENT)
+    stage = Stage(puzzlet.load(next(CONTENT.glob("workshop/*escape*"))), size=(900, 700))
+    whole, before = stage.scene.rect, stage.picture()
+    stage.scene.resize(arcade.LBWH(0, 0, *size))
+    assert difference(stage.picture(), before) > 50
+    stage.scene.resize(whole)
+    assert difference(stage.picture(), before) < 16

@@ -77,3 +77,12 @@ def test_a_hint_stays_until_the_board_changes(staged):
     assert stage.picture() != start
     stage.scene.play("jump A1 C1")
     assert not stage.view.highlight.layer
+
+
+def test_a_rule_with_no_cells_shows_its_facts_and_has_buttons(staged):
+    stage = staged("rules: [{type: tally}]\nwin: count == 4")
+    start = stage.picture()
+    stage.keys("space", "2")
+    assert stage.picture() != start
+    stage.perform(["double"])
+    assert (stage.moves, stage.game.status) == (["add", "double", "double"], "won")

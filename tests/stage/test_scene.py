@@ -177,3 +177,14 @@ def test_notes_go_to_the_board_that_they_came_from(staged):
     second.scene.boards["c"].view.load_notes = loaded.append
     second.scene.notes = first.scene.notes | {"gone": "B2"}
     assert (first.scene.notes, loaded) == ({"c": "A1"}, ["A1"])
+
+
+def test_a_click_brings_a_small_board_forward_and_plays_nothing(staged):
+    children = "".join(
+        f"  b{number}: {{rules: [{{type: counters, cells: [1 2]}}]}}\n" for number in range(20)
+    )
+    stage = staged(f"children:\n{children}score: moves", size=(600, 400))
+    stage.click("A1", board="b7")
+    assert (stage.moves, stage.scene.boards["b7"].rect.width > 300) == ([], True)
+    stage.click("A1", board="b7")
+    assert stage.moves == ["b7.more A1"]

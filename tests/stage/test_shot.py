@@ -47,6 +47,7 @@ def test_a_gif_runs_from_the_start_to_the_png_of_the_end(toy, window, tmp_path):
     frames = frames_of(tmp_path / "all.GIF")
     assert len(frames) > 10 and start.shape == (200, 320, 3)
     assert np.abs(frames[0][0] - start).max() < 24 > np.abs(frames[-1][0] - end).max()
+    assert (frames[0][0][0, 0] == start[0, 0]).all()
     assert np.abs(start - end).max() > 100
 
 

@@ -2,6 +2,7 @@
 
 import atexit
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -21,6 +22,17 @@ def lacking(reason):
     if os.environ.get("CI"):
         pytest.fail(f"CI must run the window tests. {reason}")
     pytest.skip(reason)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    """Without OpenGL's libraries arcade cannot even be imported. A file that needs it is then skipped."""
+    report = yield
+    missing = re.search(r'Library "E?GLU?" not found', report.longreprtext)
+    if missing and not os.environ.get("CI"):
+        report.outcome = "skipped"
+        report.longrepr = str(collector.path), 1, f"There is no OpenGL to test with: {missing[0]}."
+    return report
 
 
 @cache
@@ -57,11 +69,11 @@ def _shared_window():
 
 def shared_window():
     """This process's one window, hidden. Skips the test if there can be none."""
-    import arcade
-
     window = start_display() or _shared_window()
     if isinstance(window, str):
         lacking(window)
+    import arcade
+
     arcade.set_window(window)
     window.switch_to()
     window.ctx.activate(window.ctx)

@@ -147,4 +147,4 @@ def _with_bases(name: Text, files: Files) -> dict[str, Any]:
     *layers, merged = chain.values()
     for layer in reversed(layers):
         merged = merge_values(merged, layer)
-    return without_nulls(merged)
+    return dict(without_nulls(merged))

@@ -43,9 +43,10 @@ class Buttons:
     def places(self, count: int) -> list[arcade.Rect]:
         """From the centre of the board's rectangle."""
         step = min(_WIDTH, self._camera.rect.width / max(count, 1))
-        y = _HEIGHT / 2 + _GAP - self._camera.rect.height / 2
+        height = min(_HEIGHT, max(self._camera.rect.height // 14 * 2, 24))
+        y = height / 2 + _GAP / 2 - self._camera.rect.height / 2
         return [
-            arcade.XYWH((index - (count - 1) / 2) * step, y, max(step - _GAP, 1), _HEIGHT)
+            arcade.XYWH((index - (count - 1) / 2) * step, y, max(step - _GAP, 1), height)
             for index in range(count)
         ]
 
@@ -63,7 +64,7 @@ class Buttons:
             for number, (move, place) in enumerate(zip(shown, self.places(len(shown)), strict=True), 1):
                 size = place.width, place.height
                 self._layer.add(self._art.picture(size, size, self._paint), (place.x, place.y))
-                self._layer.add(self._art.text(str(number), 11, ink), (place.left + 11, place.y + 9))
+                self._layer.add(self._art.text(str(number), 11, ink), (place.left + 11, place.top - 12))
                 self._layer.add(
                     self._art.text(self._label(move), 17, ink, room=place.width - 26), (place.x, place.y + 1)
                 )

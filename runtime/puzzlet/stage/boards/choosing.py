@@ -10,17 +10,22 @@ _MOST_MOVES = 140_000
 
 class Choice:
     def __init__(self, moves: Iterable[Move], cells_in: Callable[[Move], list[int]]) -> None:
-        self._moves = [(move, cells_in(move)) for move in islice(moves, _MOST_MOVES)]
+        self._ending: dict[tuple[int, ...], list[Move]] = {}
+        self._following: dict[tuple[int, ...], set[int]] = {}
+        for move in islice(moves, _MOST_MOVES):
+            cells = tuple(cells_in(move))
+            self._ending.setdefault(cells, []).append(move)
+            for count, cell in enumerate(cells):
+                self._following.setdefault(cells[:count], set()).add(cell)
         self.chosen: list[int] = []
 
     def ending_at(self, cells: list[int]) -> list[Move]:
         """The moves that name exactly these cells."""
-        return [move for move, named in self._moves if named == cells]
+        return self._ending.get(tuple(cells), [])
 
     def following(self, cells: list[int]) -> set[int]:
         """The cells that can come after these."""
-        count = len(cells)
-        return {named[count] for _, named in self._moves if len(named) > count and named[:count] == cells}
+        return self._following.get(tuple(cells), set())
 
     def by_click(self, cells: list[int]) -> list[Move]:
         """The moves for the two buttons, if these cells leave no more to choose than that."""

@@ -12,6 +12,7 @@ from puzzlet.stage.kit import (
     WHITE,
     Bounds,
     Change,
+    Fill,
     Gesture,
     Key,
     Linear,
@@ -50,7 +51,7 @@ class DefaultView(View[Rule[Any, Any], Any]):
         left, bottom, right, top = self.cells.bounds(0.3)
         moves = Choice(self.rule.moves(self.state), self.cells_in)
         crowded = any(not moves.by_click([cell]) and moves.ending_at([cell]) for cell in self.grid.cells[:64])
-        return left, bottom - (top - bottom) * 0.14 * bool(crowded or moves.ending_at([])), right, top
+        return left, bottom - (top - bottom) * 0.18 * bool(crowded or moves.ending_at([])), right, top
 
     def build(self) -> None:
         ground = self.layer(still=True)
@@ -84,7 +85,7 @@ class DefaultView(View[Rule[Any, Any], Any]):
         corners, radius = self.cells.shapes[shape], self.cells.inner_radii[shape]
 
         def paint(painter: Painter) -> None:
-            layers = [
+            layers: list[tuple[float, Fill, float]] = [
                 (-0.05, self.look.colors.shadow, 0.025),
                 (-0.025, shade(color, -0.35), 0),
                 (0.02, Linear(shade(color, 0.22), shade(color, -0.06)), 0),

@@ -62,7 +62,7 @@ class Easel:
     def _areas(self, boxes: Boxes) -> Areas:
         scaled = (boxes[:, [0, 3, 2, 1]] * (1, -1, 1, -1) + 1) / 2 * (self._size * 2) + (-1, -1, 2, 2)
         areas = np.nan_to_num(scaled).clip(0, self._size * 2).astype(np.int64)
-        return areas[(areas[:, 2:] > areas[:, :2]).all(axis=1)]  # type: ignore[no-any-return]
+        return areas[(areas[:, 2:] > areas[:, :2]).all(axis=1)]
 
 
 def _damage(old: Sequence[Stroke], new: Sequence[Stroke]) -> Boxes:
@@ -92,7 +92,7 @@ def _best_split(areas: Areas) -> tuple[int, list[Areas]]:
 
     def sizes(running: Areas) -> Areas:
         spans = np.maximum.accumulate(running[:, 2:]) - np.minimum.accumulate(running[:, :2])
-        return spans[:, 0] * spans[:, 1]
+        return np.asarray(spans.prod(axis=1))
 
     best: tuple[int, list[Areas]] = 0, []
     for axis in (0, 1) if len(areas) > 1 else ():

@@ -27,7 +27,7 @@ def projected(bounds: Bounds, rect: arcade.Rect | None = None, pixel_ratio: floa
     if rect:
         # A window's own framebuffer takes points, and any other takes pixels.
         ratio = 1 if target.is_default else pixel_ratio
-        x, y, width, height = (round(each * ratio) for each in rect.lbwh)
+        x, y, width, height = (int(each * ratio) for each in rect.lbwh)
         target.viewport = x, y, max(width, 1), max(height, 1)
     left, bottom, right, top = bounds
     context.projection_matrix = Mat4.orthogonal_projection(left, right, bottom, top, -100, 100)
@@ -70,7 +70,7 @@ class Camera:
     def pixels(self) -> tuple[int, int]:
         """The rectangle's size in real pixels."""
         ratio = self._look.pixel_ratio
-        return max(1, round(self.rect.width * ratio)), max(1, round(self.rect.height * ratio))
+        return max(1, int(self.rect.width * ratio)), max(1, int(self.rect.height * ratio))
 
     @property
     def visible(self) -> Bounds:

@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from puzzlet.grids import Grid
+from puzzlet.grids import Grid, GridError
 from puzzlet.stage.kit.camera import Bounds
 from puzzlet.stage.kit.layer import Layer
 from puzzlet.stage.kit.look import WHITE, Look, Rgba, faded, mix, shade
@@ -22,6 +22,7 @@ class Cells:
         self.shapes = [shape * (1, -1) for shape in grid.shapes]
         """The corners of each of the tiling's polygons about its centre, in the grid's order."""
         self.tiling_key = tuple(shape.tobytes() for shape in self.shapes)
+        self._named: dict[str, int] = {}
         self._art = Art(look, (Cells, self.tiling_key))
 
     def centre(self, cell: int) -> Point:
@@ -30,6 +31,14 @@ class Cells:
 
     def at(self, x: float, y: float) -> int | None:
         return self.grid.cell_at(x, -y) if self.grid.count else None
+
+    def named(self, word: str) -> int | None:
+        if word not in self._named:
+            try:
+                self._named[word] = self.grid.cell(word)
+            except GridError:
+                return None
+        return self._named[word]
 
     def bounds(self, margin: float = 0) -> Bounds:
         left, top, right, bottom = self.grid.bounds

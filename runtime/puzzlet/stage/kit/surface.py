@@ -38,27 +38,23 @@ def _copier(context: arcade.ArcadeContext) -> tuple[Geometry, Program]:
 
 
 class Surface:
-    """An image of the size of the board's rectangle. `samples` of 2 draws it twice as fine, to smooth it.
+    """An image of the size of the board's rectangle.
 
     `upside_down` says that the view's own shaders draw it so. `draw(opaque=True)` is then a plain copy,
     which costs a software renderer next to nothing.
     """
 
-    def __init__(
-        self, camera: Camera, *, depth: bool = False, samples: float = 1, upside_down: bool = False
-    ) -> None:
-        self._camera, self._depth, self._samples, self._upside_down = camera, depth, samples, upside_down
+    def __init__(self, camera: Camera, *, depth: bool = False, upside_down: bool = False) -> None:
+        self._camera, self._depth, self._upside_down = camera, depth, upside_down
         self._buffer: Framebuffer | None = None
         self._spare: Framebuffer | None = None
         self._shows: object = None
         self._changed, self._covered = WHOLE, NOTHING
 
     def _sized(self, buffer: Framebuffer | None) -> Framebuffer:
-        width, height = (round(side * self._samples) for side in self._camera.pixels)
-        if buffer is None or buffer.size != (width, height):
-            buffer = window_like((width, height), depth=self._depth)
-            smoothing = buffer.ctx.NEAREST if self._samples == 1 else buffer.ctx.LINEAR
-            buffer.color_attachments[0].filter = smoothing, smoothing
+        if buffer is None or buffer.size != self._camera.pixels:
+            buffer = window_like(self._camera.pixels, depth=self._depth)
+            buffer.color_attachments[0].filter = buffer.ctx.NEAREST, buffer.ctx.NEAREST
             buffer.clear(color=_CLEAR)
         return buffer
 
@@ -119,7 +115,7 @@ class Surface:
     def _lay(self, box: Boxes, opaque: bool, upside_down: bool) -> None:
         if self._buffer is None:
             return
-        if opaque and self._upside_down and self._samples == 1 and box is WHOLE:
+        if opaque and self._upside_down and box is WHOLE:
             copy(self._buffer, (0, 0, *self._buffer.size), viewport(upside_down=not upside_down))
             return
         context = self._buffer.ctx

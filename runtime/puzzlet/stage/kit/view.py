@@ -1,10 +1,9 @@
 """The base class of a component's view."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
-from puzzlet.plugin import Emitted, GridError, Move, Rule
+from puzzlet.plugin import Emitted, Move, Rule
 from puzzlet.stage.kit.camera import Bounds, Camera
 from puzzlet.stage.kit.cells import DIRECTIONS, Cells
 from puzzlet.stage.kit.layer import Layer
@@ -100,7 +99,7 @@ class View(Generic[RuleType, State]):
         self.rule, self.grid, self.state, self.look, self.host = rule, rule.grid, state, look, host
         self.camera = Camera(look)
         self.cells = Cells(self.grid, look)
-        self.art = Art(look, (type(self), self.cells.tiling_key))
+        self.art = Art(look, (type(self).__module__, type(self).__qualname__, self.cells.tiling_key))
         self.tweens = Tweens()
         self.particles = Particles(look, self.camera)
         self.cursor = Cursor(look, self.camera, self.cells)
@@ -209,8 +208,4 @@ class View(Generic[RuleType, State]):
 
     def cells_in(self, move: Move) -> list[int]:
         """Those of a move's arguments that name cells."""
-        cells = []
-        for argument in move.arguments:
-            with suppress(GridError):
-                cells.append(self.grid.cell(argument))
-        return cells
+        return [cell for cell in map(self.cells.named, move.arguments) if cell is not None]

@@ -121,3 +121,20 @@ class Recorder(View):
     def activate(self, cell, secondary):
         self._note("activate")
         self.host.play(f"{'less' if secondary else 'more'} {self.grid.name(cell)}")
+
+
+class Tally(Rule[Exports, int]):
+    type = "tally"
+    default_grid = "plane"
+
+    def start(self, context):
+        return 0
+
+    def moves(self, state):
+        return [Move("add"), Move("double")]
+
+    def apply(self, state, move, context):
+        return Step(state + 1 if move.verb == "add" else state * 2)
+
+    def facts(self, state):
+        return {"count": state}
