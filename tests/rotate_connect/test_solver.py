@@ -7,7 +7,11 @@ from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.hints import hint
 from puzzlet.analysis.search import search
 from puzzlet.plugin import compiled
-from tests.rotate_connect.boards import Reference, random_board, wires
+from puzzlet_rules.rotate_connect.solving.goals import CONNECTED, Goal
+from puzzlet_rules.rotate_connect.solving.networks import NetworkSearch
+from puzzlet_rules.rotate_connect.solving.routes import RouteSearch
+from puzzlet_rules.rotate_connect.solving.turning import Position, prices_for
+from tests.rotate_connect.boards import Reference, random_board, rule_and_state, wires
 from tests.support import EXAMPLES
 
 NETWORK_GOALS = (
@@ -106,7 +110,7 @@ def test_it_agrees_with_the_general_search(win):
         ("e ne w", {"win": "all_lit", "sinks": "[C1]"}, "no source that would light C1 reaches it", ["C1"]),
         ("e ew o", {"win": "all_lit", "sinks": "[C1]"}, "No wire leads into C1", ["C1"]),
         ("e ew w", {"win": "all_lit"}, "There are no `sinks`", []),
-        ("e ne w|o n o", {"win": "all_lit", "sinks": "[C1, B2]", "top": ""}, "reaches it", ["C1"]),
+        ("e ne w|o n o", {"win": "all_lit", "sinks": "[C1, B2]"}, "reaches it", ["C1"]),
         (
             "o s o|e ne o|o n o",
             {"win": "all_lit", "sources": "[A2]", "sinks": "[B1, B3]"},
@@ -121,12 +125,11 @@ def test_it_says_why_a_level_is_impossible(tiles, settings, reason, marked):
     assert reason in result.reason
 
 
-def test_a_route_may_not_use_one_tile_in_two_turns():
-    # Out through B2's south side and round the square, power would come back to it from the east.
-    result = puzzlet.solve(
-        wires("o o o|e nw o|o o o".replace("nw", "ns/ew"), "all_lit", sources="[A2]", sinks="[]")
-    )
-    assert result.verdict == "unsolvable"
+@pytest.mark.parametrize(("middle", "verdict"), [("ne", "unsolvable"), ("ne/sw", "solvable")])
+def test_a_route_passes_a_tile_twice_only_by_two_wires(middle, verdict):
+    # Power must leave B2, go round the lamp, and come back through B2.
+    puzzle = wires(f"o ne ew ne|e {middle} w ns|o ne ew ne", "all_lit", sources="[A2]", sinks="[C2]")
+    assert puzzlet.solve(puzzle).verdict == verdict
 
 
 def test_the_limit_on_moves_is_weighed():
@@ -146,18 +149,11 @@ def test_a_term_that_it_does_not_know_is_never_proved_wrongly():
 
 
 def test_moves_are_ordered_so_that_no_short_loses_the_game():
-    tiles = "e ns nse w|o o ns o|e ns new w".replace("new", "nes")
-    puzzle = wires(
-        tiles,
-        "all_lit",
-        top="lose: shorts > 0",
-        sources="{A1: red, A3: blue}",
-        sinks="{D1: red, D3: blue}",
-    )
-    result = puzzlet.solve(puzzle)
-    game = puzzle.start()
-    game.play(", ".join(result.moves))
-    assert game.status == "won"
+    # Turning B1 first would join red to blue, through C1.
+    tiles, terminals = "e ns esw ns w|o o n o o", {"sources": "{A1: red, C2: blue}", "sinks": "{E1: red}"}
+    result = puzzlet.solve(wires(tiles, "all_lit and shorts == 0", top="lose: shorts > 0", **terminals))
+    assert (result.par, result.optimal) == (4, True)
+    assert result.moves.index("cw B1") > result.moves.index("cw C1")
 
 
 def test_the_example_with_gears_takes_four_moves():
@@ -198,4 +194,45 @@ def test_following_hints_wins_even_after_wrong_moves(win):
     for _ in range(puzzlet.solve(puzzle, seed=5).par + 2):
         if game.status == "playing":
             game.play(", ".join(hint(puzzle, game.record(), seconds=600).moves))
+    assert game.status == "won"
+
+
+@pytest.mark.parametrize(
+    ("tiles", "difficulty", "decoys"),
+    [
+        ("e ne o o o o o o o|o n o o o o o o o", "easy", 0),
+        ("e nes ew ew w o o o o|o n o o o o o o o", "easy", 1),
+        ("e nes ew ew ew w o o o|o n o o o o o o o", "medium", 1),
+        ("e nes ew ew ew ew ew ew w|o n o o o o o o o", "hard", 1),
+    ],
+)
+def test_a_route_is_graded_by_its_longest_false_trail(tiles, difficulty, decoys):
+    result = puzzlet.solve(wires(tiles, "all_lit", sources="[A1]", sinks="[B2]"))
+    assert (result.difficulty, result.details["decoys"]) == (difficulty, decoys)
+
+
+def test_a_win_that_is_not_proved_shortest_is_still_replayed_in_bulk(monkeypatch):
+    monkeypatch.setattr("puzzlet_rules.rotate_connect.solving.networks._POLISHING_SHARE", 0)
+    puzzle = wires(grid="{size: [30, 30]}", generate="{}", sources="[B2]", fixed="[]").fixed(1)
+    result, game = puzzlet.solve(puzzle, seconds=600), puzzle.start()
+    assert (result.optimal, result.unique) == (None, False)
+    game.play(", ".join(result.moves))
+    assert game.status == "won"
+
+
+def test_a_board_whose_every_dead_end_is_a_lamp_is_won_by_the_last_move():
+    net = wires(grid="{size: [12, 12]}", generate="{difficulty: hard}", sources="[F6]", fixed="[]").fixed(2)
+    tokens = [token for row in net.start().board for token in row]
+    lamps = [name for name, token in zip(net.spec.board.grid.names, tokens, strict=True) if len(token) == 1]
+    text = net.to_yaml().replace(
+        "fixed: []", f"fixed: []\n    sinks: {[each for each in lamps if each != 'F6']}"
+    )
+    puzzle = puzzlet.loads(text.replace("all_connected", "all_lit"))
+    rule, state = rule_and_state(puzzle.start())
+    position = Position(rule.board, rule.poses(state), rule.turnable(state), prices_for(["cw", "ccw"]))
+    whole = NetworkSearch(position, CONNECTED).run(Budget(600))
+    found = RouteSearch(position, Goal(lit=True), list(rule.board.sinks)).run(Budget(0), whole.turns)
+    assert found.is_direct
+    game = puzzle.start()
+    game.play(", ".join(position.moves(found.turns, found.order)))
     assert game.status == "won"

@@ -80,7 +80,7 @@ class Board:
 
     def turned(self, poses: Numbers, by: NDArray[np.integer]) -> Numbers:
         """Each pose after so many clockwise turns, fewer than its cell has sides."""
-        return self.tables.after.take(poses * self.width + by)
+        return self.tables.after.take(poses * self.width + by)  # type: ignore[no-any-return]
 
     def names(self, cells: Iterable[int], most: int = 4) -> str:
         """For messages: `A1, B2 and C3`."""

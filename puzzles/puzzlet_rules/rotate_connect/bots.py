@@ -1,5 +1,6 @@
 """Bots. The expert is the runtime's own, which follows the solver."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -13,8 +14,10 @@ from puzzlet_rules.rotate_connect.solving.deduction import EASY, FAILED
 from puzzlet_rules.rotate_connect.solving.goals import Goal
 from puzzlet_rules.rotate_connect.solving.playing import is_geared
 from puzzlet_rules.rotate_connect.solving.reasoning import Reasoner
+from puzzlet_rules.rotate_connect.solving.trails import LONGEST_TRAIL, Arrival, Maze
 from puzzlet_rules.rotate_connect.solving.turning import Position
 
+_ATTEMPTS = 8
 _WHIM = 1.3
 """How far chance may outweigh a greedy bot's judgement: a little more than one connection, or one tile."""
 
@@ -22,18 +25,25 @@ _WHIM = 1.3
 class WiresBots(Bots[RotateConnect]):
     def choose(self, problem: Problem[RotateConnect], skill: Skill, chance: Chance) -> Sequence[str] | None:
         rule = problem.rule
-        if skill == "random":
-            cells = np.flatnonzero(rule.turnable(problem.state))
-            return [
-                f"{chance.pick(rule.settings.directions)} {rule.grid.name(cells[chance.below(len(cells))])}"
-            ]
-        if skill == "expert" or is_geared(problem):
+        if skill == "expert" or (skill == "greedy" and is_geared(problem)):
             return None
-        position, goal = position_of(problem)
-        power = rule.power(problem.state)
-        if goal.sealed or goal.powered:
-            return _fit_tiles(position, power, goal, chance)
-        return _chase_lamp(position, power, chance) if goal.lit and power.lit < power.sinks else None
+        if skill == "greedy":
+            position, goal = position_of(problem)
+            power = rule.power(problem.state)
+            if goal.sealed or goal.powered:
+                moves = _fit_tiles(position, power, goal, chance)
+            elif goal.lit and power.lit < power.sinks:
+                moves = next(
+                    filter(None, (_chase_lamp(position, power, chance) for _ in range(_ATTEMPTS))), []
+                )
+            else:
+                return None
+            if moves:
+                return moves
+        cells = np.flatnonzero(rule.turnable(problem.state))
+        return [
+            f"{chance.pick(rule.settings.directions)} {rule.grid.name(int(cells[chance.below(len(cells))]))}"
+        ]
 
 
 def _fit_tiles(position: Position, power: Power, goal: Goal, chance: Chance) -> list[str]:
@@ -69,45 +79,41 @@ def _fit_tiles(position: Position, power: Power, goal: Goal, chance: Chance) -> 
 
 
 def _chase_lamp(position: Position, power: Power, chance: Chance) -> list[str]:
-    """Lead power toward a dark lamp, looking one tile ahead, until it arrives or is stuck."""
-    board, tables, centres = position.board, position.board.tables, position.board.grid.centres
+    """Lead power toward a dark lamp until it arrives or is stuck. It sees through an easy false trail."""
+    board, centres = position.board, position.board.grid.centres
+    maze = Maze(board, position.poses, position.free)
     sink = chance.pick([cell for cell in board.sinks if cell not in power.lit_cells])
     sources = [cell for cell in board.sources if board.gives[cell] & board.takes[sink]]
     if not sources:
         return []
-    cell, entry, turns, order = chance.pick(sources), -1, np.zeros(board.count, np.int32), {}
+    here, chosen = Arrival(chance.pick(sources)), dict[int, int]()
 
-    def fitting(cell: int, entry: int) -> list[tuple[int, list[int]]]:
-        """The turns that take power at a side, each with the sides by which it can leave."""
-        found = []
-        for turn in range(position.domains.item(cell).bit_length()):
-            wire = tables.wire[tables.after[position.poses[cell], turn]].tolist()
-            if entry < 0 or wire[entry] >= 0:
-                onward = [
-                    side
-                    for side, index in enumerate(wire)
-                    if index >= 0 and (entry < 0 or index == wire[entry])
-                ]
-                found.append((turn, onward))
-        return found
+    def is_hopeful(arrival: Arrival, sight: int, passed: list[int]) -> bool:
+        if arrival.cell in chosen or arrival.cell in passed:
+            return False
+        further = (
+            is_hopeful(there, sight - 1, [*passed, arrival.cell]) for there in maze.next_tiles(arrival)
+        )
+        return arrival.cell == sink or sight == 0 or any(further)
 
-    while True:
-        order[cell], options = None, []
-        for turn, sides in fitting(cell, entry):
-            effort = 0.1 * position.prices.of_turn[position.periods[cell], turn]
-            if cell == sink:
-                options.append((effort, turn, sink, entry))
-            for side in () if cell == sink else sides:
-                other, back = board.beside[cell][side], int(board.grid.facing[cell, side])
-                if other >= 0 and other not in order and fitting(other, back):
-                    tiles_away = np.hypot(*centres[other] - centres[sink]) / np.hypot(
-                        *centres[other] - centres[cell]
-                    )
-                    options.append((effort + tiles_away + 2 * _WHIM * chance.fraction(), turn, other, back))
+    def effort(turn: int) -> int:
+        return int(position.prices.of_turn[position.periods[here.cell], turn])
+
+    def dislike(option: tuple[int, Arrival]) -> float:
+        there = centres[option[1].cell]
+        tiles_away = math.dist(there, centres[sink]) / math.dist(there, centres[here.cell])
+        return tiles_away + 0.1 * effort(option[0]) + 2 * _WHIM * chance.fraction()
+
+    while here.cell != sink:
+        options = [
+            each for each in maze.onward(here) if is_hopeful(each[1], LONGEST_TRAIL["easy"], [here.cell])
+        ]
         if not options:
             break
-        _, turns[cell], following, entry = min(options)
-        if cell == sink:
-            break
-        cell = following
-    return position.moves(turns, np.array(list(order), np.intp))
+        turn, there = min(options, key=dislike)
+        chosen[here.cell], here = turn, there
+    else:
+        chosen[sink] = min((passage.turn for passage in maze.passages(here)), key=effort)
+    turns, order = np.zeros(board.count, np.int32), np.array(list(chosen), np.intp)
+    turns[order] = list(chosen.values())
+    return position.moves(turns, order)

@@ -15,7 +15,7 @@ def scramble(board: Board, solved: Numbers, chance: Chance) -> Wiring:
     # numpy promises that a bit generator's raw output never changes.
     bits, lit_but_loose = np.random.PCG64(chance.below(1 << 60)), None
     for _ in range(_TRIES):
-        turns = (bits.random_raw(board.count) >> 40).astype(np.int32) % board.grid.sides * ~board.fixed
+        turns = np.array(bits.random_raw(board.count) >> 40, np.int32) % board.grid.sides * ~board.fixed
         power = Power(board, board.turned(solved, turns))
         if not power.all_connected and (power.poses != solved).any():
             if not power.all_lit:

@@ -41,6 +41,12 @@ class Tables(NamedTuple):
     """For each side, a bit for each colour of the end there. 0 if there is no end."""
 
 
+class Passage(NamedTuple):
+    turn: int
+    exits: list[tuple[int, int]]
+    """The sides by which power can go on, each with its colours."""
+
+
 @cache
 def _plain_tables(width: int) -> Tables:
     pose, steps = np.arange(PLAIN_POSES), np.arange(width)
@@ -83,6 +89,7 @@ class Poses:
     def __init__(self, width: int, tiles: Iterable[tuple[Tile, int]], bits: Mapping[str, int]) -> None:
         """`width` is the most sides that a cell has. Each of `tiles` comes with its number of sides."""
         self._numbers: dict[tuple[Tile, int], int] = {}
+        self._passages: dict[tuple[int, bool, int, int], list[Passage]] = {}
         rows = []
         for tile, sides in tiles:
             if is_plain(tile) or (tile, sides) in self._numbers:
@@ -110,6 +117,24 @@ class Poses:
     def packed(self) -> Numbers:
         """The tables as one array, for kernels. `OPENS` has a bit for each turn that opens the side."""
         return _pack(self.tables) if self._tiles else _packed_plain(self.tables.after.shape[1])
+
+    def passages(self, pose: int, free: bool, side: int, offered: int) -> list[Passage]:
+        """The turns in which a tile takes power of these colours at a side. Side -1 is a source's own power."""
+        key, tables = (pose, free, side, offered), self.tables
+        if key not in self._passages:
+            self._passages[key] = []
+            for turn, after in enumerate(tables.after[pose, : tables.period[pose] if free else 1].tolist()):
+                wire, colours = tables.wire[after].tolist(), tables.colours[after].tolist()
+                if side < 0 or colours[side] & offered:
+                    onward = [
+                        at
+                        for at, index in enumerate(wire)
+                        if colours[at] and (side < 0 or index == wire[side])
+                    ]
+                    self._passages[key].append(
+                        Passage(turn, [(at, colours[at]) for at in onward if at != side])
+                    )
+        return self._passages[key]
 
     def pose(self, tile: Tile, sides: int) -> int:
         return 1 << sides | sum(map(open_sides, tile)) if is_plain(tile) else self._numbers[tile, sides]

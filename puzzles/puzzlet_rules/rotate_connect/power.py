@@ -67,7 +67,7 @@ class Power(Mapping[str, Value]):
             colours = colours.copy()
             colours[list(self._turning)] = 0
         near, far = self.board.contacts
-        return (colours.take(near) & colours.take(far)) != 0
+        return (colours.take(near) & colours.take(far)) != 0  # type: ignore[no-any-return]
 
     @cached_property
     def links(self) -> tuple[Indices, Indices]:
@@ -79,8 +79,8 @@ class Power(Mapping[str, Value]):
     def wire_at(self, ends: Indices) -> Indices:
         cells = ends // self.board.width
         if self._stride == 1:
-            return cells
-        return cells * self._stride + self.board.tables.wire[self.poses[cells], ends % self.board.width]
+            return cells  # type: ignore[no-any-return]
+        return cells * self._stride + self.board.tables.wire[self.poses[cells], ends % self.board.width]  # type: ignore[no-any-return]
 
     @cached_property
     def _linked_wires(self) -> tuple[Indices, Indices]:
@@ -255,7 +255,7 @@ class Power(Mapping[str, Value]):
 
 def is_short(power: Numbers) -> Flags:
     """Whether power bits, such as those of `Power.live`, come from sources of different colours."""
-    return np.bitwise_count(power & EVERY_COLOUR) > 1
+    return np.bitwise_count(power & EVERY_COLOUR) > 1  # type: ignore[no-any-return]
 
 
 def _on_cycles(first: list[int], second: list[int]) -> list[int]:

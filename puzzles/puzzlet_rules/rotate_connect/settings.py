@@ -16,17 +16,16 @@ class Generate(Exports):
         "`maze` is a depth-first maze, with long corridors. `tree` branches often, as in Net.", "tree"
     )
     unique: bool = export(
-        "Whether there must be only one arrangement that connects everything and, with sinks, only one route.",
+        "Whether there must be only one solution: one route if `win` is about lamps, and otherwise one "
+        "arrangement of all tiles.",
         False,
     )
     difficulty: Grade | None = export(
-        "The grade that the solver must give it: for lighting the sinks, or without sinks for connecting "
-        "every tile.",
-        None,
+        "The grade that the solver must give it. This makes it unique too.", None
     )
     decoys: Formula = export(
         "At least so many wrong turns off the route run on for three tiles or more before they fail. "
-        "It needs sinks.",
+        "This needs sinks, and makes it unique too.",
         0,
     )
     _place: Any = None

@@ -71,7 +71,7 @@ def swing(
         for attempt in range(3 * width):
             cell = int(cells[at])
             beside = int(around[cell, draw(stream, width)]) >> 4
-            if beside >= 0 and draw(stream, np.int64(2)):
+            if beside >= 0 and draw(stream, 2):
                 cell = beside
             side = draw(stream, width)
             if around[cell, side] < 0 or poses[cell] >> side & 1:

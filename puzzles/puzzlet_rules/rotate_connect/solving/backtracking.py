@@ -1,7 +1,5 @@
 """The kernel that tries what deduction leaves open. It can be stopped and taken up again."""
 
-import numpy as np
-
 from puzzlet.plugin import kernel
 from puzzlet_rules.rotate_connect.poses import PERIOD, TRAITS, Numbers
 from puzzlet_rules.rotate_connect.solving.deduction import (
@@ -52,7 +50,7 @@ def search(
     """
     notes, status = net.notes, net.status
     if last == FAILED:
-        undo(net, np.int64(0))
+        undo(net, 0)
         status[DEPTH] = 0
     status[TRYING] = 1
     alive = last in (FAILED, GOING)
@@ -84,7 +82,7 @@ def search(
             return FAILED
         before = status[TAIL]
         narrow(net, cell, keep)
-        alive = propagate(net, np.int64(MEDIUM), np.int64(UNLIMITED))
+        alive = propagate(net, MEDIUM, UNLIMITED)
         work -= WORK_OF_A_VISIT * (status[TAIL] - before)
         if alive:
             for stamp in range(before, status[TAIL]):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlet.plugin import kernel, shared_with
+from puzzlet.plugin import kernel, shared, shared_with
 from puzzlet_rules.rotate_connect.poses import (
     COLOURS,
     ENDS,
@@ -288,7 +288,7 @@ def begin(net: Net, poses: Numbers, free: Flags, gives: Numbers) -> bool:
     return True
 
 
-@routine
+@shared
 def _refuted(net: Net, cell: int) -> int:
     """The turns of a tile that lead to a contradiction nearby."""
     refuted = 0
@@ -296,9 +296,9 @@ def _refuted(net: Net, cell: int) -> int:
     for turn in range(net.around.shape[1]):
         if net.notes[cell, DOMAIN] >> turn & 1:
             narrow(net, cell, 1 << turn)
-            if not propagate(net, np.int64(MEDIUM), np.int64(_LOOK_AHEAD)):
+            if not propagate(net, MEDIUM, _LOOK_AHEAD):
                 refuted |= 1 << turn
-            undo(net, np.int64(0))
+            undo(net, 0)
     net.status[TRYING] = 0
     return refuted
 
@@ -311,7 +311,7 @@ def sweep(net: Net, grade: int, cells: Numbers, reveal: bool) -> tuple[int, int]
     With `reveal`, each such cell is then given turn 0, which a generator knows to be right.
     """
     notes, status = net.notes, net.status
-    if not propagate(net, np.int64(EASY), np.int64(UNLIMITED)):
+    if not propagate(net, EASY, UNLIMITED):
         return FAILED, 0
     left, outcome = 0, STUCK
     for at in range(len(cells)):
@@ -333,6 +333,6 @@ def sweep(net: Net, grade: int, cells: Numbers, reveal: bool) -> tuple[int, int]
                 if not narrow(net, cell, ~wrong):
                     _fail(status, LOOP if reasoning == MEDIUM else NO_FIT, cell)
                     return FAILED, 0
-                if not propagate(net, grade, np.int64(UNLIMITED)):
+                if not propagate(net, grade, UNLIMITED):
                     return FAILED, 0
     return (outcome if left else SOLVED), left

@@ -6,6 +6,7 @@ from dataclasses import replace
 from puzzlet.analysis.kit import Budget
 from puzzlet_rules.rotate_connect.solving.goals import CONNECTED, Goal
 from puzzlet_rules.rotate_connect.solving.networks import NetworkSearch
+from puzzlet_rules.rotate_connect.solving.reasoning import GRADES
 from puzzlet_rules.rotate_connect.solving.routes import RouteSearch
 from puzzlet_rules.rotate_connect.solving.turning import Finding, Position
 
@@ -54,11 +55,15 @@ def _plainest(position: Position, goal: Goal) -> Goal:
 
 
 def _all_lamps(position: Position, goal: Goal, budget: Budget) -> Finding:
-    known, sinks = None, list(position.board.sinks)
+    whole, sinks = Finding("unknown"), list(position.board.sinks)
     if len(sinks) >= _MANY_LAMPS:
         sealed = NetworkSearch(position, _plainest(position, replace(goal, sealed=True, powered=True)))
-        known = sealed.run(budget.share(0.1), polish=False).turns
-    return RouteSearch(position, goal, sinks).run(budget, known)
+        whole = sealed.run(budget.share(0.1), polish=False)
+    found = RouteSearch(position, goal, sinks).run(budget, whole.turns)
+    if found.difficulty and whole.difficulty and not found.unique:
+        # Among so many lamps there is little room for false trails, and a person solves it as a network.
+        found.difficulty = max(found.difficulty, whole.difficulty, key=GRADES.index)
+    return found
 
 
 def _some_lamps(position: Position, goal: Goal, budget: Budget) -> Finding:

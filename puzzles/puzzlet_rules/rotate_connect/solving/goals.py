@@ -41,7 +41,8 @@ def read_goal(terms: Iterable[Expression], tiles: int, sinks: int) -> Goal:
     def truth(term: Expression, name: str, values: Range) -> tuple[bool, bool]:
         return truth_range(term.root, (constants | {name: values}).__getitem__)
 
-    wanted, lamps = {}, []
+    wanted: dict[str, bool] = {}
+    lamps: list[int] = []
     for term in terms:
         name, *others = term.names - constants.keys() or [""]
         good, bad, demands = good_and_bad.get(name, (no, no, ()))

@@ -6,6 +6,7 @@ that the goal forbids, the search splits on a tile that is to blame.
 
 import heapq
 import itertools
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ from puzzlet_rules.rotate_connect.solving.tracing import Tracer
 from puzzlet_rules.rotate_connect.solving.trails import Route, Trails
 from puzzlet_rules.rotate_connect.solving.turning import Finding, Position, Turns
 
-_POLISHING_SHARE = 0.1
+_POLISHING_SHARE, _RIVAL_SHARE = 0.1, 0.3
 _MOST_WAITING = 200_000
 
 Limits = tuple[int, int, "Limits"] | None
@@ -53,6 +54,7 @@ class RouteSearch:
         self._best: Turns | None = None
         self._price = self._at_least = 0
         self._dark: int | None = None
+        """A lamp that cannot be lit even by itself."""
 
     def run(self, budget: Budget, known: Turns | None = None, rivals: bool = True) -> Finding:
         """`known` is a solution to improve on. With `rivals`, look for a second route too."""
@@ -64,9 +66,12 @@ class RouteSearch:
         ends = [end for way in route.values() for end in (self.board.opposite[way[0]], *way)]
         on_route = dict.fromkeys(end // self.board.width for end in ends)
         off_route = [cell for cell in np.flatnonzero(turns).tolist() if cell not in on_route]
-        found = Finding("solvable", turns, np.array([*off_route, *on_route], np.intp), at_least)
+        order, last = [*off_route, *on_route], self._last_lamp(turns) if rivals else None
+        if last is not None:
+            order.append(order.pop(order.index(last)))
+        found = Finding("solvable", turns, np.array(order, np.intp), at_least, is_direct=last is not None)
         if rivals:
-            found.unique, found.rival = self._find_rival(route, budget.share(0.5))
+            found.unique, found.rival = self._find_rival(turns, route, budget.share(_RIVAL_SHARE))
         if found.rival is not None:
             found.marked = self._parting(route, self._route(found.rival))
         trails = Trails(self.board, self.poses, self.position.free, route, found.unique is True)
@@ -74,9 +79,18 @@ class RouteSearch:
         found.details = {"decoys": trails.decoys, "look_ahead": trails.longest}
         return found
 
+    def _last_lamp(self, turns: Turns) -> int | None:
+        """A lamp that is one move from its place, and until then faces only walls and dead ends.
+        If it turns last, the game cannot be won sooner."""
+        board = self.board
+        leads_on = np.append((board.tables.ends[self.poses] > 1) | (board.gives != 0), False)
+        for sink in self.sinks:
+            faced = board.neighbours[sink, board.tables.colours[self.poses[sink]] != 0]
+            if self._turn_prices[sink, turns[sink]] == 1 and not leads_on[faced].any():
+                return sink
+        return None
+
     def _explain(self) -> Finding:
-        self._dark = None
-        self._weigh(None, self.board.around, Budget(1))
         if self._dark is not None:
             reason = f"However the tiles turn, no source that would light {self.board.names([self._dark])} reaches it."
             return Finding("unsolvable", reason=reason, marked=[self._dark])
@@ -104,8 +118,9 @@ class RouteSearch:
                 halves = (1 << branch.turn, ~(1 << branch.turn)) if branch.at_least < self._price else ()
                 parts = [self._weigh((branch.cell, keep, branch.limits), around, budget) for keep in halves]
                 # Dive on with the better half, so that there is soon a solution to fall back on.
-                branch, *others = sorted(filter(None, parts)) or [None]
-                for other in filter(None, others):
+                kept = sorted(filter(None, parts))
+                branch = kept[0] if kept else None
+                for other in kept[1:]:
                     heapq.heappush(waiting, other)
         except TimeoutError:
             return self._best
@@ -128,7 +143,7 @@ class RouteSearch:
                     raise TimeoutError
                 way = self.tracer.cheapest(sink, self.poses, domains, by_side, around)
                 if way is None:
-                    self._dark = sink
+                    self._dark = None if limits else sink
                     return None
                 at_least += way.price
                 ways.append(way)
@@ -167,7 +182,7 @@ class RouteSearch:
         board = self.board
         power = self.position.after(turns)
         if self.goal.no_loops and power.loops:
-            return np.flatnonzero(power.looped.any(axis=1)).tolist()  # type: ignore[no-any-return]
+            return np.flatnonzero(power.looped.any(axis=1)).tolist()
         if not self.goal.no_shorts or not power.shorts:
             return None
         sources = board.source_cells[board.gives[board.source_cells] & EVERY_COLOUR != 0]
@@ -192,8 +207,10 @@ class RouteSearch:
             route[sink] = self.tracer.ends_of(way)
         return route
 
-    def _find_rival(self, route: Route, budget: Budget) -> tuple[bool | None, Turns | None]:
+    def _find_rival(self, turns: Turns, route: Route, budget: Budget) -> tuple[bool | None, Turns | None]:
         """Whether the route is the only one. It is, if no solution can do without one of its connections."""
+        if len(route) > 1 and (rival := self._move_one_way(turns, route, budget)) is not None:
+            return False, rival
         needed: set[int] = set()
         for sink, ends in route.items():
             while doubtful := [end for end in ends if end not in needed]:
@@ -213,6 +230,26 @@ class RouteSearch:
                     return None, None
                 needed.add(end)
         return True, None
+
+    def _move_one_way(self, turns: Turns, route: Route, budget: Budget) -> Turns | None:
+        """A solution with one lamp's way changed and the rest left alone: the usual rival, and quick to find."""
+        board, users = self.board, Counter(end for ends in route.values() for end in ends)
+        on_route = np.array([*users, *board.opposite[list(users)]]) // board.width
+        for sink, ends in route.items():
+            own = [end for end in ends if users[end] == 1]
+            domains, loose = self.domains.copy(), np.array(own, int) // board.width
+            domains[on_route] = 1 << turns[on_route]
+            domains[loose] = self.domains[loose]
+            if budget.expired or not own or not (way := self.tracer.bypass(sink, self.poses, domains, own)):
+                continue
+            rival = turns.copy()
+            rival[way.cells] = way.turns
+            is_whole = (rival[way.cells] == way.turns).all() and self._spoilers(rival) is None
+            if is_whole and self.position.after(rival).lit_cells.issuperset(self.sinks):
+                used = [end for ends in self._route(rival).values() for end in ends]
+                if users.keys() - used - set(board.opposite[used].tolist()):
+                    return rival
+        return None
 
     def _parting(self, route: Route, other: Route) -> list[int]:
         """The cells on which two routes differ."""
