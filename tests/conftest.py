@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.command import command  # noqa: F401 (a fixture)
-from tests.support.window import desktop, display, window  # noqa: F401 (fixtures)
+from tests.support.window import desktop, display, pytest_make_collect_report, window  # noqa: F401
 
 settings.register_profile(
     "quick",
