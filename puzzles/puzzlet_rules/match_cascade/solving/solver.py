@@ -23,9 +23,9 @@ from puzzlet_rules.match_cascade.solving.search import Result, Source, drags_amo
 
 _DEEPEST = 2_000
 _WIDTHS = (1, 8, 64, 512, 4_096, 32_768)
+_FINE_DRAG_WIDTH = 24_000
 # For drags that are too many to list: the positions kept after each move, and the width of each drag's beam.
-_DRAG_WIDTHS = ((1, 8), (1, 64), (3, 256), (1, 16_000), (12, 4_000), (2, 100_000), (64, 16_000))
-_FINE_DRAG_WIDTH = 16_000
+_DRAG_WIDTHS = ((1, 8), (1, 64), (3, 256), (1, _FINE_DRAG_WIDTH), (12, 4_000), (2, 100_000), (64, 16_000))
 _FEW_DRAGS, _MANY_DRAGS = 4_000, 300_000
 # The work, in cells played, that goes into a shorter win. With chance, a par is only that of one seed.
 _WORK_TO_SHORTEN, _WORK_TO_SHORTEN_WITH_CHANCE = 12_000_000, 200_000
