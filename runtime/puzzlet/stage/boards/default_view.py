@@ -66,6 +66,9 @@ class DefaultView(View[Rule[Any, Any], Any]):
         self._listed: Choice | None = None
         self._pressed: int | None = None
 
+    def adopt(self, rule: Rule[Any, Any]) -> bool:
+        return True
+
     # Pictures
 
     def _color(self, token: str) -> Rgba:
