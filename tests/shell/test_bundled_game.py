@@ -14,6 +14,8 @@ CHAPTERS = [chapter.title for chapter in Library(CONTENT).catalogue.chapters]
 
 @pytest.mark.parametrize("chapter", CHAPTERS)
 def test_every_level_is_won_and_its_words_fit(start, chapter):
+    from tests.support.stage import line_of
+
     player = start(CONTENT, size=(800, 600))
     shell, found = player.shell, []
     for entry in shell.library.chapters[CHAPTERS.index(chapter)]:
@@ -25,7 +27,7 @@ def test_every_level_is_won_and_its_words_fit(start, chapter):
             player.click("start")
         found += flaws(player)
         if entry.most_stars:
-            player.perform(*(puzzle.spec.solution or puzzlet.solve(puzzle, seconds=60).moves))
+            player.perform(*line_of(puzzle))
             assert player.game.status == "won", entry.id
             player.finish()
             assert "Solved!" in player.words, entry.id

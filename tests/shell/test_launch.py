@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from puzzlet.definition.theme import load_theme
 from puzzlet.folders import user_folder
 from tests.shell.games import GAME, LEVEL, level, write
 from tests.support.window import wait_for
@@ -52,6 +53,27 @@ def test_with_an_old_opengl_it_says_so(tmp_path, display):
 
 def test_a_broken_puzzle_is_refused_before_a_window_opens(tmp_path):
     assert "level.yaml:7:6" in refusal(level(tmp_path, text=LEVEL.replace("aligned", "alinged")), DISPLAY="")
+
+
+@pytest.mark.window
+def test_every_pixel_is_drawn_on_a_hidpi_screen(tmp_path, desktop):
+    # pyglet takes the scale from the display, which other tests share.
+    scaled = (
+        "import arcade, pyglet.display.xlib as xlib; xlib.XlibScreen.get_dpi = lambda screen: 144;"
+        "from puzzlet_tools.cli import main; main()"
+    )
+    desktop.launch("play", level(tmp_path), "--size", "1001x641", python=("-c", scaled))
+    colors = load_theme().colors
+
+    def corners():
+        picture = desktop.screenshot()
+        return (
+            picture.size,
+            picture.getpixel((0, 0)),
+            picture.getpixel((picture.width - 1, picture.height - 1)),
+        )
+
+    wait_for(lambda: corners() == ((1501, 961), colors.panel[:3], colors.background[:3]))
 
 
 @pytest.mark.window

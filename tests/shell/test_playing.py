@@ -1,5 +1,9 @@
+import threading
+import time
+
 import pytest
 
+from puzzlet import Puzzle
 from puzzlet.folders import user_folder
 from tests.shell.games import GAME, LEVEL, WIN, WIN_SLOWLY, level, write
 from tests.support import EXAMPLES
@@ -110,6 +114,50 @@ def test_a_new_board_asks_before_it_ends_a_game(start):
     assert player.game is first
     player.keys("n", "right", "enter")
     assert (player.game.seed != first.seed, player.moves) == (True, [])
+
+
+def test_marks_on_the_board_are_kept_with_the_game(start):
+    player = start(EXAMPLES / "net.yaml")
+    player.keys("right", "right", "l")
+    notes, board = player.shell.screen.board.notes, player.game.board
+    assert notes
+    player.close()
+    player = start(EXAMPLES / "net.yaml")
+    player.shell.change_settings(theme="light")
+    player.frame()
+    assert (player.shell.screen.board.notes, player.game.board) == (notes, board)
+    player.keys("n")
+    assert player.shell.screen.board.notes == {}
+
+
+def test_a_slow_deal_leaves_the_window_alive_and_stops_when_the_player_leaves(start, game, monkeypatch):
+    player, dealing, stopped = start(game), threading.Event(), threading.Event()
+
+    def never(*_):
+        try:
+            dealing.set()
+            while True:
+                time.sleep(0.001)
+        finally:
+            stopped.set()
+
+    player.rest()
+    with monkeypatch.context() as patch:
+        patch.setattr(Puzzle, "start", never)
+        player.drag([player.where("play")])
+        player.until(dealing.is_set)
+    assert "Dealing…" in player.words
+    player.click("left")
+    assert player.page == "ChaptersScreen"
+    player.until(stopped.is_set)
+
+
+def test_a_held_arrow_repeats(start, game):
+    player = start(game)
+    player.keys("down")
+    for focus in "levels", "help":
+        player.shell.on_text_motion(0xFF54)
+        assert player.ui.focus == focus
 
 
 def test_a_given_seed_is_kept(start):

@@ -60,6 +60,13 @@ def test_a_game_extends_and_overrides_the_tables(tmp_path):
     assert (tr("No"), tr("Undo")) == ("Non", "Undo")
 
 
+def test_a_message_that_is_filled_in_already_is_found_by_its_form(tmp_path):
+    write(tmp_path, {"strings/fr.yaml": '"{cell} cannot go {way}.": "Pas {way}, {cell}."\nup: en haut'})
+    tr.use("fr", tmp_path)
+    assert tr("B2 cannot go up.") == "Pas en haut, B2."
+    assert tr("B2 cannot go up there.") == "B2 cannot go up there."
+
+
 def test_a_table_is_only_text(tmp_path):
     write(tmp_path, {"strings/en.yaml": '"Best: {score}": "{score.__class__} {other} {score} {"'})
     tr.use("en", tmp_path)

@@ -1,5 +1,6 @@
 """`puzzlet play`."""
 
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -19,6 +20,12 @@ def play(
 
     from puzzlet.stage.shell.app import Shell
 
+    # Each OpenGL call gives way to a thread that is dealing a board, and must get its turn back soon.
+    sys.setswitchinterval(0.0005)
+    if not size:
+        screen, (width, height) = window.screen, window.get_framebuffer_size()
+        if (fit := min(screen.width / width, 0.9 * screen.height / height)) < 1:
+            window.set_size(int(window.width * fit), int(window.height * fit))
     window.set_minimum_size(*map(min, size or _SIZE, (640, 480)))
     with closing(window), closing(Shell(window, library, seed=seed, theme=chosen)) as shell:
         if shell.settings.current.fullscreen and not size:

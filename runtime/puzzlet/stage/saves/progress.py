@@ -43,7 +43,7 @@ def fingerprint(puzzle: Puzzle) -> str:
 
 class Result(Document):
     level: str
-    stars: int = Field(0, ge=0)
+    stars: int = Field(default=0, ge=0)
     best: dict[str, float] = {}
     """The best score for each set of answers to the level's `choices`."""
 
@@ -57,6 +57,9 @@ class SavedGame(Document):
     fingerprint: str
     answers: dict[str, str]
     record: dict[str, Any]
+    notes: dict[str, str] = {}
+    """What the player has marked on each board, which is no part of the moves."""
+    has_chance: bool = False
     line: str
     """Shared by the saves that one window made of one game: of these, only the newest counts."""
 
@@ -132,6 +135,9 @@ class Slot:
         self._line = secrets.token_hex(8)
         self._files: list[Path] = []
         self._fingerprint: tuple[Puzzle, str] | None = None
+        self.notes: dict[str, str] = {}
+        self.has_chance = False
+        """Whether another seed may give another game. A resumed game cannot tell: its board is fixed."""
         self.was_outdated = False
         """Whether `resume` found only a game of the level as it was before an edit."""
 
@@ -158,7 +164,7 @@ class Slot:
                     self._progress.store.set_aside(path)
                     continue
                 self._files += files
-                self.was_outdated = False
+                self.notes, self.has_chance, self.was_outdated = saved.notes, saved.has_chance, False
                 return game
         return None
 
@@ -167,7 +173,7 @@ class Slot:
         ahead, at_start = copy(game), not game.history
         while at_start and ahead.redo():
             pass  # A game that was restarted is kept for its redo, unless that leads only to its end.
-        if ahead.status != "playing" or all(map(is_wait, ahead.history)):
+        if ahead.status != "playing" or not (self.notes or any(not is_wait(move) for move in ahead.history)):
             self._progress.store.remove(self._files)
             self._files = []
             return
@@ -176,6 +182,8 @@ class Slot:
             fingerprint=self._fingerprint_of(game.puzzle),
             answers=dict(game.puzzle.definition.chosen),
             record=game.record(),
+            notes=self.notes,
+            has_chance=self.has_chance,
             line=self._line,
         )
         path = self._progress.new_file(self._level, "game")

@@ -13,9 +13,9 @@ class Settings(Document):
     """A built-in theme, in place of the game's own."""
     language: str | None = None
     """None follows the system."""
-    volume: float = Field(0.7, ge=0, le=1)
+    volume: float = Field(default=0.7, ge=0, le=1)
     muted: bool = False
-    speed: float = Field(1, ge=0.25, le=4)
+    speed: float = Field(default=1, ge=0.25, le=4)
     reduced_motion: bool = False
     fullscreen: bool = False
 

@@ -82,7 +82,7 @@ class Store:
     def _write(self, path: Path, document: Document, replacing: list[Path]) -> None:
         try:
             write_atomically(path, json.dumps(document.model_dump()).encode())
-        except OSError:
+        except (OSError, TypeError, ValueError):
             self.report(UNWRITABLE, path.parent)
             self._stand_ins[path] = replacing
         else:

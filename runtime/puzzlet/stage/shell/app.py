@@ -26,7 +26,7 @@ from puzzlet.stage.shell.thumbnails import Thumbnails
 from puzzlet.stage.shell.title import TitleScreen
 from puzzlet.stage.sound import Sounds
 from puzzlet.stage.strings import system_language, tr
-from puzzlet.stage.widgets.ui import Ui
+from puzzlet.stage.widgets.ui import Action, Ui
 
 _MENU_REFRESH_SECONDS = 0.4
 _X11_SHIFT_TAB = user_key(23)
@@ -101,9 +101,11 @@ class Shell:
         self.dialogs.append(dialog)
         self.ui.begin_page(dialog.focus)
 
-    def close_dialog(self) -> None:
+    def close_dialog(self, then: Action | None = None) -> None:
         self.dialogs.pop()
         self.ui.begin_page(self.front.focus)
+        if then:
+            then()
 
     # Settings
 
@@ -148,16 +150,17 @@ class Shell:
             self._redraw = True
             if self.dialogs:
                 self._compositor.forget()
+        if self.thumbnails.wanted:
+            self.thumbnails.update(self.ui, may_draw=self.ui.now - self.front.opened > 0.3)
         if not isinstance(self.screen, PlayScreen):
-            self._update_menus()
+            self._follow_files()
         while self.store.problems:
             message, path = self.store.problems.popleft()
             self.notices.add(tr(message, path=path), "warning", replaces=False)
         self.notices.update()
         return self._redraw or self.ui.stale or self.ui.moving
 
-    def _update_menus(self) -> None:
-        self.thumbnails.update(self.ui, may_draw=self.ui.now - self.screen.opened > 0.3)
+    def _follow_files(self) -> None:
         if self.ui.now - self._refreshed > _MENU_REFRESH_SECONDS:
             self._refreshed = self.ui.now
             try:
@@ -203,8 +206,13 @@ class Shell:
     def _to_board(self, event: str, *arguments: float) -> None:
         if not self.dialogs and (board := self.screen.board):
             self._redraw |= bool(getattr(board, event)(*arguments))
+            if event in ("on_mouse_release", "on_key_press"):
+                self.screen.touched()
 
     def on_resize(self, width: int, height: int) -> None:
+        self.wear(self._level_theme)
+
+    def on_scale(self, scale: float, dpi: int) -> None:
         self.wear(self._level_theme)
 
     def on_expose(self) -> None:

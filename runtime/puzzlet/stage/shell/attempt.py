@@ -63,6 +63,10 @@ class Attempt(Listener):
         self.hints.cancel()
         self._keep_result()
 
+    def keep_notes(self, notes: dict[str, str]) -> None:
+        self._unsaved |= notes != self._slot.notes
+        self._slot.notes = notes
+
     def restart(self) -> None:
         self.game.restart()
         self.best_before = self.best
@@ -73,7 +77,10 @@ class Attempt(Listener):
         """Writing down a huge board takes a while, so quick moves on one are saved a few at a time."""
         if self._unsaved and (now or time.monotonic() >= self._next_save):
             began = time.thread_time()
-            self._slot.save(self.game)
+            try:
+                self._slot.save(self.game)
+            except PuzzleError as error:
+                self.failed(error)
             self._unsaved = False
             self._next_save = time.monotonic() + (time.thread_time() - began) / _SHARE_FOR_SAVING
 

@@ -101,7 +101,7 @@ class ChaptersScreen(Screen):
             if most:
                 tally, bottom = bottom.cut_right(54, 8)
                 ui.text(f"{earned} / {most}", tally, 13, faint, "bold", "right")
-                ui.bar(bottom.centred(bottom.width, 5), earned / most, mix(ui.colors.star, ink, chosen))
+                ui.bar(bottom.centred(bottom.width, 5), earned / most, mix(ui.colors.star, ink, chosen), ink)
             else:
                 ui.text(self._count(index), bottom, 13, faint)
 

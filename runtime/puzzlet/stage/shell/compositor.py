@@ -11,12 +11,18 @@ from PIL import Image, ImageOps
 from pyglet import gl
 
 from puzzlet.stage.boards.easel import Easel
-from puzzlet.stage.kit.strokes import viewport
+from puzzlet.stage.kit import Rgba
 from puzzlet.stage.shell.screen import Screen
 from puzzlet.stage.widgets.quads import Quads
 from puzzlet.stage.widgets.ui import Ui
 
 _LARGEST_BACKDROP = 2040
+
+
+def _clear(color: Rgba) -> None:
+    """Not `Window.clear`, which also clears a depth buffer that nothing here uses."""
+    gl.glClearColor(*(part / 255 for part in color))
+    gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
 
 class Compositor:
@@ -30,31 +36,33 @@ class Compositor:
         self._kept = None
 
     def draw(self, screen: Screen, board_is_live: bool) -> None:
-        window, ui = self._window, self._ui
-        width, height = window.size
-        panel = round(screen.open_area(ui).x / ui.area.width * width)
+        ui, (width, height) = self._ui, self._ui.pixels
+        panel = round(screen.open_area(ui).x * ui.scale)
         kept = panel if board_is_live and panel else width
         key = ui.look, ui.pixels, panel, kept
-        window.ctx.screen.use()
+        self._window.ctx.screen.use()
         self._kept = self._kept if self._kept and self._kept.key == key else None
         if kept < width or not self._kept:
             self._draw_ground(0 if self._kept else panel)
             screen.draw()
         if kept < width:
-            window.ctx.screen.viewport = kept, 0, width - kept, height
+            self._aim(kept, width)
             ui.quads.draw(ui.pixels)
-        window.ctx.screen.viewport = 0, 0, kept, height
-        self._kept = self._kept or Easel(viewport()[2:], key)
+        self._aim(0, kept)
+        self._kept = self._kept or Easel((kept, height), key)
         self._kept.paint([ui.quads.stroke(ui.pixels)])
         self._kept.show()
-        window.ctx.screen.viewport = 0, 0, width, height
+        self._aim(0, width)
+
+    def _aim(self, left: int, right: int) -> None:
+        """Draw between two columns of pixels. arcade takes points, and rounds them down to pixels."""
+        pixels, ratio = (left, 0, right - left, self._ui.pixels[1]), self._window.get_pixel_ratio()
+        self._window.ctx.screen.viewport = tuple((each + 0.5) / ratio for each in pixels)  # type: ignore[assignment]
 
     def _draw_ground(self, panel: int) -> None:
-        window, ui = self._window, self._ui
-        window.ctx.screen.viewport = 0, 0, *window.size
-        # Not `window.clear`, which also clears a depth buffer that nothing here uses.
-        gl.glClearColor(*(part / 255 for part in ui.colors.background))
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        ui = self._ui
+        self._aim(0, ui.pixels[0])
+        _clear(ui.colors.background)
         if path := ui.look.theme.images.get("background"):
             if not self._backdrop or self._backdrop.key != (ui.look, ui.pixels):
                 self._draw_image(path)
@@ -62,7 +70,9 @@ class Compositor:
                 self._backdrop.paint([])
             self._backdrop.show()
         if panel:
-            window.clear(ui.colors.panel, viewport=(0, 0, panel, window.height))
+            self._aim(0, panel)
+            _clear(ui.colors.panel)
+            self._aim(0, ui.pixels[0])
 
     def _draw_image(self, path: Path) -> None:
         pixels, quads = self._ui.pixels, Quads(self._window.ctx)

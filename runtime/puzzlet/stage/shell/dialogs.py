@@ -5,8 +5,11 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from puzzlet.definition.addons import Addon
+from puzzlet.engine.puzzle import Puzzle
 from puzzlet.stage.saves.progress import variation
+from puzzlet.stage.shell.library import Entry
 from puzzlet.stage.shell.screen import Dialog
+from puzzlet.stage.shell.thumbnails import ASPECT
 from puzzlet.stage.shell.wording import spoken
 from puzzlet.stage.strings import languages, tr
 from puzzlet.stage.widgets.box import Box
@@ -138,23 +141,18 @@ class Question(Dialog):
         self._title, self._text, self._yes, self._no = title, text, yes, no
         self.focus = "no"
 
-    def _answer(self, action: Action | None) -> None:
-        self.shell.close_dialog()
-        if action:
-            action()
-
     def back(self) -> None:
-        self._answer(self._no[1])
+        self.shell.close_dialog(self._no[1])
 
     def paint(self, ui: Ui) -> None:
         room = self.frame(ui, self._title, 520, ui.height(self._text, 520, 17, most=16) + ROW + 24)
         ui.paragraph(self._text, room, 17, most=16)
         no, yes = room.cut_bottom(ROW)[0].cells(2, gap=12)
         ui.button("no", self._no[0], no, self.back, primary=True)
-        ui.button("yes", self._yes[0], yes, partial(self._answer, self._yes[1]))
+        ui.button("yes", self._yes[0], yes, partial(self.shell.close_dialog, self._yes[1]))
 
 
-def ask_trust(shell: "Shell", addons: list[Addon], agreed: Action, refused: Action) -> Question:
+def ask_trust(shell: "Shell", addons: list[Addon], then: Action) -> Question:
     # The agreement is to the files as they are now, whatever they become while the question is up.
     for addon in addons:
         _ = addon.digest
@@ -165,7 +163,8 @@ def ask_trust(shell: "Shell", addons: list[Addon], agreed: Action, refused: Acti
                 addon.trust()
         except OSError as error:
             shell.notices.add(tr("Could not save to {path}", path=error.filename), "warning")
-        agreed()
+        shell.thumbnails.forget()
+        then()
 
     warning = tr(
         "This game brings Python code of its own, which is new or has changed. "
@@ -176,34 +175,33 @@ def ask_trust(shell: "Shell", addons: list[Addon], agreed: Action, refused: Acti
         [warning, tr("Addons: {names}", names=names), tr("Folder: {path}", path=addons[0].folder.parent)]
     )
     return Question(
-        shell, tr("Trust this game?"), text, (tr("Trust and run"), agree), (tr("Do not run"), refused)
+        shell, tr("Trust this game?"), text, (tr("Trust and run"), agree), (tr("Do not run"), then)
     )
 
 
 class Choices(Dialog):
-    _QUESTIONS = 6
+    _QUESTIONS = 5
 
     def __init__(
         self,
         shell: "Shell",
-        heading: tuple[str, str],
-        choices: Mapping[str, list[str]],
+        entry: Entry,
+        puzzle: Puzzle,
         answers: Mapping[str, str],
         start: Callable[[dict[str, str]], object],
         cancel: Action,
     ) -> None:
-        """`heading` is the level's id and title."""
         super().__init__(shell)
-        (self._level, self._title), self._choices, self._start, self._cancel = heading, choices, start, cancel
+        self._entry, self._puzzle, self._start, self._cancel = entry, puzzle, start, cancel
+        self._choices = puzzle.choices
         self._answers = {
             question: answers[question] if answers.get(question) in options else options[0]
-            for question, options in choices.items()
+            for question, options in self._choices.items()
         }
         self._page, self.focus = 0, "start"
 
     def back(self) -> None:
-        self.shell.close_dialog()
-        self._cancel()
+        self.shell.close_dialog(self._cancel)
 
     def _choose(self, question: str, index: int) -> None:
         self._answers[question] = self._choices[question][index]
@@ -217,7 +215,11 @@ class Choices(Dialog):
 
     def paint(self, ui: Ui) -> None:
         shown = list(self._choices.items())[self._page * self._QUESTIONS :][: self._QUESTIONS]
-        room = self.frame(ui, tr(self._title), 480, (len(shown) + 1) * (ROW + GAP) + 26)
+        room = self.frame(ui, tr(self._puzzle.title), 520, (len(shown) + 1) * (ROW + GAP) + 184)
+        about, room = room.cut_top(140, 18)
+        picture, about = about.cut_left(140 * ASPECT, 20)
+        self.shell.thumbnails.paint(ui, self._entry, picture, 12)
+        ui.paragraph(tr(self._puzzle.description), about, 16, ui.colors.muted, most=6)
         for question, options in shown:
             row, room = room.cut_top(ROW, GAP)
             chosen, words = options.index(self._answers[question]), list(map(tr, options))
@@ -225,7 +227,9 @@ class Choices(Dialog):
                 f"choice {question}", tr(question), row, words, chosen, partial(self._choose, question)
             )
         foot, room = room.cut_bottom(ROW, GAP)
-        if (best := self.shell.progress.result(self._level).best.get(variation(self._answers))) is not None:
+        if (
+            best := self.shell.progress.result(self._entry.id).best.get(variation(self._answers))
+        ) is not None:
             ui.text(tr("Best: {score}", score=spoken(best)), room, 15, ui.colors.star, "bold", "centre")
         cancel, foot = foot.cut_left(130, 12)
         ui.button("cancel", tr("Back"), cancel, self.back)

@@ -14,7 +14,9 @@ from puzzlet.definition.catalogue import (
     level_at,
     read_catalogue,
 )
+from puzzlet.definition.loading import choices_in
 from puzzlet.definition.merging import Expander, merge
+from puzzlet.definition.nodes import variants_of
 from puzzlet.definition.reading import Files
 from puzzlet.definition.report import Report
 from puzzlet.definition.theme import Theme, read_theme
@@ -38,6 +40,11 @@ def _text(data: dict[str, Any], key: str) -> str:
     return str(data[key]) if isinstance(data.get(key), str) else ""
 
 
+def _most_stars(data: dict[str, Any]) -> int:
+    stars = data.get("stars")
+    return 1 + (len(stars) if isinstance(stars, list) else 0) if data.get("win") else 0
+
+
 def _entry(level: Level, chapter: int, number: int, files: Files) -> Entry:
     """A broken level is listed all the same. Its faults are shown when it is opened."""
     data = Entries()
@@ -47,8 +54,9 @@ def _entry(level: Level, chapter: int, number: int, files: Files) -> Entry:
             data = merge(data, Expander(files).expand(layer)) if isinstance(layer, Entries) else data
     except PuzzleError:
         pass
-    name, stars = _text(data, "id") or level.name, data.get("stars")
-    most_stars = 1 + (len(stars) if isinstance(stars, list) else 0) if data.get("win") else 0
+    name = _text(data, "id") or level.name
+    answers = [answer for options in choices_in(data).values() for answer in options.values()]
+    most_stars = max(_most_stars(data | overrides) for overrides in (*variants_of(data), *answers))
     return Entry(level, chapter, number, name, _text(data, "title") or Path(name).stem, most_stars)
 
 

@@ -1,11 +1,14 @@
 """Getting a level from its files to a game: trust, choices, the saved game, and each reload after that."""
 
+import math
 from collections.abc import Callable, Mapping
-from concurrent.futures import Future, wait
+from concurrent.futures import wait
 from contextlib import suppress
+from copy import copy
 from functools import partial
 from typing import TYPE_CHECKING
 
+from puzzlet.analysis.warming import warm_up
 from puzzlet.definition.addons import untrusted_addons
 from puzzlet.definition.catalogue import SUFFIXES
 from puzzlet.definition.loading import LoadError
@@ -13,17 +16,17 @@ from puzzlet.engine.game import Game, fresh_seed
 from puzzlet.engine.puzzle import Puzzle, load
 from puzzlet.faults import PuzzleError, PuzzletError
 from puzzlet.stage.saves.progress import Slot, fingerprint
+from puzzlet.stage.shell.background import Background
 from puzzlet.stage.shell.dialogs import Choices, ask_trust
 from puzzlet.stage.shell.library import Entry
-from puzzlet.stage.shell.screen import in_background
-from puzzlet.stage.shell.thumbnails import component_folders
+from puzzlet.stage.shell.thumbnails import component_folders, rules_of
 from puzzlet.stage.shell.watching import Watch
 from puzzlet.stage.strings import tr
 
 if TYPE_CHECKING:
     from puzzlet.stage.shell.app import Shell
 
-_INSTANT_SECONDS = 0.1
+_INSTANT_SECONDS, _SLOW_SECONDS = 0.1, 1.5
 
 
 class Opener:
@@ -33,12 +36,13 @@ class Opener:
         self, shell: "Shell", entry: Entry, begin: Callable[[Game], None], give_up: Callable[[], None]
     ) -> None:
         self._shell, self.entry, self._begin, self._give_up = shell, entry, begin, give_up
-        self.slot = Slot(shell.progress, entry.id)
+        self.slot = self._slot_of_game = Slot(shell.progress, entry.id)
         self.game: Game | None = None
-        self.dealing: Future[tuple[Game, str]] | None = None
+        self.dealing: Background[tuple[Game, str]] | None = None
         self._watch = Watch([entry.level.path.resolve()])
         self._puzzle: Puzzle | None = None
         self._is_new = True
+        self._slow_at = math.inf
 
     def update(self) -> None:
         if self._is_new:
@@ -52,14 +56,22 @@ class Opener:
             if any(path.suffix not in SUFFIXES for path in changes):
                 shell.wear(self._puzzle.definition.theme if self._puzzle else None, afresh=True)
             self._load(relist=bool(game_file and game_file.resolve() in changes))
+        if self.dealing and self._shell.ui.now > self._slow_at:
+            self._slow_at = math.inf
+            self._compile_for_next_time()
         if self.dealing and self.dealing.done():
             dealt, self.dealing = self.dealing, None
             try:
-                self.game, news = dealt.result()
+                game, news = dealt.result()
             except PuzzleError as error:
                 self._shell.notices.show_error(error)
                 return
-            self._begin(self.game)
+            if self.game and _board_of(self.game) != _board_of(game) and self.slot is self._slot_of_game:
+                self.slot.notes = {}
+            was_resumed = bool(game.world.settled)
+            self.slot.has_chance = game.world.has_chance or (was_resumed and self.slot.has_chance)
+            self.game, self._slot_of_game = game, self.slot
+            self._begin(game)
             if news:
                 self._shell.notices.add(news)
 
@@ -74,9 +86,7 @@ class Opener:
             self._watch.include(error.files if isinstance(error, LoadError) else ())
             if may_ask and not shell.dialogs and (addons := untrusted_addons(self.entry.level.folder)):
                 again = partial(self._load, may_ask=False)
-                shell.open_dialog(
-                    ask_trust(shell, addons, lambda: (shell.thumbnails.forget(), again()), again)
-                )
+                shell.open_dialog(ask_trust(shell, addons, again))
             else:
                 shell.notices.show_error(error)
             return
@@ -85,7 +95,7 @@ class Opener:
         for folder in component_folders(puzzle):
             tr.add_component(folder)
         if self.game:
-            self._deal(partial(_carried_over, self.game, self.game.record(), puzzle, shell.seed))
+            self._deal(partial(_carried_over, copy(self.game), puzzle, shell.seed))
         elif not puzzle.choices:
             self._start({})
         elif not any(isinstance(each, Choices) for each in shell.dialogs):
@@ -97,8 +107,7 @@ class Opener:
         saved = (each.answers for _, each in shell.progress.saved_games(self.entry.id))
         answers = self.game.puzzle.definition.chosen if self.game else next(saved, {})
         cancel = (lambda: None) if self.game else self._give_up
-        heading = self.entry.id, self._puzzle.title
-        shell.open_dialog(Choices(shell, heading, self._puzzle.choices, answers, self._start, cancel))
+        shell.open_dialog(Choices(shell, self.entry, self._puzzle, answers, self._start, cancel))
 
     def _start(self, answers: Mapping[str, str]) -> None:
         assert self._puzzle
@@ -121,27 +130,42 @@ class Opener:
     @property
     def can_redeal(self) -> bool:
         game = self.game
-        return bool(game and game.world.has_chance and game.puzzle.seed is None and self._shell.seed is None)
+        return bool(
+            game and self._slot_of_game.has_chance and game.puzzle.seed is None and self._shell.seed is None
+        )
 
     def redeal(self) -> None:
         assert self.game
         puzzle = self.game.puzzle
         self._deal(lambda: (puzzle.start(fresh_seed()), ""))
 
+    def abandon(self) -> None:
+        if self.dealing:
+            self.dealing.abandon()
+
+    def _compile_for_next_time(self) -> None:
+        """A deal is slow when its generator runs as plain Python. The worker leaves machine code in the cache."""
+        assert self._puzzle
+        for kind in {rule.type for rule in rules_of(self._puzzle)}:
+            self._shell.worker.submit(warm_up, self.entry.level.folder, kind)
+
     def _deal(self, work: Callable[[], tuple[Game, str]]) -> None:
-        self.dealing = in_background(work)
+        self.abandon()
+        self.dealing, self._slow_at = Background(work), self._shell.ui.now + _SLOW_SECONDS
         wait([self.dealing], _INSTANT_SECONDS)
         self._shell.ui.stale = True
 
 
-def _carried_over(
-    old: Game, record: Mapping[str, object], puzzle: Puzzle, seed: int | None
-) -> tuple[Game, str]:
+def _board_of(game: Game) -> tuple[int, str]:
+    return game.seed, fingerprint(game.puzzle)
+
+
+def _carried_over(old: Game, puzzle: Puzzle, seed: int | None) -> tuple[Game, str]:
     """After an edit to its wording a game goes on. After any other it starts again, on the same seed."""
     chosen = old.puzzle.definition.chosen
     if answers := {key: chosen[key] for key, options in puzzle.choices.items() if chosen.get(key) in options}:
         puzzle = puzzle.choose(answers)
     if fingerprint(puzzle) == fingerprint(old.puzzle):
         with suppress(PuzzletError):
-            return puzzle.resume(record), ""
+            return puzzle.resume(old.record()), ""
     return puzzle.start(next(each for each in (seed, puzzle.seed, old.seed) if each is not None)), ""

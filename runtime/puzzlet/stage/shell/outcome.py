@@ -24,6 +24,7 @@ _MOST_DRAWN = 5
 class Outcome:
     def __init__(self, screen: "PlayScreen", attempt: Attempt, standing: Standing) -> None:
         self._screen, self._shell, self._standing = screen, screen.shell, standing
+        self._attempt = attempt
         self._start = screen.shell.ui.now
         self.won = attempt.game.status == "won"
         self.stars = attempt.game.world.nodes[0].stars
@@ -47,30 +48,24 @@ class Outcome:
             self._chimes += 1
 
     def _items(self) -> list[Item]:
-        screen, shell = self._screen, self._shell
-        following = shell.career.after(screen.opener.entry) if self.won else None
-        again = Item(
-            "again",
-            tr("Play again") if self.won or not self._could_win else tr("Try again"),
-            "restart",
-            screen.restart,
-        )
-        items = [again]
-        if screen.opener.can_redeal:
-            items.insert(
-                self._could_win and not self.won, Item("new", tr("New board"), "deal", screen.redeal)
-            )
-        if following:
-            is_free_play = bool(screen.attempt and screen.attempt.game.puzzle.choices)
-            items.insert(is_free_play, Item("next", tr("Next level"), "play", lambda: shell.play(following)))
-        if not self.won and screen.attempt and screen.attempt.can_undo:
-            items.append(Item("take back", tr("Undo"), "undo", screen.undo))
-        if shell.library.is_game:
-            items.insert(
-                0 if self.won and not following and len(items) == 1 else len(items),
-                Item("levels", tr("Levels"), "levels", screen.go_up),
-            )
-        return items
+        """The likeliest wish comes first."""
+        screen, shell, attempt = self._screen, self._shell, self._attempt
+        failed = self._could_win and not self.won
+        again = [Item("again", tr("Try again") if failed else tr("Play again"), "restart", screen.restart)]
+        new = [Item("new", tr("New board"), "deal", screen.redeal)] * screen.opener.can_redeal
+        undo = [Item("take back", tr("Undo"), "undo", screen.undo)] * attempt.can_undo
+        levels = [Item("levels", tr("Levels"), "levels", screen.go_up)] * shell.library.is_game
+        if not self.won:
+            return (again + new if failed else new + again) + undo + levels
+        following = shell.career.after(screen.opener.entry)
+        if following and not attempt.game.puzzle.choices:
+            return [
+                Item("next", tr("Next level"), "play", lambda: shell.play(following)),
+                *again,
+                *new,
+                *levels,
+            ]
+        return new + again + levels if new else levels + again
 
     def paint(self, ui: Ui, room: Box) -> None:
         if self.won or self.is_record:
@@ -90,17 +85,18 @@ class Outcome:
             row, room = room.cut_top(26, 8)
             best = tr("Best: {score}", score=spoken(self._best or 0))
             ui.text(tr("A new best!") if self.is_record else best, row, 17, ui.colors.star, "bold", "centre")
-        if self.won:
-            counts = [each for each in self._standing.counters if each.left is None][:2]
+        if self.won or not self._could_win:
+            others = self._standing.counters[not self.won and self._score is not None :]
+            counts = [each for each in others if each.left is None][:2]
             row, room = room.cut_top(24, 12) if counts else (room, room)
             summary = "   ".join(
                 tr("{thing}: {amount}", thing=each.label, amount=each.value) for each in counts
             )
             ui.text(summary, row, 16, ui.colors.muted, "bold", "centre")
+        if self.won:
             lines = hud.star_lines(ui, [Goal(tr("Solve the puzzle"), True), *self._standing.stars])
         else:
-            unmet = [hud.Line(goal, "goal", ui.colors.muted) for goal in self._standing.goals if not goal.met]
-            lines = unmet if self._could_win else []
+            lines = [hud.Line(goal, "goal", ui.colors.muted) for goal in self._standing.goals if not goal.met]
         hud.paint_lines(ui, room.inset(4, 0), lines, 15)
 
     def _paint_verdict(self, ui: Ui, card: Box) -> None:

@@ -1,12 +1,14 @@
 """The play screen: the board, with the goals beside it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import arcade
 from arcade import key
 
 from puzzlet.engine.game import Game
+from puzzlet.faults import PuzzleError
 from puzzlet.stage.boards import SceneView
 from puzzlet.stage.kit import Look, faded
 from puzzlet.stage.shell import hud
@@ -19,7 +21,7 @@ from puzzlet.stage.shell.screen import Screen
 from puzzlet.stage.shell.standing import Standing
 from puzzlet.stage.strings import tr
 from puzzlet.stage.widgets.box import Box
-from puzzlet.stage.widgets.ui import Ui
+from puzzlet.stage.widgets.ui import Action, Ui
 
 if TYPE_CHECKING:
     from puzzlet.stage.shell.app import Shell
@@ -49,7 +51,7 @@ class PlayScreen(Screen):
         return ui.area.cut_left(_SIDE)[1]
 
     def _begin(self, game: Game) -> None:
-        is_first = self.attempt is None
+        is_first, notes = self.attempt is None, self.opener.slot.notes
         if self.attempt:
             self.attempt.take(self.opener.entry.id, game, self.opener.slot)
         else:
@@ -58,7 +60,8 @@ class PlayScreen(Screen):
         self.shell.wear(game.puzzle.definition.theme)
         if self._view:
             self._view.refresh(game)
-        self._place_view()
+        view = self._place_view()
+        view.notes = dict.fromkeys(view.boards, "") | notes
         if is_first:
             self.opened = self.shell.ui.now
             if game.history and game.world.scene.is_timed:
@@ -66,7 +69,7 @@ class PlayScreen(Screen):
         else:
             self.attempt.changed()
 
-    def _place_view(self) -> None:
+    def _place_view(self) -> SceneView:
         """A view follows the window's size, but another theme needs another view."""
         assert self.attempt
         window, ui = self.shell.window, self.shell.ui
@@ -78,9 +81,11 @@ class PlayScreen(Screen):
         if self._view is None or self._view_is_for is None or self._view_is_for[0] is not ui.look:
             self.pause()
             self._view = SceneView(self.attempt.game, wanted[1], ui.look, self.attempt)
+            self._view.notes = self.opener.slot.notes
         elif wanted != self._view_is_for:
             self._view.resize(wanted[1])
         self._view_is_for = wanted
+        return self._view
 
     # Frames
 
@@ -120,6 +125,8 @@ class PlayScreen(Screen):
         if self._standing is None or self._standing[0] != version:
             ahead = max(0, self._view.milliseconds - world.nodes[0].milliseconds)
             self._standing = version, Standing(world, self.attempt.start, ahead)
+            if error := self._standing[1].error:
+                self.attempt.failed(error)
         return self._standing[1]
 
     def paint(self, ui: Ui) -> None:
@@ -185,6 +192,7 @@ class PlayScreen(Screen):
             if went:
                 self.outcome = None
                 self._view.refresh()
+                self.touched()
                 self.attempt.changed()
 
     def undo(self) -> None:
@@ -210,7 +218,10 @@ class PlayScreen(Screen):
     def hint(self) -> None:
         if self.attempt and self.attempt.game.status == "playing":
             self._record_time()
-            self.attempt.hints.ask(self.attempt.game)
+            try:
+                self.attempt.hints.ask(self.attempt.game)
+            except PuzzleError as error:
+                self.attempt.failed(error)
 
     def go_up(self) -> None:
         if self.shell.library.is_game:
@@ -227,8 +238,8 @@ class PlayScreen(Screen):
     def _menu(self) -> list[Item]:
         shell = self.shell
 
-        def closing(action: Callable[[], object]) -> Callable[[], object]:
-            return lambda: (shell.close_dialog(), action())
+        def closing(action: Action) -> Action:
+            return partial(shell.close_dialog, action)
 
         has_choices = bool(self.attempt and self.attempt.game.puzzle.choices)
         items = [
@@ -253,6 +264,10 @@ class PlayScreen(Screen):
         if self.attempt and self._view and not self.attempt.can_redo:
             self._view.record_time()
 
+    def touched(self) -> None:
+        if self.attempt and self._view:
+            self.attempt.keep_notes(self._view.notes)
+
     def pause(self) -> None:
         if self.attempt and self._view:
             self._view.cancel()
@@ -267,6 +282,7 @@ class PlayScreen(Screen):
 
     def leave(self) -> None:
         self.pause()
+        self.opener.abandon()
         self.shell.notices.show_error(None)
         if self.attempt:
             self.attempt.hints.cancel()

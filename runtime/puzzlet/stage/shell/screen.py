@@ -1,9 +1,6 @@
 """What screens and dialogs have in common."""
 
-import threading
-from collections.abc import Callable
-from concurrent.futures import Future
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from puzzlet.stage.kit import ease_out, faded
 from puzzlet.stage.widgets.box import Box
@@ -12,22 +9,6 @@ from puzzlet.stage.widgets.ui import Ui
 if TYPE_CHECKING:
     from puzzlet.stage.boards import SceneView
     from puzzlet.stage.shell.app import Shell
-
-Result = TypeVar("Result")
-
-
-def in_background(work: Callable[[], Result]) -> Future[Result]:
-    """For dealing a board, which may take a while. The thread never keeps the program from ending."""
-    future: Future[Result] = Future()
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except Exception as error:
-            future.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    return future
 
 
 class Page:
@@ -67,6 +48,9 @@ class Screen(Page):
 
     def draw(self) -> None:
         """Whatever lies under the interface, in the open area."""
+
+    def touched(self) -> None:
+        """The board has used a key or a click."""
 
     def pause(self) -> None:
         """A dialog has opened over it."""

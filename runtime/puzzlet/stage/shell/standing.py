@@ -44,15 +44,22 @@ class Standing:
             for node in running
         }
         self._facts: ChainMap[str, Value] = ChainMap(clocks, world.facts)  # type: ignore[arg-type]
-        self.goals = list(self._goals())
-        self.stars = [
-            Goal(self._words.condition(each.root), self._holds(each)) for each in self._root.spec.stars
-        ]
+        self.goals: list[Goal] = []
+        self.stars: list[Goal] = []
         self.counters: list[Counter] = []
         self.warnings: list[str] = []
         """Ways to lose that are not a number running out."""
         self.shows_time = False
-        self._count()
+        self.error: PuzzleError | None = None
+        """A plugin's failure to give its facts."""
+        try:
+            self.goals += self._goals()
+            self.stars += (
+                Goal(self._words.condition(each.root), self._holds(each)) for each in self._root.spec.stars
+            )
+            self._count()
+        except PuzzleError as error:
+            self.error = error
 
     def _holds(self, condition: Expression) -> bool:
         try:
@@ -102,7 +109,7 @@ class Standing:
         return spoken(value), None
 
     def _count(self) -> None:
-        spec, shown = self._root.spec, set()
+        spec, shown = self._root.spec, set[str]()
         for node in self._root, *self._active:
             for term in node.spec.lose.terms("or") if node.spec.lose else ():
                 if limit := self._limit(term):

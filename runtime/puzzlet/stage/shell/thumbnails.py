@@ -6,20 +6,22 @@ import io
 from collections import OrderedDict
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
+from puzzlet.definition.boards import AnyRule
 from puzzlet.engine.game import Game
 from puzzlet.engine.puzzle import Puzzle, load
 from puzzlet.faults import PuzzletError
 from puzzlet.folders import user_folder, write_atomically
 from puzzlet.stage.boards import thumbnail
 from puzzlet.stage.kit import Look, faded
+from puzzlet.stage.shell.background import Background
 from puzzlet.stage.shell.library import Entry
-from puzzlet.stage.shell.screen import in_background
 from puzzlet.stage.shell.watching import stamp
 from puzzlet.stage.strings import tr
 from puzzlet.stage.widgets.box import Box
@@ -44,9 +46,13 @@ class Wish(NamedTuple):
         )
 
 
-def component_folders(puzzle: Puzzle) -> set[Path]:
+def rules_of(puzzle: Puzzle) -> list[AnyRule]:
     boards = (node.spec.board for node in puzzle.scene(puzzle.seed or 0).nodes)
-    return {Path(inspect.getfile(type(rule))).parent for board in boards if board for rule in board.rules}
+    return [rule for board in boards if board for rule in board.rules]
+
+
+def component_folders(puzzle: Puzzle) -> set[Path]:
+    return {Path(inspect.getfile(type(rule))).parent for rule in rules_of(puzzle)}
 
 
 def _prepare(wish: Wish) -> Image.Image | tuple[Game, str]:
@@ -59,7 +65,8 @@ def _prepare(wish: Wish) -> Image.Image | tuple[Game, str]:
     version = hashlib.sha256(ascii([stamps, puzzle.seed]).encode()).hexdigest()
     with suppress(OSError, SyntaxError), Image.open(wish.file) as cached:
         if cached.info.get("version") == version:
-            return cached.convert("RGBA")
+            picture: Image.Image = cached.convert("RGBA")
+            return picture
     return puzzle.start(), version
 
 
@@ -99,14 +106,21 @@ class Thumbnails:
         self._made.clear()
 
     def update(self, ui: Ui, may_draw: bool) -> None:
-        if self._coming and self._coming[1].done() and may_draw:
-            (wish, future), self._coming = self._coming, None
-            self._made[wish] = self._finish(wish, future), ui.now
+        """Drawing a board holds up a frame, so it waits until `may_draw`. One from the cache does not."""
+        while True:
+            if self._coming is None:
+                if not (wish := next((each for each in self.wanted if each not in self._made), None)):
+                    return
+                self._coming = wish, Background(partial(_prepare, wish))
+            wish, future = self._coming
+            if not future.done() or not (
+                may_draw or future.exception() or isinstance(future.result(), Image.Image)
+            ):
+                return
+            self._made[wish], self._coming, may_draw = (self._finish(wish, future), ui.now), None, False
             if len(self._made) > _KEPT:
                 self._made.popitem(last=False)
             ui.stale = True
-        if not self._coming and (missing := [wish for wish in self.wanted if wish not in self._made]):
-            self._coming = missing[0], in_background(lambda: _prepare(missing[0]))
 
     def _finish(self, wish: Wish, future: Future[Image.Image | tuple[Game, str]]) -> Image.Image | None:
         try:
@@ -116,5 +130,5 @@ class Thumbnails:
             image = thumbnail(prepared[0], (wish.width, round(wish.width / ASPECT)), wish.look)
         except PuzzletError:
             return None
-        in_background(lambda: _keep(image.copy(), wish.file, prepared[1]))
+        Background(lambda: _keep(image.copy(), wish.file, prepared[1]))
         return image

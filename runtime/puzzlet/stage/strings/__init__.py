@@ -7,7 +7,7 @@ the game's, so that a game has the last word.
 import locale
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from puzzlet.definition.reading import Files
@@ -18,6 +18,7 @@ OWN_NAME = "Language name"
 """The key under which a table gives its language's own name."""
 
 _PUZZLET = Path(__file__).parents[1]
+_LONGEST_FORM = 120
 _FIELD = re.compile(r"\{(\w+)\}")
 
 
@@ -62,33 +63,66 @@ def system_language(game: Path) -> str:
     return next((each for each in (tag, tag.partition("-")[0]) if _tables(game, each)), ENGLISH)
 
 
+def _filled(words: str, values: Mapping[str, object]) -> str:
+    # Not str.format: a table is a designer's text, and must not reach into objects.
+    return _FIELD.sub(lambda field: str(values.get(field[1], field[0])), words)
+
+
+def _form(english: str) -> re.Pattern[str] | None:
+    """What matches a text with one word in place of each field. Three at most, so that it is always quick."""
+    parts = _FIELD.split(english)
+    fields = parts[1::2]
+    if not (0 < len(fields) == len(set(fields)) <= 3 and all(map(str.isidentifier, fields))):
+        return None
+    return re.compile(
+        "".join(rf"(?P<{part}>\S+)" if index % 2 else re.escape(part) for index, part in enumerate(parts))
+    )
+
+
 class Strings:
     def __init__(self) -> None:
         self.language = ENGLISH
         self.files: list[Path] = []
         """The game's own tables."""
         self._components: list[Path] = []
-        self._builtin: dict[str, str] = {}
+        self._own: dict[str, str] = {}
+        self._table: dict[str, str] = {}
+        self._forms: list[tuple[re.Pattern[str], str]] = []
         self._of_game: dict[str, str] = {}
 
     def use(self, language: str, game: Path | None = None) -> None:
         """Raises `PuzzleError` for faults in the game's tables, whose sound lines are used all the same."""
         report = Report()
         self.language, self.files = language, _tables(game, language) if game else []
-        tables = (path for folder in (_PUZZLET, *self._components) for path in _tables(folder, language))
-        self._builtin, self._of_game = _read(tables, report), _read(self.files, report)
+        self._own, self._of_game = _read(_tables(_PUZZLET, language), report), _read(self.files, report)
+        self._gather()
         report.raise_if_any()
 
     def add_component(self, folder: Path) -> None:
         if folder not in self._components:
             self._components.append(folder)
-            self._builtin |= _read(_tables(folder, self.language), Report())
+            self._gather()
+
+    def _gather(self) -> None:
+        tables = (path for folder in self._components for path in _tables(folder, self.language))
+        added = _read(tables, Report()) | self._of_game
+        self._table = self._own | added
+        self._forms = [(form, words) for english, words in added.items() if (form := _form(english))]
+
+    def _by_form(self, text: str) -> str:
+        """A rule's messages come with their fields filled in already, such as a cell's name."""
+        for form, words in self._forms if len(text) <= _LONGEST_FORM else ():
+            if found := form.fullmatch(text):
+                return _filled(
+                    words, {name: self._table.get(word, word) for name, word in found.groupdict().items()}
+                )
+        return text
 
     def __call__(self, text: str, /, **values: object) -> str:
         """The text in the language in use, with each `{name}` filled in."""
-        words = self._of_game.get(text) or self._builtin.get(text, text)
-        # Not str.format: a table is a designer's text, and must not reach into objects.
-        return _FIELD.sub(lambda field: str(values.get(field[1], field[0])), words) if values else words
+        if values:
+            return _filled(self._table.get(text, text), values)
+        return self._table.get(text) or self._by_form(text)
 
 
 tr = Strings()

@@ -95,8 +95,8 @@ class Canvas:
         self.plate(box, color or self.colors.panel, radius)
         self.border(box, faded(self.colors.text, 0.07), radius)
 
-    def bar(self, box: Box, fraction: float, color: Rgba) -> None:
-        self.fill(box, faded(self.colors.text, 0.3 if self.look.theme.outlines else 0.12), box.height)
+    def bar(self, box: Box, fraction: float, color: Rgba, ink: Rgba | None = None) -> None:
+        self.fill(box, faded(ink or self.colors.text, 0.3 if self.look.theme.outlines else 0.16), box.height)
         if fraction > 0:
             self.fill(box._replace(width=max(box.height, box.width * fraction)), color, box.height)
 

@@ -103,7 +103,12 @@ class Ui(Canvas):
         box = box.inset(1.5 * (self._pressed == name))
         color = shade(self.colors.accent, 0.16 * lit) if primary else self.raised(1.2 + 1.4 * lit)
         ink = ink_on(self.colors.accent) if primary else self.colors.text
-        self.plate(box, color)
+        if primary or self.look.dark:
+            self.plate(box, color)
+        else:
+            # A pale grey would be lost on a pale background.
+            self.fill(box, self.raised(1.2 * lit), 12)
+            self.border(box, self.colors.outline, 12)
         size = 19 if box.height > 50 else 16
         lead = (size + 13) * bool(icon)
         content = box.centred(min(box.width - 20, lead + self.width(label, size, "bold")), box.height)
