@@ -10,6 +10,7 @@ from puzzlet.analysis.components import problems_in
 from puzzlet.analysis.kit import Streams
 from puzzlet.plugin import Chance, compiled
 from puzzlet_rules.match_cascade import running
+from puzzlet_rules.match_cascade.core.tables import LIVELY_ROUNDS
 from puzzlet_rules.match_cascade.solving import kernels
 from puzzlet_rules.match_cascade.solving.bots import MatchBots, Player, deal
 from puzzlet_rules.match_cascade.solving.games import Arena
@@ -72,6 +73,21 @@ def test_the_kernels_give_the_same_in_python(settings):
     with compiled():
         fast = record(puzzle, "greedy", streams_for(1), 2)
     assert record(puzzle, "greedy", streams_for(1), 2) == fast
+
+
+@pytest.mark.parametrize(("side", "kinds"), [(30, "RBGLDH"), (30, "RBGL"), (9, "RBG")])
+def test_cascades_that_feed_on_specials_come_to_rest(side, kinds):
+    settings = {"input": "swap", "refill": "random", "kinds": list(kinds), "specials": orbs.SPECIALS}
+    puzzle = level(grid={"size": [side, side]}, **settings)
+    with compiled():
+        moves, state, (status, _) = record(puzzle, "greedy", streams_for(0), 25)
+    assert (len(moves), status) == (25, kernels.PLAYING)
+    game, chains = puzzle.start(0), []
+    for move in moves:
+        game.play(move)
+        chains.append(game.facts["chain"])
+    assert state_of(game) == state
+    assert max(chains) > LIVELY_ROUNDS
 
 
 def test_a_large_board_plays_the_same_compiled(monkeypatch):

@@ -185,7 +185,8 @@ class MatchCascade(Rule[Settings, State]):
                 pieces.place if pieces else place_of(next(iter(self.settings.kinds))),
                 "No start could be dealt that has a legal move and no match. Change the kinds or the board."
                 if start == DEAL
-                else f"This move never settles: pieces still match after {MOST_ROUNDS:,} rounds. Add a kind.",
+                else f"This move never settles: pieces still match after {MOST_ROUNDS:,} rounds. "
+                "Add a kind, or make the board smaller.",
             )
         return Step(run.state, signals, effects)
 

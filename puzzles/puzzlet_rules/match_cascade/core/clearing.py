@@ -2,11 +2,12 @@
 
 from puzzlet.plugin import draw
 from puzzlet_rules.match_cascade.core import tables as t
-from puzzlet_rules.match_cascade.core.matching import forget, is_free
+from puzzlet_rules.match_cascade.core.matching import forget, in_match, is_free
 from puzzlet_rules.match_cascade.core.striking import strike
 from puzzlet_rules.match_cascade.core.tables import Layout, Row, Rows, lean
 
 POINTS_A_PIECE = 10
+_REDRAWS = 8
 
 
 @lean
@@ -109,6 +110,20 @@ def fall(layout: Layout, board: Rows, work: Rows, stream: Row) -> None:
             work[t.CELLS][filled], work[t.SOURCE][gaps[at]] = gaps[at], lowest - at - 1
             filled += 1
     work[t.NOTES][t.CELL_COUNT] = filled
+
+
+@lean
+def calm_refills(layout: Layout, board: Rows, work: Rows, stream: Row) -> None:
+    """Draw again those of the random pieces that have just come in which would match."""
+    kind, tally = board[t.KIND], board[t.TALLY]
+    for at in range(work[t.NOTES][t.CELL_COUNT]):
+        cell = work[t.CELLS][at]
+        for _ in range(_REDRAWS if work[t.SOURCE][cell] < 0 else 0):
+            if not in_match(layout, kind, cell):
+                break
+            tally[t.REMAINING + 2 * kind[cell]] -= 1
+            kind[cell] = random_kind(layout.traits[t.SHARE], stream)
+            tally[t.REMAINING + 2 * kind[cell]] += 1
 
 
 @lean

@@ -2,7 +2,7 @@
 
 from puzzlet import limits
 from puzzlet_rules.match_cascade.core import tables as t
-from puzzlet_rules.match_cascade.core.clearing import clear_round, collect, fall
+from puzzlet_rules.match_cascade.core.clearing import calm_refills, clear_round, collect, fall
 from puzzlet_rules.match_cascade.core.dealing import has_move, rearrange
 from puzzlet_rules.match_cascade.core.matching import exchange, forget
 from puzzlet_rules.match_cascade.core.striking import strike_round
@@ -42,6 +42,8 @@ def advance(layout: Layout, board: Rows, work: Rows, stream: Row) -> int:
         following = FALL
     elif phase == FALL:
         fall(layout, board, work, stream)
+        if layout.refill == t.RANDOM_REFILL and tally[t.CHAIN] >= t.LIVELY_ROUNDS:
+            calm_refills(layout, board, work, stream)
         following = COLLECT if layout.has_exits else STRIKE
     elif phase == COLLECT:
         collect(layout, board, work)

@@ -151,6 +151,9 @@ def strike_round(layout: Layout, board: Rows, work: Rows) -> None:
             strike(kind, work, last, t.BESIDE - 1 - last)
     if layout.first_special == layout.things:
         return
+    if layout.refill == t.RANDOM_REFILL and board[t.TALLY][t.CHAIN] >= t.LIVELY_ROUNDS:
+        for combo in range(notes[t.COMBO_COUNT]):
+            work[t.MADE][combo] = 0
     if layout.input == t.SWAP and last >= 0:
         centre, partner = (last, first) if special_in(layout, board, last) else (first, last)
         # Swapped with a plain piece, a special that is in a match just goes off as it would in any other.

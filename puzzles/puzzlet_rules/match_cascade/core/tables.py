@@ -25,6 +25,9 @@ SQUARE, LINE4, CORNER, LINE5 = range(4)
 # What a special clears. The last three come only from two that are swapped together.
 ROW, COLUMN, LINE, CROSS, AREA, ALL_OF_KIND, WIDE_CROSS, WIDE_AREA, EVERYTHING = range(9)
 MOST_AXES = 4
+# On a large board, random refills and the specials that they make feed a cascade for ever. So after this many
+# rounds it is left to die down: combos make no specials, and new pieces are chosen not to match.
+LIVELY_ROUNDS = 20
 
 # The rows of `Layout.traits`, by thing. `SHARE` is the running total of weights, and `MAKES` is by shape.
 SHARE, LOOSE, EXITS, HOLDS, CLEARS, MAKES = range(6)

@@ -23,7 +23,7 @@ from puzzlet_rules.match_cascade.solving.search import Result, Source, drags_amo
 
 _DEEPEST = 2_000
 _WIDTHS = (1, 8, 64, 512, 4_096, 32_768)
-_FINE_DRAG_WIDTH = 24_000
+_FINE_DRAG_WIDTH = 16_000
 # For drags that are too many to list: the positions kept after each move, and the width of each drag's beam.
 _DRAG_WIDTHS = ((1, 8), (1, 64), (3, 256), (1, _FINE_DRAG_WIDTH), (12, 4_000), (2, 100_000), (64, 16_000))
 _FEW_DRAGS, _MANY_DRAGS = 4_000, 300_000
