@@ -100,6 +100,15 @@ def test_a_recovered_draft_does_not_overwrite_a_newer_file_unasked(bench):
     assert bench.text == RETITLED
 
 
+def test_a_draft_is_recovered_though_its_file_has_gone(bench):
+    retitle(session := bench.open(WIRES))
+    bench.desk.close()
+    session.document.path.unlink()
+    bench.desk.open(bench.folder)
+    bench.desk.save_all()
+    assert session.document.path.read_text() == RETITLED
+
+
 def test_a_change_on_disk_reloads_a_clean_document_and_can_be_undone(bench):
     session = bench.open(WIRES)
     bench.write("level.yaml", RETITLED)

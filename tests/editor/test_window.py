@@ -245,6 +245,26 @@ def test_a_game_is_put_in_order(designer, game):
     ]
 
 
+def test_a_level_is_dragged_to_another_place_and_closing_asks(designer, tmp_path):
+    for name in "abc":
+        (tmp_path / f"{name}.yaml").write_text(WIRES.replace("'Corridor'", f"Level {name}"))
+    designer.open(tmp_path)
+    designer.paint("B2", "B1")
+    (x, start), (_, end) = (designer.places[f"Level {name}"][0] for name in "ca")
+    designer.desktop.move(x, start)
+    designer.desktop.xdotool("mousedown", 1)
+    for y in start, start + 8, end - 2, end:
+        designer.desktop.move(x, y)
+        designer.settle()
+    designer.desktop.xdotool("mouseup", 1)
+    designer.settle()
+    assert "levels: [c.yaml, a.yaml, b.yaml]" in (tmp_path / "game.yaml").read_text()
+    designer.window.dispatch_event("on_close")
+    designer.click("Cancel")
+    assert not designer.desk.wants_to_quit
+    assert [each.path.name for each in designer.desk.project.workspace.changed] == ["a.yaml"]
+
+
 def test_an_addon_gets_an_inspector_a_brush_and_a_verdict(designer, tmp_path):
     shutil.copytree(CONTENT / "addons", tmp_path / "addons")
     opened(designer, tmp_path, "rules:\n  - type: sliding-tiles\n    tiles: [1 2 3, _ 4 5]\nwin: ordered\n")

@@ -110,9 +110,9 @@ class Draft:
     def get(self, *path: str | int, default: Any = None) -> Any:
         value: Any = self.data
         for step in path:
-            if isinstance(value, Mapping) and step in value:
-                value = value[step]
-            elif isinstance(value, list) and isinstance(step, int) and step < len(value):
+            if (isinstance(value, Mapping) and step in value) or (
+                isinstance(value, list) and isinstance(step, int) and step < len(value)
+            ):
                 value = value[step]
             else:
                 return default

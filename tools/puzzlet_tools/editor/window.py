@@ -47,6 +47,8 @@ class Editor:
         self._unseen = 0.0
         self._floating: set[str] = set()
         self._showing: object = None
+        self._session: Session | None = None
+        self._new_for = 0
         window.push_handlers(on_close=self._on_close, on_expose=self._wake, on_resize=self._wake)
 
     def _on_close(self) -> bool:
@@ -176,12 +178,17 @@ class Editor:
             else:
                 welcome.show(commands)
 
+        if desk.session is not self._session:
+            self._session, self._new_for = desk.session, _SETTLING_FRAMES
+        is_new, self._new_for = self._new_for > 0, self._new_for - 1
         layout.dock_space(commands.resets_layout)
         commands.resets_layout = False
         self._panel(
             layout.CANVAS, board, imgui.WindowFlags_.no_scrollbar | imgui.WindowFlags_.no_scroll_with_mouse
         )
-        self._panel("Levels", lambda: LevelsPanel(desk, desk.project).show() if desk.project else None)
+        self._panel(
+            "Levels", lambda: LevelsPanel(desk, desk.project, is_new).show() if desk.project else None
+        )
         self._panel("Scene", of_level(lambda session: ScenePanel(desk, session).show()))
         self._panel("Brushes", of_level(partial(brushes.show, canvas)))
         self._panel("Inspector", of_level(inspector.show))
@@ -192,6 +199,9 @@ class Editor:
         count = len(desk.session.faults) if desk.session else 0
         title = f"Problems ({count})" if count else "Problems"
         self._panel(f"{title}###Problems", of_level(partial(problems.show, canvas, self.source)))
+        if self._new_for == 0 and desk.session:
+            with self._guard():
+                self.tables.come_forward(desk.session)
 
     def _menu_bar(self) -> None:
         session, title = self.desk.session, "Puzzlet editor"

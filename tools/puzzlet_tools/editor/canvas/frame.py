@@ -13,6 +13,7 @@ from puzzlet_tools.editor.ui.backend import Event
 from puzzlet_tools.editor.ui.theme import icon, packed
 
 _TOOLBAR, _STATUS, _TOOL = 36, 26, 26
+_ROOM_FOR_ZOOM = 480
 _BUTTONS = imgui.ButtonFlags_.mouse_button_left | imgui.ButtonFlags_.mouse_button_right
 
 
@@ -47,7 +48,7 @@ def show(canvas: Canvas, commands: Commands, session: Session, events: list[Even
 
 def _tools(commands: Commands) -> None:
     groups = [["Undo", "Redo"], [name for name, *_ in TOOLS.values()], ["Zoom out", "Zoom in", "Fit"]]
-    for group in groups:
+    for group in groups if imgui.get_window_width() > _ROOM_FOR_ZOOM else groups[:-1]:
         for name in group:
             command = commands[name]
             with widgets.enabled(command.can()):

@@ -11,7 +11,10 @@ from puzzlet.engine.events import Said
 from puzzlet.engine.step import is_wait
 from puzzlet.stage.boards import Listener, SceneView
 from puzzlet.stage.kit import Look
+from puzzlet.stage.saves.settings import SettingsFile
+from puzzlet.stage.saves.store import Store
 from puzzlet.stage.shell.standing import Standing
+from puzzlet.stage.sound import Sounds
 from puzzlet_tools.editor.model import rating
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.ui import theme, widgets
@@ -22,8 +25,12 @@ _PAUSE_SECONDS = 1.2
 
 
 class Reporter(Listener):
-    def __init__(self, session: Session) -> None:
-        self._notices = session.notices
+    def __init__(self, session: Session, sounds: Sounds | None = None) -> None:
+        self._notices, self._sounds = session.notices, sounds
+
+    def sound(self, name: str, pitch: int) -> None:
+        if self._sounds:
+            self._sounds.play(name, pitch)
 
     def failed(self, error: puzzlet.PuzzleError) -> None:
         self._notices.say(error.faults[0].message, True)
@@ -44,7 +51,12 @@ class Performance:
         self.session, self.sketch = session, session.sketch
         self.game = session.sketch.game.puzzle.start(session.sketch.game.seed)
         self.start = self.game.world
-        self.view = SceneView(self.game, rect, look, Reporter(session), editing=not self.has_clock)
+        self.view = SceneView(
+            self.game, rect, look, Reporter(session, self._sounds(look)), editing=not self.has_clock
+        )
+
+    def _sounds(self, look: Look) -> Sounds | None:
+        return None
 
     def update(self, seconds: float) -> bool:
         """Whether it needs another frame."""
@@ -64,7 +76,10 @@ class Performance:
         )
         for goal in standing.goals:
             symbol = theme.icon("circle-check" if goal.met else "circle-dot")
-            widgets.text(f"{symbol} {goal.text} {goal.tally}", theme.GOOD if goal.met else theme.TEXT)
+            widgets.text(
+                f"{symbol} {goal.text}" + f" ({goal.tally})" * bool(goal.tally),
+                theme.GOOD if goal.met else theme.TEXT,
+            )
             imgui.same_line(0, 16)
         widgets.text("    ".join(f"{each.label} {each.value}" for each in standing.counters), theme.MUTED)
 
@@ -78,6 +93,12 @@ class Playtest(Performance):
         super().__init__(session, rect, look)
         self._held = 0
         self._last = 0.0, 0.0
+
+    def _sounds(self, look: Look) -> Sounds:
+        """As loud as the designer has set them in play."""
+        sounds, settings = Sounds(look.theme.sounds), SettingsFile(Store()).current
+        sounds.volume = 0 if settings.muted else settings.volume
+        return sounds
 
     def update(self, seconds: float) -> bool:
         return super().update(seconds) or (self.game.status == "playing" and self.game.world.scene.is_timed)

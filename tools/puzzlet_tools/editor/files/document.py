@@ -58,11 +58,11 @@ def write_file(path: Path, data: bytes) -> None:
 
 
 class Document:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, is_gone: bool = False) -> None:
         self.path = path
         self._stamp: Stamp | None = stamp_of(path)
-        text, self.encoding = read_text(path)
-        self.saved: str | None = text
+        text, self.encoding = ("", "utf-8") if is_gone else read_text(path)
+        self.saved: str | None = None if is_gone else text
         """What the file held when it was last read or written. None once the file has gone."""
         self.conflict: str | None = None
         """The file's text, if that changed while there were unsaved edits and the user has yet to choose."""

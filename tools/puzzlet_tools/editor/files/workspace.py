@@ -59,13 +59,13 @@ class Workspace:
         self.registry = registry_for(self.folder)
         for waiting in Recovery.waiting_in(self.folder):
             with suppress(FileError):
-                self.document(waiting)
+                self.document(waiting, is_gone=not os.path.lexists(waiting))
         self.list_levels()
 
-    def document(self, path: Path) -> Document:
+    def document(self, path: Path, *, is_gone: bool = False) -> Document:
         path = Path(os.path.abspath(path))
         if path not in self.documents:
-            self.documents[path] = Document(path)
+            self.documents[path] = Document(path, is_gone=is_gone)
             if self.recovery.restore(self.documents[path]):
                 self.recovered.append(path)
         return self.documents[path]

@@ -1,5 +1,6 @@
 """The open game: its files, and each level's title and verdict."""
 
+import glob
 from collections.abc import Hashable
 from contextlib import suppress
 from pathlib import Path
@@ -32,7 +33,7 @@ class Project:
         self._labels: dict[Hashable, _Label] = {}
         self._stamps: dict[Path, Stamp] = {}
         self._listing: Hashable = self._game_text()
-        self._folders: list[Stamp] = self._folder_stamps()
+        self._folders = self._folder_stamps()
         self._epoch = 0
         """Counts the changes that a level may have inherited."""
 
@@ -40,10 +41,12 @@ class Project:
         documents, file = self.workspace.documents, self.workspace.catalogue.file
         return documents[file].text if file in documents else None
 
-    def _folder_stamps(self) -> list[Stamp]:
+    def _folder_stamps(self) -> list[object]:
+        """What the list of levels depends on. Saving a level changes none of it."""
         workspace = self.workspace
         folders = {workspace.folder, *(each.path.parent for each in workspace.levels)}
-        return [stamp_of(path) for path in sorted({*folders, workspace.catalogue.file or workspace.folder})]
+        names = [sorted(glob.glob("*", root_dir=folder)) for folder in sorted(folders)]
+        return [names, workspace.catalogue.file and stamp_of(workspace.catalogue.file)]
 
     def follow_game_file(self) -> bool:
         """List the levels again if the draft of the game's file has changed."""
@@ -104,7 +107,8 @@ class Project:
     def survey_next(self, first: Listed | None) -> None:
         """Start to check a level that needs it, unless one is being checked."""
         if not self.survey.is_busy:
-            levels = [*filter(None, [first]), *self.workspace.levels]
+            nearby = self.workspace.in_chapter(first.chapter) if first else []
+            levels = [*filter(None, [first]), *nearby, *self.workspace.levels]
             if waiting := next((each for each in levels if self.check_of(each) is None), None):
                 self.survey.start(Sketch(waiting, self.workspace.texts), self._version(waiting))
 

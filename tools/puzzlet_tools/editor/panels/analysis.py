@@ -1,5 +1,7 @@
 """What the solver and the bots say of the level as it is now."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
 from typing import get_args
 
 from imgui_bundle import imgui
@@ -27,7 +29,7 @@ def show(commands: Commands, session: Session) -> None:
     badge = verdicts.BROKEN if game is None or analysis.failure else verdicts.SCORED if is_scored else badge
     with widgets.lettered("bold", 19):
         widgets.text(f"{theme.icon(badge.icon)}  {badge.words}", badge.color)
-    # These two lines are always there, so that the buttons do not jump about while the designer paints.
+    # These three lines are always there, so that the buttons do not jump about while the designer paints.
     top = imgui.get_cursor_pos_y()
     if analysis.is_compiling:
         widgets.paragraph("Compiling the solver. This takes some seconds, and happens once.")
@@ -35,7 +37,7 @@ def show(commands: Commands, session: Session) -> None:
         widgets.paragraph(analysis.failure or "See the Problems panel.")
     elif solution and not is_scored:
         _findings(solution, game.seed if game.world.has_chance else None)
-    imgui.set_cursor_pos_y(max(imgui.get_cursor_pos_y(), top + 2 * imgui.get_text_line_height_with_spacing()))
+    imgui.set_cursor_pos_y(max(imgui.get_cursor_pos_y(), top + 3 * imgui.get_text_line_height_with_spacing()))
 
     third = (imgui.get_content_region_avail().x - 12) / 3
     commands.button(
@@ -109,12 +111,21 @@ def _report(session: Session, report: Playtest) -> None:
     if report.scores and not report.wins:
         scores = sorted(report.scores)
         widgets.text(f"Median score {scores[len(scores) // 2]:g}, in {report.games:,} games")
-        reached = [(score, 100 - 100 * at / len(scores)) for at, score in enumerate(scores)]
-        widgets.plot("Scores", ("score", "% reach it"), {"games": reached}, height)
+        widgets.plot("Scores", ("score", "% reach it"), {"games": _shares_reaching(scores)}, height)
         return
     low, high = report.interval
     widgets.text(f"Wins {report.win_rate:.0%}", theme.TEXT)
     imgui.same_line()
     widgets.text(f"({low:.0%} to {high:.0%}, in {report.games:,} games)", theme.MUTED)
-    if curve := [(moves, 100 * rate) for moves, rate in report.win_curve]:
+    curve = [(moves, 100 * rate) for moves, rate in report.win_curve]
+    if len(curve) > 1:
         widgets.plot("Wins", ("moves allowed", "% won"), {"wins": [(curve[0][0] - 1, 0), *curve]}, height)
+    else:
+        lengths = [0, *(outcome.moves for outcome in report.outcomes)]
+        widgets.plot("Lengths", ("moves", "% get this far"), {"games": _shares_reaching(lengths)}, height)
+
+
+def _shares_reaching(values: Sequence[float]) -> list[tuple[float, float]]:
+    """For each value, the percentage that are at least as large."""
+    ordered = sorted(values)
+    return [(each, 100 - 100 * bisect_left(ordered, each) / len(ordered)) for each in dict.fromkeys(ordered)]

@@ -34,7 +34,11 @@ def form_for(session: Session, scope: Scope) -> Form:
 
     def blank_map() -> str:
         grid = easel.draft.grid if easel.draft else None
-        return write_map(["0" if each else HOLE for each in grid.present], grid.columns) if grid else "0"
+        return (
+            write_map(["0" if each else HOLE for each in grid.present], grid.columns)
+            if grid and grid.count
+            else "0"
+        )
 
     data = {"rule": easel.settings, "grid": get(easel.data, ["grid"], {}), "puzzle": easel.data}[scope]
     return Form(data, write, offers, blank_map=blank_map)

@@ -18,7 +18,9 @@ from puzzlet_tools.editor.ui.dialogs import Prompt
 
 
 class LevelsPanel:
-    def __init__(self, desk: Desk, project: Project) -> None:
+    def __init__(self, desk: Desk, project: Project, is_new: bool) -> None:
+        """`is_new` says that another level has just been opened, which is then brought into view."""
+        self._is_new = is_new
         self.desk, self.project, self.workspace = desk, project, project.workspace
         self._later: Callable[[], object] | None = None
         """What changes the list waits until the list has been drawn."""
@@ -88,7 +90,8 @@ class LevelsPanel:
             imgui.end_popup()
 
     def _chapter(self, number: int, title: str) -> bool:
-        imgui.set_next_item_open(self._open is None or self._open.chapter == number, imgui.Cond_.once)
+        if self._is_new and self._open and self._open.chapter == number:
+            imgui.set_next_item_open(True)
         is_unfolded = imgui.tree_node_ex(
             "###chapter", imgui.TreeNodeFlags_.span_avail_width | imgui.TreeNodeFlags_.no_tree_push_on_open
         )
@@ -127,6 +130,8 @@ class LevelsPanel:
     def _level(self, listed: Listed) -> None:
         if not imgui.is_rect_visible((1, 18)):
             imgui.dummy((1, 18))
+            if self._is_new and self._open and self._open.key == listed.key:
+                imgui.set_scroll_here_y()
             return
         project, is_open = self.project, self._open is not None and self._open.key == listed.key
         check, document = project.check_of(listed), self.workspace.documents.get(listed.path)

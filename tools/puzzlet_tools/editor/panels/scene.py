@@ -69,10 +69,15 @@ class ScenePanel:
         base = get(session.sketch.own, (*Spot(names).path, "extends"))
         is_here = spot.node == names
         color = theme.ACCENT if is_here else theme.MUTED
-        if widgets.row(title, is_here and not spot.rule, "cube", color, Path(str(base or "")).name):
+        rules = list(rules_in(data))
+        # A child with one rule, as most have, takes one row.
+        only = rules.pop() if names and len(rules) == 1 else ""
+        if widgets.row(
+            title, is_here and spot.rule not in rules, "cube", color, Path(str(base or only)).name
+        ):
             self._later = lambda: session.choose(Spot(names))
         imgui.indent()
-        for rule in rules_in(data):
+        for rule in rules:
             if widgets.row(rule, spot == (names, rule), "puzzle-piece"):
                 self._later = partial(session.choose, Spot(names, rule))
         variants = get(data, ["variants"])

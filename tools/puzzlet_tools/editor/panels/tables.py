@@ -18,6 +18,11 @@ class TablesPanel:
         self._sheets: Sequence[Sheet] = ()
         self._plots: Sequence[Plot] = ()
 
+    def come_forward(self, session: Session) -> None:
+        """A level that has plots shows them when it is opened."""
+        if session.easel.brushes and session.easel.brushes.plots():
+            imgui.set_window_focus("Tables")
+
     def show(self, session: Session) -> None:
         if (easel := session.easel) is not self._easel:
             self._easel, self._sheets, self._plots = easel, (), ()

@@ -69,6 +69,7 @@ class Backend:
         io.config_input_trickle_event_queue = io.config_input_text_cursor_blink = False
         io.config_error_recovery_enable_assert = io.config_error_recovery_enable_tooltip = False
         io.config_error_recovery_enable_debug_log = True
+        self._context.debug_log_flags &= ~imgui.internal.DebugLogFlags_.output_to_tty.value
         io.config_windows_move_from_title_bar_only = True
         with suppress(OSError, ValueError):
             imgui.load_ini_settings_from_memory(self._layout_file.read_text("utf-8"))

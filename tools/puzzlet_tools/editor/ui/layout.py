@@ -20,8 +20,8 @@ def dock_space(reset: bool) -> None:
         right, middle = _split(rest, imgui.Dir.right, min(0.38, 330 / (width - 250)))
         below, canvas = _split(middle, imgui.Dir.down, 0.27)
         levels, rest = _split(left, imgui.Dir.up, 0.35)
-        scene, brushes = _split(rest, imgui.Dir.up, 0.28)
-        analysis, inspector = _split(right, imgui.Dir.down, 0.39)
+        scene, brushes = _split(rest, imgui.Dir.up, 0.3)
+        analysis, inspector = _split(right, imgui.Dir.down, 0.41)
         places = {
             levels: ["Levels"],
             scene: ["Scene"],

@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+import arcade
 import imgui_bundle
 from imgui_bundle import ImVec2, ImVec4, imgui, implot
 from imgui_bundle.immapp import icons_fontawesome_6
@@ -28,6 +29,7 @@ NAMED = {"accent": ACCENT, "good": GOOD, "bad": BAD, "muted": MUTED}
 
 FONT_SIZE = 14.0
 _FONTS = Path(imgui_bundle.__file__).parent / "assets" / "fonts"
+_BOX_DRAWING = ":system:fonts/ttf/Liberation/Liberation_Mono_Regular.ttf"
 _COLORS = {
     TEXT: "text input_text_cursor",
     MUTED: "text_disabled",
@@ -101,6 +103,7 @@ class Fonts:
         self._seen: set[str] = set()
         self._covered: set[int] = set()
         self._merge(str(_FONTS / "Font_Awesome_6_Free-Solid-900.otf"), 0.86)
+        self._merge(str(arcade.resources.resolve(_BOX_DRAWING)), 1)
 
     def _merge(self, file: str, scale: float) -> None:
         self._files.add(file)
