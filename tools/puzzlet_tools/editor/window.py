@@ -106,6 +106,7 @@ class Editor:
 
     def close(self) -> None:
         self.desk.close()
+        self.canvas.sounds.close()
         self.window.remove_handlers(on_close=self._on_close, on_expose=self._wake, on_resize=self._wake)
         self.backend.close()
 
@@ -194,7 +195,7 @@ class Editor:
         self._panel("Inspector", of_level(inspector.show))
         self._panel("Logic", of_level(logic.show))
         self._panel("Analysis", of_level(partial(analysis.show, commands)))
-        self._panel("YAML", of_level(self.source.show))
+        self._panel("YAML", of_level(partial(self.source.show, is_painting=desk.painter.is_dragging)))
         self._panel("Tables", of_level(self.tables.show))
         count = len(desk.session.faults) if desk.session else 0
         title = f"Problems ({count})" if count else "Problems"

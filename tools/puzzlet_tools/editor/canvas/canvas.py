@@ -12,6 +12,7 @@ from puzzlet.definition.theme import load_theme
 from puzzlet.plugin.brushes import Arrow, Handle, Mark
 from puzzlet.stage.boards import Board, SceneView
 from puzzlet.stage.kit import Look
+from puzzlet.stage.sound import Sounds
 from puzzlet_tools.editor.canvas.geometry import Geometry, flipped
 from puzzlet_tools.editor.canvas.overlays import HANDLE_RADIUS, Overlays
 from puzzlet_tools.editor.canvas.playing import Performance, Playtest, Preview, Replay, Reporter
@@ -31,6 +32,8 @@ class Canvas:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         self.look = Look()
+        self.sounds = Sounds()
+        """It outlasts each playtest, whose last sound may still be playing."""
         self.area: arcade.Rect = arcade.LBWH(0, 0, 100, 100)
         self.performance: Performance | None = None
         self.hovered: int | None = None
@@ -97,7 +100,9 @@ class Canvas:
 
     def toggle_playtest(self) -> None:
         is_playing = isinstance(self.performance, Playtest)
-        self.performance = None if is_playing else Playtest(self._playable(), self.rect, self.look)
+        self.performance = (
+            None if is_playing else Playtest(self._playable(), self.rect, self.look, self.sounds)
+        )
 
     def replay(self, moves: Sequence[str]) -> None:
         self.performance = Replay(self._playable(), self.rect, self.look, moves)

@@ -46,17 +46,12 @@ class Performance:
 
     has_clock = True
 
-    def __init__(self, session: Session, rect: arcade.Rect, look: Look) -> None:
+    def __init__(self, session: Session, rect: arcade.Rect, look: Look, sounds: Sounds | None = None) -> None:
         assert session.sketch.game
         self.session, self.sketch = session, session.sketch
         self.game = session.sketch.game.puzzle.start(session.sketch.game.seed)
         self.start = self.game.world
-        self.view = SceneView(
-            self.game, rect, look, Reporter(session, self._sounds(look)), editing=not self.has_clock
-        )
-
-    def _sounds(self, look: Look) -> Sounds | None:
-        return None
+        self.view = SceneView(self.game, rect, look, Reporter(session, sounds), editing=not self.has_clock)
 
     def update(self, seconds: float) -> bool:
         """Whether it needs another frame."""
@@ -89,16 +84,12 @@ class Performance:
 
 
 class Playtest(Performance):
-    def __init__(self, session: Session, rect: arcade.Rect, look: Look) -> None:
-        super().__init__(session, rect, look)
+    def __init__(self, session: Session, rect: arcade.Rect, look: Look, sounds: Sounds) -> None:
+        settings = SettingsFile(Store()).current
+        sounds.files, sounds.volume = look.theme.sounds, 0 if settings.muted else settings.volume
+        super().__init__(session, rect, look, sounds)
         self._held = 0
         self._last = 0.0, 0.0
-
-    def _sounds(self, look: Look) -> Sounds:
-        """As loud as the designer has set them in play."""
-        sounds, settings = Sounds(look.theme.sounds), SettingsFile(Store()).current
-        sounds.volume = 0 if settings.muted else settings.volume
-        return sounds
 
     def update(self, seconds: float) -> bool:
         return super().update(seconds) or (self.game.status == "playing" and self.game.world.scene.is_timed)

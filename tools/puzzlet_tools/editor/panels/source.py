@@ -28,6 +28,7 @@ class SourcePanel:
         box.set_complete_paired_glyphs(False)
         self.wanted_place: tuple[int, int] | None = None
         self._text: str | None = None
+        self._seen: str | None = None
         self._path: Path | None = None
         self._faults: list[Fault] = []
         self._step = 0
@@ -37,9 +38,11 @@ class SourcePanel:
     def is_typing(self) -> bool:
         return time.monotonic() - self._typed_at < _TYPING_PAUSE
 
-    def show(self, session: Session) -> None:
+    def show(self, session: Session, *, is_painting: bool) -> None:
         box, document = self.box, session.document
-        if document.text is not self._text:
+        # In a stroke the board comes first, and the text follows in the next frame.
+        can_wait, self._seen = is_painting and document.text is not self._seen, document.text
+        if document.text is not self._text and not can_wait:
             self._load(document.text, document.path)
         if (faults := session.faults) != self._faults:
             self._mark(faults, document.path)
