@@ -169,7 +169,9 @@ def test_holes_are_cut_and_mended(bench):
 
 
 def test_a_hole_in_a_generated_board_goes_into_its_shape(bench):
-    bench.open("grid: {size: [3, 2]}\nrules:\n  - {type: rotate-connect, generate: {}}\nwin: all_connected\n")
+    bench.open(
+        "grid: {size: [3, 2]}\nrules:\n  - {type: rotate-connect, generate: {}, sources: [A1]}\nwin: all_connected\n"
+    )
     bench.stroke("Holes", "C1")
     assert "generate" in bench.text
     assert bench.board[0][2] == "."
