@@ -117,6 +117,7 @@ def test_a_seed_gives_the_same_board_everywhere():
         (lamp("", walls="[H8-H7, H8-G8]"), "walls or holes cut H8 off"),
         (lamp("", sources="{A1: red}", sinks="{H8: blue}"), "no source has the colour of H8"),
         (lamp("", sources="{A1: red, H1: blue}", sinks="{H8: red, A8: blue}"), "no way was found"),
+        (net("", sources="[]"), "it needs `sources`"),
         (lamp("decoys: 1", win="all_connected"), "a `win` about lamps alone"),
         (net("", "{size: [1, 1]}", sources="[A1]"), "Could not scramble"),
     ],

@@ -19,6 +19,8 @@ def make_board(
     board: Board, request: Generate, decoys: int, wanted: frozenset[str], chance: Chance
 ) -> Numbers:
     """The poses of a solved board. `wanted` holds the facts that `win` reads."""
+    if not board.sources and wanted & {"all_connected", "powered"}:
+        raise CannotDeal("Could not generate a board that can be powered: it needs `sources`.")
     forest = Forest(board, request.style == "maze", chance)
     if not request.unique and not request.difficulty and not decoys:
         return forest.poses

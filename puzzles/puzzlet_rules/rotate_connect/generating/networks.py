@@ -3,11 +3,12 @@
 from puzzlet_rules.rotate_connect.generating.forest import Forest
 from puzzlet_rules.rotate_connect.poses import Numbers
 from puzzlet_rules.rotate_connect.settings import Generate
-from puzzlet_rules.rotate_connect.solving.deduction import EASY, HARD, MEDIUM, SOLVED, STUCK
+from puzzlet_rules.rotate_connect.solving.deduction import EASY, FAILED, HARD, MEDIUM, STUCK
 from puzzlet_rules.rotate_connect.solving.goals import CONNECTED, Goal
 from puzzlet_rules.rotate_connect.solving.reasoning import GRADES, Reasoner
 
 _ROUNDS_BEFORE_LOOKING_AHEAD = 12
+_RETURNS_TO_A_PLACE = 100
 
 
 class NetworkMender:
@@ -18,6 +19,7 @@ class NetworkMender:
     def __init__(self, forest: Forest, request: Generate, wanted: frozenset[str]) -> None:
         board, self._forest, self._rounds = forest.board, forest, 0
         self._grade = GRADES.index(request.difficulty) if request.difficulty else None
+        self._ambiguous: tuple[Numbers, Numbers] | None = None
         goal = CONNECTED
         if not board.sources or ("leaks" in wanted and not wanted & {"all_connected", "powered"}):
             goal = Goal(sealed=True, no_loops="loops" in wanted)
@@ -31,12 +33,21 @@ class NetworkMender:
             # Most boards give way to the quicker reasoning. Those that wrap may have nowhere to start.
             grade = HARD if self._rounds > _ROUNDS_BEFORE_LOOKING_AHEAD else MEDIUM
         outcome = reasoner.deduce(forest.poses, grade)
-        if outcome == STUCK:
+        assert outcome != FAILED
+        if reasoner.hardest < (self._grade or EASY):
+            self._toughen()
+        elif outcome == STUCK:
             forest.shake(reasoner.sticking_points(grade))
-            return None
-        assert outcome == SOLVED
-        if reasoner.hardest >= (self._grade or EASY):
+        else:
             return forest.poses
-        count = forest.board.count
-        forest.shake([forest.chance.below(count) for _ in range(2 + count // 16)])
         return None
+
+    def _toughen(self) -> None:
+        """A hard place is mostly one with two fillings, of which the wires around it spoil one. So keep to
+        boards with an ambiguous place, and change those wires."""
+        forest, chance, count = self._forest, self._forest.chance, self._forest.board.count
+        if len(self._reasoner.open_cells):
+            self._ambiguous = forest.poses.copy(), forest.up.copy()
+        elif self._ambiguous and chance.below(_RETURNS_TO_A_PLACE):
+            forest.poses[:], forest.up[:] = self._ambiguous
+        forest.shake([chance.below(count) for _ in range(2 + count // 8)])
