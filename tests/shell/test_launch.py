@@ -77,6 +77,21 @@ def test_every_pixel_is_drawn_on_a_hidpi_screen(tmp_path, desktop):
 
 
 @pytest.mark.window
+def test_a_first_run_deals_a_large_board_and_compiles_nothing(tmp_path, desktop, monkeypatch):
+    monkeypatch.setenv("PUZZLET_CACHE_DIR", str(tmp_path / "cache"))
+    text = "grid: {size: [80, 80]}\nwin: all_connected\n"
+    text += "rules: [{type: rotate-connect, sources: [A1], generate: {unique: true}}]"
+    # The worker would compile for the next time if a busy machine made the deal slow.
+    script = (
+        "from puzzlet.analysis.worker import Worker; Worker.submit = lambda *_: None;"
+        "from puzzlet_tools.cli import main; main()"
+    )
+    desktop.launch("play", level(tmp_path, text=text), python=("-c", script))
+    wait_for(lambda: desktop.click(700, 250) or saves("game"))
+    assert not list(tmp_path.glob("cache/**/*.nbc"))
+
+
+@pytest.mark.window
 def test_a_game_that_is_killed_resumes_with_its_history(tmp_path, desktop, start):
     game = write(tmp_path, GAME)
     # A game in this process knows where things are on a screen of the same size.

@@ -1,3 +1,4 @@
+import random
 import threading
 import time
 
@@ -291,3 +292,38 @@ def test_a_window_at_rest_draws_nothing(start, game, way):
     for _ in range(40):
         player.frame(0.1)
     assert not any(player.frame(0.1) for _ in range(30))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_no_run_of_keys_and_clicks_breaks_it(start, game, seed):
+    choices = "extends: one.yaml\nscore: moves\nchoices: {Size: {Small: {}, Large: {lose: seconds > 3}}}"
+    player, chance = start(write(game, {"two.yaml": choices}), size=(640, 480)), random.Random(seed)
+    keys = [
+        "up",
+        "down",
+        "left",
+        "right",
+        "enter",
+        "space",
+        "tab",
+        "escape",
+        "z",
+        "y",
+        "r",
+        "n",
+        "f1",
+        "pagedown",
+    ]
+    pages = set()
+    for _ in range(300):
+        controls = [
+            name for name in player.ui.targets if not name.startswith(("fullscreen", "hint", "language"))
+        ]
+        if chance.random() < 0.4 and controls:
+            player.click(chance.choice(controls))
+        elif not player.ui.focus.startswith(("fullscreen", "language")):
+            player.keys(chance.choice(keys))
+        player.frame(chance.choice([0, 0.02, 0.6]))
+        pages.add(player.page)
+        assert player.shell.notices.error is None
+    assert len(pages) >= 6

@@ -36,7 +36,7 @@ def open_window(size: tuple[int, int], title: str, *, visible: bool = True) -> "
         raise NoWindow(f"{message} ({error})\n{without}") from None
     try:
         # Multisampling makes a software frame much slower. Edges are smoothed as they are painted.
-        return arcade.Window(*size, printable(title), resizable=True, antialiasing=False, visible=visible)
+        window = arcade.Window(*size, printable(title), resizable=True, antialiasing=False, visible=visible)
     except (
         arcade.application.NoOpenGLException,
         pyglet.window.WindowException,
@@ -45,6 +45,18 @@ def open_window(size: tuple[int, int], title: str, *, visible: bool = True) -> "
     ) as error:
         message = "Puzzlet needs OpenGL 3.3, which this display lacks. Update its driver, or install Mesa."
         raise NoWindow(f"{message} ({error})\n{without}") from None
+    window.set_icon(pyglet.image.ImageData(64, 64, "RGBA", _icon()))
+    return window
+
+
+def _icon() -> bytes:
+    from PIL import Image, ImageDraw
+
+    image = Image.new("RGBA", (256, 256))
+    for index, color in enumerate(("#43d17f", "#459fff", "#ff5d62", "#ffd04a")):
+        x, y = 12 + index % 2 * 124, 12 + index // 2 * 124
+        ImageDraw.Draw(image).rounded_rectangle((x, y, x + 108, y + 108), 30, color)
+    return image.reduce(4).tobytes()
 
 
 class Show(Protocol):

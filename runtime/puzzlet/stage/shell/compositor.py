@@ -57,7 +57,7 @@ class Compositor:
     def _aim(self, left: int, right: int) -> None:
         """Draw between two columns of pixels. arcade takes points, and rounds them down to pixels."""
         pixels, ratio = (left, 0, right - left, self._ui.pixels[1]), self._window.get_pixel_ratio()
-        self._window.ctx.screen.viewport = tuple((each + 0.5) / ratio for each in pixels)  # type: ignore[assignment]
+        self._window.ctx.screen.viewport = tuple((each + 0.5) / ratio for each in pixels)
 
     def _draw_ground(self, panel: int) -> None:
         ui = self._ui

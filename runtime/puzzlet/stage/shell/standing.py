@@ -35,7 +35,7 @@ class Standing:
     """
 
     def __init__(self, world: World, start: World, ahead: int = 0) -> None:
-        self.world, self._start, self._words = world, start.facts, Wording(world)
+        self.world, self._start, self._words = world, start.facts, Wording(world, start)
         self._root = world.scene.root
         self._active = [node for node in world.scene.nodes if node.parent and world.is_active(node)]
         running = [self._root, *self._active] if world.status == "playing" else []
@@ -70,7 +70,7 @@ class Standing:
     def _goals(self) -> Iterator[Goal]:
         opened = {node.spec.prefix + "won": node for node in self._active if node.spec.win}
         for term, goal in self._goals_of(self._root):
-            name = (term.comparison() or ("",))[0]
+            name = (self._words.comparison(term.root) or ("",))[0]
             if name not in opened:
                 yield goal
             elif self._root.spec.keys.goals:
@@ -87,7 +87,7 @@ class Standing:
             yield term, Goal(text, self._holds(term), *self._progress(term))
 
     def _progress(self, term: Expression) -> tuple[str, float | None]:
-        if not (compared := term.comparison()):
+        if not (compared := self._words.comparison(term.root)):
             return "", None
         name, sign, bound = compared
         node, fact = self.world.scene.locate(name)
@@ -117,6 +117,11 @@ class Standing:
                     shown |= term.names
                 elif not any(self.world.scene.locate(name)[1] == "lost" for name in term.names):
                     self.warnings.append(self._words.condition(term.root, wanted=False))
+        # Stars count the moves made, which are not the moves left.
+        shown -= {name for star in spec.stars for name in star.names} & {
+            "moves",
+            "seconds",
+        } - spec.labels.keys()
         timed = any("seconds" in each.names for each in (*spec.stars, spec.win, spec.score) if each)
         self.shows_time = timed or any(self._is_clock(name) for name in (*shown, *self._listed()))
         names = ["score"] * bool(spec.score) + ["moves"] * self._counts_moves() + ["seconds"] * timed
@@ -141,7 +146,7 @@ class Standing:
         return not all(rule.timed for rule in rules)
 
     def _limit(self, term: Expression) -> Counter | None:
-        if not (compared := term.comparison()):
+        if not (compared := self._words.comparison(term.root)):
             return None
         name, sign, bound = compared
         owner, fact = self.world.scene.locate(name)
@@ -165,7 +170,7 @@ class Standing:
     def why_lost(self) -> str:
         lose = self._root.spec.lose
         for term in filter(self._holds, lose.terms("or") if lose else ()):
-            name, sign, _ = term.comparison() or ("", "", 0)
+            name, sign, _ = self._words.comparison(term.root) or ("", "", 0)
             fact = self.world.scene.locate(name)[1]
             if fact in ("moves", "seconds") and sign in (">", ">=", "=="):
                 return tr("Out of moves.") if fact == "moves" else tr("Out of time.")

@@ -1,8 +1,11 @@
 """Conditions in plain words."""
 
+from contextlib import suppress
+
 from puzzlet.definition.spec import NODE_FACTS
 from puzzlet.engine.scene import Node
 from puzzlet.engine.world import World
+from puzzlet.faults import PuzzleError
 from puzzlet.plugin import Fact
 from puzzlet.script import Apply, Constant, Expression, Name, Term, Value
 from puzzlet.stage.strings import tr
@@ -46,8 +49,8 @@ def title_of(node: Node) -> str:
 
 
 class Wording:
-    def __init__(self, world: World) -> None:
-        self.world, self.scene = world, world.scene
+    def __init__(self, world: World, start: World) -> None:
+        self.world, self.scene, self._start = world, world.scene, start.facts
 
     def declaration(self, name: str) -> Fact | None:
         node, fact = self.scene.locate(name)
@@ -72,6 +75,20 @@ class Wording:
         is_shared = fact in NODE_FACTS or (declared and any(map(self.declaration, others)))
         return f"{title_of(node)} · {label}" if node.parent and node is not within and is_shared else label
 
+    def comparison(self, term: Term) -> tuple[str, str, Value] | None:
+        """As `Expression.comparison`. A bound on moves or time, such as `par * 2`, is given as what it now is."""
+        match term:
+            case Apply(sign, (Name(name), bound)) if sign in COMPARED and not isinstance(bound, Constant):
+                names = Expression(bound).names
+                running = [self.scene.locate(each)[1] in ("moves", "seconds") for each in (name, *names)]
+                if running[0] and not any(running[1:]):
+                    with suppress(PuzzleError):
+                        return name, sign, Expression(bound).evaluate(self.world.facts)
+        try:
+            return Expression(term).comparison()
+        except PuzzleError:
+            return None  # A constant that divides by zero is reported when the condition is tested.
+
     def is_truth(self, term: Term) -> bool:
         return not isinstance(term, Name) or isinstance(self.world.facts[term.name], bool)
 
@@ -90,7 +107,7 @@ class Wording:
             case Apply("==" | "!=" as sign, (inner, Constant(bool(truth)))) if self.is_truth(inner):
                 return self.condition(inner, within, wanted == (truth == (sign == "==")))
             case Apply(sign, (left, right)) if sign in COMPARED:
-                if simple := Expression(term).comparison():
+                if simple := self.comparison(term):
                     return self._bound(
                         simple[0], simple[1] if wanted else OPPOSITE[simple[1]], simple[2], within
                     )
@@ -120,7 +137,7 @@ class Wording:
             if fact == "seconds" and sign in (">", ">="):
                 return tr("Last {amount} seconds", amount=spoken(bound))
         if bound == 0 and sign in ("==", "<="):
-            if self.declaration(name) is None:
+            if self._start.get(name):
                 return tr("{thing}: down to 0", thing=thing)
             return tr("{thing}: none", thing=thing)
         if isinstance(bound, str) and sign == "==":
