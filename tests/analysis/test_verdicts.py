@@ -128,3 +128,17 @@ def test_check_tries_many_seeds_only_where_there_is_chance():
     assert puzzlet.check(puzzle(LOCK + "win: aligned")).seeds == 1
     result = puzzlet.check(str(EXAMPLES / "pillars-classic.yaml"), seconds=60)
     assert (result.passed, result.seeds, result.optimal) == (True, 20, True) and 4 <= result.par <= 6
+
+
+def test_a_goal_of_exactly_so_many_moves_is_proved_out_of_reach():
+    solution = puzzlet.solve(puzzle(LOCK + "win: aligned and moves == 2"), seconds=120)
+    assert solution.verdict == "unsolvable"
+    assert puzzlet.solve(puzzle(LOCK + "win: aligned and moves == 5"), seconds=120).par == 5
+
+
+def test_a_win_that_there_is_no_time_to_replay_is_unknown_unless_it_is_recorded(monkeypatch):
+    monkeypatch.setattr("puzzlet.analysis.solving._OVERTIME", -120)
+    solution = puzzlet.solve(puzzle(LOCK + "win: aligned"), seconds=120)
+    assert (solution.verdict, solution.moves) == ("unknown", [])
+    assert solution.reason == "The time ran out while a line of 3 moves was being replayed."
+    assert puzzlet.solve(puzzle(LOCK + "win: aligned\nsolution: down A, down A, down B")).par == 3

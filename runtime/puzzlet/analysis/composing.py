@@ -46,7 +46,7 @@ def _onward(
     sofar: _Progress, budget: Budget, positions: Positions, skip_solvers: bool
 ) -> Iterator[_Progress]:
     def after(answer: Answer, moves: list[str]) -> _Progress:
-        world, played = positions.follow(sofar.world, moves)
+        world, played = positions.follow(sofar.world, moves, budget)
         return _Progress(
             world, sofar.moves + played, max(sofar.difficulty, answer.difficulty, key=_GRADES.index)
         )

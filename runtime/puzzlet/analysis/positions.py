@@ -1,8 +1,10 @@
 """The graph that the general search walks: when two worlds are one position, and what leads on from each."""
 
+import math
 from collections.abc import Container, Hashable, Iterator, Sequence
 
 from puzzlet import limits
+from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.problem import is_time_limit, last_move_allowed
 from puzzlet.engine.clock import next_deadline
 from puzzlet.engine.scene import Node, Scene
@@ -38,6 +40,7 @@ class Positions:
             and "moves" not in self._read
         )
         """Whether a position is no more than one rule's state."""
+        self._last_move = _last_winning_move(scene)
 
     def key(self, world: World) -> Hashable:
         """Leaves out what nothing reads. Of two worlds with one key, that with fewer moves is no worse."""
@@ -73,10 +76,12 @@ class Positions:
             self.faults.update(dict.fromkeys(error.faults))
             return None
 
-    def follow(self, world: World, moves: Sequence[str]) -> tuple[World, list[str]]:
-        """The world after as many of these moves as can be played, and those moves."""
+    def follow(
+        self, world: World, moves: Sequence[str], budget: Budget | None = None
+    ) -> tuple[World, list[str]]:
+        """The world after as many of these moves as can be played in time, and those moves."""
         for played, move in enumerate(moves):
-            after = self.play(world, move)
+            after = None if budget and budget.expired else self.play(world, move)
             if after is None:
                 return world, list(moves[:played])
             world = after
@@ -89,6 +94,8 @@ class Positions:
 
         No move is passed over in silence, so that the caller can watch its budget between any two.
         """
+        if world.nodes[0].moves > self._last_move:
+            return
         if self._is_bare and seen:
             yield from self._bare_successors(world, seen)
             return
@@ -116,6 +123,16 @@ class Positions:
                 except PuzzletError:
                     known = False  # The step will meet this too, and deal with it.
                 yield ("", None) if known else (str(move), self.play(world, str(move)))
+
+
+def _last_winning_move(scene: Scene) -> float:
+    """Past this many moves `win` can never hold, though the game goes on."""
+    win = scene.root.spec.win
+    comparisons = filter(None, (term.comparison() for term in (win.terms() if win else ())))
+    bounds = (
+        float(bound) for name, sign, bound in comparisons if name == "moves" and sign in ("<", "<=", "==")
+    )
+    return min(bounds, default=math.inf)
 
 
 def _only_limits(scene: Scene, fact: str) -> bool:

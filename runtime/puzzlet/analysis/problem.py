@@ -164,7 +164,7 @@ class Problem(Generic[Component]):
 
         Only then are a solver's proofs believed. Vars that `win` reads are then constants.
         """
-        if not self.is_alone or self.world.scene.calls - {"say", "sound"}:
+        if not self.is_alone or self.world.scene.has_board_calls:
             return False
         assigned = {
             each.target.name for one in self.connections for each in one.statements if not each.is_call

@@ -17,6 +17,8 @@ from puzzlet.faults import Fault
 
 _UNKNOWN = Answer("unknown")
 _LONG_SOLUTION = 12
+_OVERTIME = 0.5
+"""Seconds past the budget in which a win that was found at the last moment may still be replayed."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,8 @@ class _Attempt:
     def __init__(self, world: World, budget: Budget) -> None:
         self.world, self.budget = world, budget
         self.positions = Positions(world)
+        self.replaying = Budget(budget.left + _OVERTIME)
+        self.too_slow = ""
 
     def answer(self, recorded: Sequence[str], proving: float) -> Answer:
         world = self.world
@@ -94,19 +98,28 @@ class _Attempt:
         special = self.by_own_solver(problem) if problem and problem.is_alone else _UNKNOWN
         if special.verdict == "unsolvable" or (special.verdict == "solvable" and plain):
             return special
-        found = special if special.verdict == "solvable" else self.replayed(Answer("solvable", recorded))
+        found = special
+        if found.verdict != "solvable":
+            end, played = self.positions.follow(world, list(map(str, recorded)))
+            found = Answer("solvable", played) if end.status == "won" else _UNKNOWN
         if found.verdict != "solvable":
             found = self.by_general_means(skip_solvers=plain)
         if found.verdict == "solvable" and found.optimal is None and self.positions.is_complete:
             found = self.shortened(found, self.budget.share(1, proving))
         if found.verdict == "unknown":
-            return replace(special, reason=special.reason or found.reason or "The time ran out.")
+            return replace(
+                special, reason=self.too_slow or special.reason or found.reason or "The time ran out."
+            )
         return replace(found, difficulty=special.difficulty or found.difficulty)
 
     def replayed(self, answer: Answer) -> Answer:
         """The answer, cut where the game is won, or `unknown` if its moves do not win."""
-        end, played = self.positions.follow(self.world, list(map(str, answer.moves)))
+        end, played = self.positions.follow(self.world, list(map(str, answer.moves)), self.replaying)
         if end.status != "won":
+            if answer.moves and self.replaying.expired:
+                self.too_slow = (
+                    f"The time ran out while a line of {len(answer.moves):,} moves was being replayed."
+                )
             return _UNKNOWN
         return replace(
             answer, moves=played, optimal=answer.optimal if len(played) == len(answer.moves) else None
@@ -143,6 +156,7 @@ class _Attempt:
         moves, direct = answer.moves, answer.optimal or answer.direct
         if not direct or len(moves) < _LONG_SOLUTION or problem.hazards or problem.connections:
             return False
+        problem.budget = self.replaying
         state = ask(problem, "solver", lambda solver: solver.replay(problem, moves[:-1]))
         if state is None:
             return False
@@ -167,7 +181,7 @@ class _Attempt:
 
     def shortened(self, found: Answer, budget: Budget) -> Answer:
         better = search(self.world, budget, self.positions, known=count_moves(found.moves))
-        if better.verdict == "solvable":
-            return self.replayed(better)
+        if better.verdict == "solvable" and (checked := self.replayed(better)).verdict == "solvable":
+            return checked
         proved = better.at_least >= count_moves(found.moves)
         return replace(found, optimal=proved or None, difficulty=found.difficulty or better.difficulty)

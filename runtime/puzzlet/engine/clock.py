@@ -1,6 +1,7 @@
 """Letting time pass. A wait stops at each moment when something happens, so two waits equal their sum."""
 
 from functools import partial
+from itertools import count
 from typing import Any
 
 from puzzlet.definition.boards import AnyRule
@@ -9,6 +10,8 @@ from puzzlet.engine.turn import Turn
 from puzzlet.engine.world import World, is_active, to_seconds
 from puzzlet.plugin import Context, Step
 from puzzlet.script import Range, truth_range
+
+_MOST_SPANS = 500
 
 
 def wait(turn: Turn, milliseconds: int, every_tick: bool) -> None:
@@ -52,12 +55,31 @@ def _until_next_event(turn: Turn, running: list[Node], within: int, every_tick: 
         1000 - turn.states[n.index].milliseconds % 1000 for n in running if _ticks(turn, n, every_tick)
     ]
     first = min((moment for moment in moments if moment <= within), default=None)
-    return _first_crossing(turn, running, 1, first or within) or first
+    return _first_crossing(turn, running, first or within) or first
 
 
-def _first_crossing(turn: Turn, running: list[Node], low: int, high: int) -> int | None:
-    """The first millisecond from `low` to `high` at which a condition on the clock may hold."""
+def _first_crossing(turn: Turn, running: list[Node], within: int) -> int | None:
+    """The first millisecond at which a condition on the clock may hold.
 
+    Bounds cannot rule out `a.seconds > b.seconds` over any span, so after many tries it names the moment
+    that it has got to. A needless stop changes nothing.
+    """
+    spans = [(1, within)]
+    for tried in count():
+        if not spans:
+            break
+        low, high = spans.pop()
+        if tried == _MOST_SPANS:
+            return low
+        if _may_hold(turn, running, low, high):
+            if low == high:
+                return low
+            middle = (low + high) // 2
+            spans += (middle + 1, high), (low, middle)
+    return None
+
+
+def _may_hold(turn: Turn, running: list[Node], low: int, high: int) -> bool:
     def bounds(name: str) -> Range:
         node, fact = turn.scene.locate(name)
         if fact == "seconds" and node in running:
@@ -65,14 +87,9 @@ def _first_crossing(turn: Turn, running: list[Node], low: int, high: int) -> int
             return to_seconds(now + low), to_seconds(now + high)
         return turn.facts[name], turn.facts[name]
 
-    if not any(
+    return any(
         truth_range(condition.root, bounds)[1]
         for index, conditions in turn.scene.clock_conditions.items()
         if turn.states[index].status == "playing"
         for condition in conditions
-    ):
-        return None
-    middle = (low + high) // 2
-    if low == high:
-        return low
-    return _first_crossing(turn, running, low, middle) or _first_crossing(turn, running, middle + 1, high)
+    )

@@ -103,6 +103,11 @@ class Scene:
         return frozenset(each.target.name for one in connections for each in one.statements if each.is_call)
 
     @cached_property
+    def has_board_calls(self) -> bool:
+        """Whether any connection calls a method that does more than say or sound something."""
+        return any(self.locate(method)[1] not in ("say", "sound") for method in self.calls)
+
+    @cached_property
     def clock_conditions(self) -> Mapping[int, list[Expression]]:
         """For each node's index, those of its `win` and `lose` that time alone can change."""
         found: dict[int, list[Expression]] = {}

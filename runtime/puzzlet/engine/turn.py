@@ -1,5 +1,6 @@
 """The working copy of a world during one step: its signals, its connections and its outcome."""
 
+import math
 from collections import ChainMap, deque
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
@@ -13,7 +14,7 @@ from puzzlet.engine.scene import Node
 from puzzlet.engine.world import NodeState, SceneFacts, World, is_active
 from puzzlet.faults import PuzzleError, PuzzletError
 from puzzlet.plugin import Chance, Context, Facts, IllegalMove, Move, Step
-from puzzlet.script import Value
+from puzzlet.script import Range, Value, truth_range
 from puzzlet.source import Text
 
 Result = TypeVar("Result")
@@ -229,12 +230,8 @@ class Turn:
         if (node.parent and not is_active(node, self.states)) or any(map(self._can_move, node.subtree)):
             return None
         scene = self.scene
-        for each in node.subtree:
-            waits_for_something = (
-                each.spec.prefix + "tick" in scene.listeners or each.index in scene.clock_conditions
-            )
-            if is_active(each, self.states) and (waits_for_something or self._has_deadline(each)):
-                return None
+        if any(self._time_may_help(each, node) for each in node.subtree if is_active(each, self.states)):
+            return None
         for target, method in map(scene.locate, scene.calls if node.parent else ()):
             inside = target in node.subtree
             if inside and (
@@ -242,6 +239,25 @@ class Turn:
             ):
                 return None
         return "lost"
+
+    def _time_may_help(self, node: Node, stuck: Node) -> bool:
+        """Whether waiting for this node's clock could save one that is stuck. A mere time limit cannot."""
+        scene, win = self.scene, node.spec.win
+        ticks = node.spec.prefix + "tick" in scene.listeners
+        if self.deadlines(node) or (ticks and scene.has_board_calls):
+            return True
+        if not (ticks or node.index in scene.clock_conditions):
+            return False
+        if node is not stuck or win is None:
+            return node is not stuck
+        win = scene.with_scores(win)
+        if any(fact in owner.spec.vars for owner, fact in map(scene.locate, win.names)):
+            return True
+
+        def bounds(name: str) -> Range:
+            return self.facts[name], math.inf if scene.locate(name)[1] == "seconds" else self.facts[name]
+
+        return truth_range(win.root, bounds)[1]
 
     def _can_move(self, node: Node) -> bool:
         return is_active(node, self.states) and any(
@@ -253,9 +269,6 @@ class Turn:
         timed = [index for index, rule in enumerate(self.states[node.index].rules) if rule.timed]
         found = (self.ask(node, index, lambda rule, state: rule.deadline(state)) for index in timed)
         return [max(1, deadline) for deadline in found if deadline is not None]
-
-    def _has_deadline(self, node: Node) -> bool:
-        return bool(self.deadlines(node))
 
 
 def first_state(node: Node, seed: int) -> NodeState:

@@ -34,6 +34,8 @@ class LinkedSolver(Solver[LinkedMove]):
         heights = bytearray(problem.state.heights)
         board = problem.state._replace(heights=heights)
         for move in moves:
+            if problem.budget.expired:
+                return None
             for shift in problem.rule.checked_shifts(board, Move.parse(move)):
                 if shift.after == STOPPED:
                     return None
@@ -85,11 +87,11 @@ class _Solving:
         return self.found(best, True if len(possible) == 1 else False if rival else None, rival)
 
     def levels_last(self, plan: Sequence[Press]) -> bool:
-        """With `same`: whether these moves get to their end without winning on the way."""
+        """With `same`: whether these moves are seen, in time, to get to their end without winning on the way."""
         heights = self.start.tolist()
         for press in plan[:-1]:
             self.machine.play(heights, press)
-            if all(height == heights[0] for height in heights):
+            if self.is_out_of_time() or all(height == heights[0] for height in heights):
                 return False
         return True
 

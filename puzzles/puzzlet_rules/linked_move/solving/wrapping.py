@@ -18,6 +18,7 @@ from puzzlet_rules.linked_move.solving.machine import Machine
 _SIDE = 1024
 _MOST_ENTRIES = 2_000_000
 _MOST_PRODUCTS = 2e11
+_MOST_PRESSES = 2_000_000
 _FRUITLESS_ROUNDS = 6
 
 
@@ -43,13 +44,21 @@ def solve_wrapped(machine: Machine, start: Numbers, goals: Numbers, effort: Effo
     turns = np.arange(size)
     ways = np.array([turns if sign > 0 else -(-turns % size) for sign in machine.signs])
     signed = ways[np.abs(ways).argmin(axis=0), turns]
-    found = []
-    for goal, solvable, counts in zip(goals, solutions.solvable, solutions.particular, strict=True):
-        if solvable:
-            floor = fewest_by_weight(machine, goal - start) if solutions.orders else 0
-            counts, proved = _Lightest(solutions, np.abs(signed), effort).find(counts, floor)
-            plan = presses(machine, signed[counts])
-        found.append(Found(plan, len(plan) if proved else floor) if solvable else IMPOSSIBLE)
+    costs, room = np.abs(signed), _MOST_PRESSES
+    found = [Found() if solvable else IMPOSSIBLE for solvable in solutions.solvable]
+    # With `same` there is a goal for each height. Time and room may run out, so the likeliest go first.
+    for goal in sorted(
+        np.flatnonzero(solutions.solvable), key=lambda at: costs[solutions.particular[at]].sum()
+    ):
+        floor = fewest_by_weight(machine, goals[goal] - start) if solutions.orders else 0
+        counts, proved = _Lightest(solutions, costs, effort).find(solutions.particular[goal], floor)
+        length = int(costs[counts].sum())
+        room -= length
+        found[goal] = Found(
+            presses(machine, signed[counts]) if room >= 0 else None, length if proved else floor
+        )
+        if effort.expired:
+            break
     return found
 
 
