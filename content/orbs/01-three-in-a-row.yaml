@@ -10,6 +10,7 @@ rules:
       B B G B
       R R B R
 win: cleared.total >= 6
+goals: [Clear 6 orbs]
 stars:
   - moves <= 2
   - moves <= 1

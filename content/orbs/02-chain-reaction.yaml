@@ -10,6 +10,7 @@ rules:
       _ G R R _
       B G B B R
 win: remaining.pieces == 0
+goals: [Clear every orb]
 stars:
   - chain >= 2
   - chain >= 3

@@ -6,6 +6,7 @@ rules:
     input: swap
     kinds: [R, B, G, L, D]
 win: cleared.R >= 15
+goals: [Clear 15 red orbs]
 lose: moves >= 17
 stars:
   - moves <= 9

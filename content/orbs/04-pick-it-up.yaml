@@ -11,6 +11,7 @@ rules:
       R G L L
       B B R R
 win: last_combos >= 2
+goals: [Make 2 combos in one drag]
 lose: moves >= 3
 stars:
   - last_combos >= 3

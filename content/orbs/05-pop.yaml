@@ -12,6 +12,7 @@ rules:
       B R R R R
       B B B G R
 win: remaining.pieces == 0
+goals: [Clear every orb]
 stars:
   - moves <= 5
   - moves <= 4

@@ -8,6 +8,7 @@ rules:
     specials:
       striped: {from: line4, clears: line}
 win: cleared.striped >= 3
+goals: [Set off 3 striped orbs]
 lose: moves >= 16
 stars:
   - moves <= 8

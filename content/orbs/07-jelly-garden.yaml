@@ -18,6 +18,7 @@ rules:
           0 0 1 1 1 0 0
           . 0 0 0 0 0 .
 win: remaining.jelly == 0
+goals: [Clear all the jelly]
 lose: moves >= 14
 stars:
   - moves <= 9

@@ -12,6 +12,7 @@ rules:
       B D R G R
       L B R R G
 win: last_combos >= 3
+goals: [Make 3 combos in one drag]
 lose: moves >= 1
 stars:
   - last_combos >= 5

@@ -19,6 +19,7 @@ rules:
       crate: {hits: 2, falls: false}
       rock: {hits: 1}
 win: remaining.crate == 0 and remaining.rock == 0
+goals: [Break every crate, Break every rock]
 lose: moves >= 27
 stars:
   - moves <= 16

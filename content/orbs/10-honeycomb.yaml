@@ -23,6 +23,7 @@ rules:
     specials:
       striped: {from: line4, clears: line}
 win: cleared.L >= 24
+goals: [Gather 24 pots of honey]
 lose: moves >= 17
 stars:
   - moves <= 14

@@ -20,6 +20,7 @@ rules:
       bomb: {clears: area}
       rainbow: {clears: kind}
 win: cleared.total >= 40
+goals: [Clear 40 orbs]
 lose: moves >= 2
 stars:
   - cleared.total >= 44

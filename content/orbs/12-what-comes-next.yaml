@@ -11,6 +11,7 @@ rules:
       B B R R B
       G R B R R
 win: remaining.pieces == 0
+goals: [Clear every orb]
 stars:
   - moves <= 5
   - moves <= 4

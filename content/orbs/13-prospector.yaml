@@ -12,6 +12,7 @@ rules:
     specials:
       bomb: {from: square, clears: area}
 win: cleared.L >= 18
+goals: [Gather 18 pieces of gold]
 lose: moves >= 21
 stars:
   - moves <= 15

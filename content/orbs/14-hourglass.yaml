@@ -21,6 +21,7 @@ rules:
           0 1 0 1 0 1 0
           1 1 1 1 1 1 1
 win: remaining.ice == 0
+goals: [Break all the ice]
 lose: moves >= 26
 stars:
   - moves <= 15

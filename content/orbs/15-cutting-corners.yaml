@@ -8,6 +8,7 @@ rules:
     drag_seconds: 6
     max_steps: 16
 win: combos >= 29
+goals: [Make 29 combos in all]
 lose: moves >= 6
 stars:
   - moves <= 5

@@ -18,6 +18,7 @@ rules:
     blockers:
       key: {exits: true}
 win: cleared.key >= 3
+goals: [Bring 3 keys to the bottom]
 lose: moves >= 32
 stars:
   - moves <= 21

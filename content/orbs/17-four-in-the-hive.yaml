@@ -15,6 +15,7 @@ rules:
     match: 4
     max_steps: 20
 win: combos >= 16
+goals: [Make 16 combos in all]
 lose: moves >= 8
 stars:
   - moves <= 6

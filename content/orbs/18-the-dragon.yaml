@@ -28,6 +28,7 @@ connections:
     if: dragon > 0
     do: health -= random(14, 20)
 win: dragon <= 0
+goals: [Slay the dragon]
 lose: health <= 0
 stars:
   - moves <= 5

@@ -11,6 +11,7 @@ rules:
       B R G G B G
       B G R B R B
 win: remaining.pieces == 0
+goals: [Clear every orb]
 stars:
   - moves <= 6
   - moves <= 5

@@ -12,6 +12,7 @@ rules:
       L G H D R B
       H L B R G L
 win: last_combos >= 8
+goals: [Make 8 combos in one drag]
 lose: moves >= 1
 stars:
   - last_combos >= 9

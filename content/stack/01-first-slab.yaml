@@ -8,6 +8,7 @@ rules:
     tolerance: 0.2
     thickness: 0.45
 win: height >= 5
+goals: [Stack 5 slabs]
 stars:
   - perfects >= 1
   - perfects >= 3

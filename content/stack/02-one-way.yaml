@@ -9,6 +9,7 @@ rules:
     tolerance: 0.16
     thickness: 0.4
 win: height >= 7
+goals: [Stack 7 slabs]
 show: [length]
 stars:
   - length >= 3

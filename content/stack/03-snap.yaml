@@ -8,6 +8,7 @@ rules:
     tolerance: 0.28
     thickness: 0.35
 win: perfects >= 5
+goals: [Snap 5 slabs into place]
 lose: moves >= 12
 stars:
   - moves <= 7

@@ -8,6 +8,7 @@ rules:
     tolerance: 0.25
     thickness: 0.35
 win: combo >= 4
+goals: [Snap 4 slabs in a row]
 lose: moves >= 16
 stars:
   - moves <= 8

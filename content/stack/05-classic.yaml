@@ -6,6 +6,7 @@ rules:
     speed: min(3.8, 6 / max(length, width))
     tolerance: 0.1
 win: height >= 20
+goals: [Stack 20 slabs]
 score: height
 stars:
   - length >= 1.5 and width >= 1.5

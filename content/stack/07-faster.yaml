@@ -7,6 +7,7 @@ rules:
     tolerance: 0.14
     thickness: 0.3
 win: height >= 18
+goals: [Stack 18 slabs]
 stars:
   - length >= 1.2 and width >= 1.2
   - perfects >= 13

@@ -7,6 +7,7 @@ rules:
     tolerance: 0.08
     thickness: 0.35
 win: height >= 12
+goals: [Stack 12 slabs]
 lose: perfects > 0
 stars:
   - length >= 0.6 and width >= 0.6

@@ -17,6 +17,7 @@ connections:
     if: perfect and combo % 3 == 0 and cracks > 0
     do: cracks -= 1
 win: height >= 16
+goals: [Stack 16 slabs]
 lose: cracks >= 4
 stars:
   - cracks <= 1

@@ -8,6 +8,7 @@ rules:
     tolerance: 0.09
     thickness: 0.35
 win: height >= 15
+goals: [Stack 15 slabs]
 stars:
   - length >= 0.6 and width >= 0.6
   - perfects >= 12

@@ -9,6 +9,7 @@ rules:
     tolerance: 0.2
     thickness: 0.3
 win: height >= 18
+goals: [Stack 18 slabs]
 stars:
   - width >= 1.5
   - best_combo >= 8

@@ -8,6 +8,7 @@ rules:
     tolerance: 0.13
     thickness: 0.3
 win: height >= 20
+goals: [Stack 20 slabs]
 lose: seconds >= 18.2
 stars:
   - length >= 1.5 and width >= 1.5

@@ -8,6 +8,7 @@ rules:
     thickness: 0.28
     grow: {after: 5, by: 0.15}
 win: height >= 40
+goals: [Stack 40 slabs]
 score: height + perfects
 stars:
   - length >= 1 and width >= 1

@@ -6,8 +6,8 @@ children:
     rules:
       - type: rotate-connect
         tiles: |
-          . ┐ │ └ .
-          ╶ ┐ o ┌ ╴
+          . ┌ │ ┐ .
+          ╶ ┐ o └ ╴
         sources: [A2]
         sinks: [E2]
     win: all_lit
@@ -18,7 +18,7 @@ children:
     rules:
       - type: linked-move
         look: sliders
-        start: [-1, 2, -1]
+        start: [-1, 1, 0]
         links:
           A: {C: -1}
           B: {C: -1}
@@ -32,5 +32,5 @@ connections:
 win: power.won and lock.won
 goals: [Restore the power, Open the lock]
 stars:
-  - moves <= 14
-  - moves <= 9
+  - moves <= 8
+  - moves <= 4

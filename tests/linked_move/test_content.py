@@ -34,11 +34,13 @@ def test_the_pillars_get_harder_and_the_last_star_is_for_par():
     assert set(grades) == {0, 1, 2}
 
 
-@pytest.mark.parametrize("path", sorted((CONTENT / "workshop").glob("*.yaml")), ids=lambda path: path.stem)
-def test_three_stars_can_be_won_in_the_workshop(path):
-    puzzle = puzzlet.load(path)
-    moves = puzzle.spec.solution or puzzlet.solve(puzzle, seconds=60, proving=0).moves
-    assert stars_after(puzzle, moves) == 3
+def test_the_workshop_gets_harder_and_three_stars_can_be_won():
+    grades = []
+    for puzzle in map(puzzlet.load, sorted((CONTENT / "workshop").glob("*.yaml"))):
+        result = puzzlet.solve(puzzle, seconds=60, proving=0)
+        assert stars_after(puzzle, result.moves) == 3, puzzle.title
+        grades += [["easy", "medium", "hard"].index(result.difficulty)] if result.difficulty else []
+    assert grades == sorted(grades) and grades[0] < grades[-1]
 
 
 @pytest.mark.parametrize("name", ["pillars", "lights"])

@@ -54,3 +54,17 @@ Style: 玩法
 Swap: 交換
 Drag: 轉珠
 Tap: 點消
+"Clear {count} orbs": "消除 {count} 顆珠子"
+Clear every orb: 消除所有珠子
+"Clear {count} red orbs": "消除 {count} 顆紅珠"
+"Make {count} combos in one drag": "一次拖曳打出 {count} 連擊"
+"Set off {count} striped orbs": "引爆 {count} 顆條紋珠"
+Clear all the jelly: 清除所有果凍
+Break every crate: 打破所有木箱
+Break every rock: 打碎所有石頭
+"Gather {count} pots of honey": "收集 {count} 罐蜂蜜"
+"Gather {count} pieces of gold": "淘到 {count} 塊黃金"
+Break all the ice: 打破所有的冰
+"Make {count} combos in all": "累計打出 {count} 連擊"
+"Bring {count} keys to the bottom": "把 {count} 把鑰匙送到最底下"
+Slay the dragon: 擊倒巨龍

@@ -16,7 +16,9 @@ Faster and faster: 越來越快
 Each slab slides a little faster than the last.: 每一塊都比前一塊快一點。
 Second wind: 重整旗鼓
 From the third snap in a row, the slab grows back. Finish tall and wide.: 連續對齊三次起，方塊會長回來。要疊得又高又寬。
-Stack 16 slabs: 疊 16 層
+"Stack {count} slabs": "疊 {count} 層"
+"Snap {count} slabs into place": "對齊 {count} 塊"
+"Snap {count} slabs in a row": "連續對齊 {count} 塊"
 Have a length and a width of 2 or more: 長度和寬度都至少是 2
 Spire: 尖塔
 Cut every slab, so that none snaps, and still have something left at the top.: 每一塊都要切到，不能對齊，而且到了頂端還得有剩。

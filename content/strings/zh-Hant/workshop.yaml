@@ -33,7 +33,6 @@ Light the lamp: 點亮燈
 Leave every switch off: 關上所有開關
 Tower: 塔
 Gate: 閘門
-Stack 8 slabs: 疊上 8 層
 Level the gate: 讓閘門齊平
 Left lock: 左鎖
 Right lock: 右鎖
