@@ -140,3 +140,15 @@ def test_an_edited_level_looks_as_if_it_were_opened_afresh(edit, is_adopted):
     stage.scene.refresh(edited.start())
     assert (stage.view is view) == is_adopted
     assert not differences(stage.picture(), Stage(edited, size=SMALL).picture())
+
+
+def test_a_pillar_on_a_grid_slides_to_its_height():
+    puzzle = level({"type": "square", "size": [2, 2]}, "moves < 0", range=[0, 1], start=0)
+    stage, tops = Stage(puzzle, size=SMALL), set()
+    stage.scene.play("up A1")
+    while stage.scene.busy:
+        stage.scene.animate(0.03)
+        x, y = map(round, stage.where("A1"))
+        picture = stage.picture()
+        tops.add(next(row for row in range(SMALL[1] - y) if picture.getpixel((x, row))[1] > 120))
+    assert len(tops) > 4

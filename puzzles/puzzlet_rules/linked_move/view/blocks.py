@@ -3,6 +3,7 @@
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from puzzlet.stage.kit import (
     WHITE,
@@ -11,6 +12,8 @@ from puzzlet.stage.kit import (
     Painter,
     Picture,
     Point,
+    Sprite,
+    View,
     faded,
     ink_on,
     inset,
@@ -19,13 +22,25 @@ from puzzlet.stage.kit import (
     shade,
 )
 from puzzlet_rules.linked_move.board import Board
+from puzzlet_rules.linked_move.rule import LinkedMove
 from puzzlet_rules.linked_move.view.fittings import chevron, tick
-from puzzlet_rules.linked_move.view.tiles import Faces
+from puzzlet_rules.linked_move.view.tiles import Tiles
 
 _ARROW = 0.46
+_FOOT = -0.22
+_ROUNDING = 0.16
 
 
-class Blocks(Faces):
+class Blocks(Tiles):
+    """A column is a foot that stays, a cap that slides, and a shaft that stretches between them."""
+
+    slides = False
+
+    def __init__(self, view: View[LinkedMove, Board]) -> None:
+        super().__init__(view)
+        self._caps: dict[int, Sprite] = {}
+        self._shafts: dict[int, list[tuple[Sprite, float]]] = {}
+
     def control(self, cell: int, sign: int) -> Point:
         return self.near(cell, 0, self._lift(self.view.state.heights[cell]) + _ARROW * sign)
 
@@ -46,51 +61,84 @@ class Blocks(Faces):
         """That needs no mark."""
         return all(self.target(cell) == -self.rule.low for cell in self.grid.cells)
 
-    def _lift(self, height: int) -> float:
+    def _lift(self, height: float) -> float:
         return -0.16 + 0.38 * height / (self.size - 1)
 
-    def face(self, cell: int, height: int) -> Picture:
-        key = (
-            "block",
-            self.shape(cell),
-            self.size,
-            self.rule.low,
-            height,
-            self.target(cell),
-            *self.signs,
-            self._all_belong_at_zero,
-        )
+    @cached_property
+    def _corners(self) -> list[NDArray[np.float64]]:
+        """Of a column on each of the tiling's polygons."""
+        pairs = zip(self.cells.shapes, self.cells.inner_radii, strict=True)
+        return [inset(outline, unit * 0.27) for outline, unit in pairs]
+
+    @cached_property
+    def _flanks(self) -> list[list[Point]]:
+        """Where each is widest, on the left and on the right."""
+        pairs = zip(self._corners, self.cells.inner_radii, strict=True)
+        outlines = [rounded(corners, unit * _ROUNDING) for corners, unit in pairs]
+        return [each[[each[:, 0].argmin(), each[:, 0].argmax()]].tolist() for each in outlines]
+
+    def build(self) -> None:
+        super().build()
+        self.paint_ahead(self._cap)
+
+    def build_cell(self, cell: int) -> None:
+        (x, y), shape = self.cells.centre(cell), self.shape(cell)
+        foot = self.art.picture(("foot", shape), self.cells.size(cell), lambda it: self._paint_foot(it, cell))
+        self.faces.add(foot, (x, y))
+        self._shafts[cell] = [
+            (self.parts.add(self._shaft(cell, across), (x + across / 2, y)), y + up)
+            for across, up in self._flanks[shape]
+        ]
+        self._caps[cell] = self.parts.add(self._cap(cell, self.view.state.heights[cell]), (x, y))
+
+    def pose(self, cell: int, height: float) -> None:
+        unit, lift = self.unit(cell), max(self._lift(height), _FOOT)
+        self._caps[cell].picture = self._cap(cell, min(max(round(height), 0), self.size - 1))
+        self._caps[cell].position = self.near(cell, 0, lift)
+        for shaft, level in self._shafts[cell]:
+            shaft.center_y, shaft.stretch = level + (lift + _FOOT) / 2 * unit, (1, lift - _FOOT)
+
+    def _wall(self, cell: int, middle: float = 0) -> Linear:
+        unit, stone = self.unit(cell), self.fittings.stone
+        return Linear(shade(stone, -0.3), shade(stone, -0.66), (-unit - middle, 0), (unit - middle, 0))
+
+    def _shaft(self, cell: int, across: float) -> Picture:
+        """One side's half."""
+        size, wall = (abs(across), self.unit(cell)), self._wall(cell, across / 2)
         return self.art.picture(
-            key, self.cells.size(cell), lambda painter: self._paint(painter, cell, height)
+            ("shaft", self.shape(cell), across),
+            size,
+            lambda painter: painter.rect((0, 0), (size[0] * 2, size[1] * 2), wall),
         )
 
-    def _paint(self, painter: Painter, cell: int, height: int) -> None:
-        colors, unit, target = self.colors, self.unit(cell), self.target(cell)
-        outline, lift = self.cells.shapes[self.shape(cell)], self._lift(height) * unit
-        painter.polygon(inset(outline, 0.025), colors.cell, radius=unit * 0.2)
-        stone = shade(self.fittings.stone, 0.7 * height / (self.size - 1) - 0.42)
-        top = mix(stone, colors.good, 0.7) if height == target else stone
-        corners, radius, foot = inset(outline, unit * 0.27), unit * 0.16, -0.22 * unit
+    def _paint_foot(self, painter: Painter, cell: int) -> None:
+        unit, shape = self.unit(cell), self.shape(cell)
+        painter.polygon(inset(self.cells.shapes[shape], 0.025), self.colors.cell, radius=unit * 0.2)
+        foot, radius = self._corners[shape] + (0, _FOOT * unit), unit * _ROUNDING
         with painter.inside():
-            painter.polygon(
-                np.add(corners, (unit * 0.06, foot)), colors.shadow, radius=radius, blur=unit * 0.05
-            )
-        wall = Linear(shade(stone, -0.25), shade(stone, -0.62), (-unit, 0), (unit, 0))
-        base = rounded(corners, radius)
-        left, right = base[base[:, 0].argmin()], base[base[:, 0].argmax()]
-        painter.polygon(
-            np.add([left, right, right, left], [(0, foot), (0, foot), (0, lift), (0, lift)]), wall
+            painter.polygon(foot + (unit * 0.06, 0), self.colors.shadow, radius=radius, blur=unit * 0.05)
+        painter.polygon(foot, self._wall(cell), radius=radius)
+
+    def _cap(self, cell: int, height: int) -> Picture:
+        marks = self.size, self.rule.low, self.target(cell), *self.signs, self._all_belong_at_zero
+        width, depth = (np.abs(self._corners[self.shape(cell)]).max(axis=0) * 2 + 0.04).tolist()
+        return self.art.picture(
+            ("cap", self.shape(cell), height, marks),
+            (width, depth),
+            lambda painter: self._paint_cap(painter, cell, height),
         )
-        painter.polygon(np.add(base, (0, foot)), wall)
-        painter.polygon(
-            np.add(corners, (0, lift)), Linear(shade(top, 0.15), shade(top, -0.08)), radius=radius
-        )
-        painter.polygon(np.add(corners, (0, lift)), faded(WHITE, 0.4), radius=radius, stroke=0.012)
-        ink = ink_on(top)
-        painter.text(self.number(height), (0, lift), unit * 0.48, ink)
+
+    def _paint_cap(self, painter: Painter, cell: int, height: int) -> None:
+        colors, unit, target = self.colors, self.unit(cell), self.target(cell)
+        stone = shade(self.fittings.stone, 0.55 * height / (self.size - 1) - 0.27)
+        top = mix(stone, colors.good, 0.7) if height == target else stone
+        corners, radius, ink = self._corners[self.shape(cell)], unit * _ROUNDING, ink_on(top)
+        painter.polygon(corners, Linear(shade(top, 0.15), shade(top, -0.08)), radius=radius)
+        painter.polygon(corners, faded(WHITE, 0.4), radius=radius, stroke=0.012)
+        painter.text(self.number(height), (0, 0), unit * 0.48, ink)
         for sign in self.signs:
-            chevron(painter, (0, lift + sign * unit * _ARROW), (0, sign), unit * 0.26, faded(ink, 0.55))
-        beside = unit * 0.52, lift
+            chevron(painter, (0, sign * unit * _ARROW), (0, sign), unit * 0.26, faded(ink, 0.55))
+        beside = unit * 0.52, 0
         if height == target:
             tick(painter, beside, unit * 0.22, ink)
         elif target is not None and not self._all_belong_at_zero:

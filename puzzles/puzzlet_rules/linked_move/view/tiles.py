@@ -1,6 +1,7 @@
 """Pieces that each stay in their cell of any grid."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 
 from puzzlet.stage.kit import Bounds, Picture, Point, Sprite, View
 from puzzlet_rules.linked_move.board import Board, Shift
@@ -57,6 +58,13 @@ class Tiles(Skin):
                 self.front.add(label, self.label_place(cell))
         self._build_seams()
 
+    def paint_ahead(self, face: Callable[[int, int], Picture]) -> None:
+        """Painting a piece at a height takes most of a frame, so those that play will need are painted now."""
+        kinds = {(self.shape(cell), self.target(cell)): cell for cell in self.grid.cells}
+        for cell in kinds.values() if len(kinds) * self.size <= _MOST_PAINTED_AHEAD else ():
+            for height in range(self.size):
+                face(cell, height).texture(self.view.camera.detail())
+
     def add_buttons(self, cell: int) -> None:
         for sign in self.signs:
             self.buttons[cell, sign] = self.front.add(
@@ -107,11 +115,7 @@ class Faces(Tiles):
 
     def build(self) -> None:
         super().build()
-        # Painting a face takes most of a frame, so those that play will need are painted now.
-        kinds = {(self.shape(cell), self.target(cell)): cell for cell in self.grid.cells}
-        for cell in kinds.values() if len(kinds) * self.size <= _MOST_PAINTED_AHEAD else ():
-            for height in range(self.size):
-                self.face(cell, height).texture(self.view.camera.detail())
+        self.paint_ahead(self.face)
 
     def build_cell(self, cell: int) -> None:
         picture = self.face(cell, self.view.state.heights[cell])
