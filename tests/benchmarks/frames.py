@@ -1,7 +1,7 @@
 """Frame times of the real game at 1280×720: `python -m tests.benchmarks.frames [PART_OF_A_LEVEL'S_NAME]`.
 
 It opens the game's own window on Xvfb, so OpenGL is Mesa's software renderer. Each bundled level is played by
-mouse, without a pause, for its first moves. A frame is the input, the update, the drawing of the board and the
+mouse, without a pause, for its first moves; a drag crosses one cell a frame. A frame is the input, the update, the drawing of the board and the
 panel, the swap, and the wait until OpenGL has finished. The game moves on a sixtieth of a second in each, however
 long it took. Wall time is what a player sees; CPU time, of all threads, is what one core alone would need, and
 does not suffer from a busy machine. 60 frames a second is 16.7 ms, and 30 is 33.3 ms.
@@ -18,7 +18,8 @@ import time
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
-from itertools import cycle, islice
+from functools import partial
+from itertools import cycle, islice, pairwise
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -37,11 +38,13 @@ from tests.support.stage import line_of
 from tests.support.window import shared_window
 
 FRAME = 1 / 60
-FRAMES_A_LEVEL, FRAMES_A_MOVE = 24, 12
+FRAMES_A_LEVEL, FRAMES_A_MOVE, FRAMES_A_CASCADE = 24, 12, 48
 LEVEL_CHANGES = 200
-LARGE = (
-    "grid: {size: [100, 100]}\nrules: [{type: rotate-connect, generate: {style: tree}}]\nwin: all_connected\n"
-)
+LARGE = """
+grid: {size: [100, 100]}
+rules: [{type: rotate-connect, generate: {style: tree}, sources: [B2]}]
+win: all_connected
+"""
 
 
 def timed(player, act=None):
@@ -62,6 +65,15 @@ def enter(player, entry):
         player.click("start")
 
 
+def mouse_events(shell, points, secondary):
+    button = arcade.MOUSE_BUTTON_RIGHT if secondary else arcade.MOUSE_BUTTON_LEFT
+    yield partial(shell.on_mouse_motion, *points[0], 0, 0)
+    yield partial(shell.on_mouse_press, *points[0], button, 0)
+    for (from_x, from_y), (x, y) in pairwise(points):
+        yield partial(shell.on_mouse_drag, x, y, x - from_x, y - from_y, button, 0)
+    yield partial(shell.on_mouse_release, *points[-1], button, 0)
+
+
 def play(player, moves):
     """A board that is still moving after the last move is followed further, for the sake of cascades."""
     frames, scene = [], player.shell.screen.board
@@ -71,11 +83,11 @@ def play(player, moves):
             continue
         if scene.focus is not (board := scene.board_for(move)[0]).node:
             player.drag([(board.rect.x, board.rect.top + 2)])
-        frames.append(timed(player, lambda move=move: player.drag(*player.gesture(move))))
+        frames += [timed(player, event) for event in mouse_events(player.shell, *player.gesture(move))]
         frames += [timed(player) for _ in range(FRAMES_A_MOVE - 1)]
         if len(frames) >= FRAMES_A_LEVEL:
             break
-    return frames + [timed(player) for _ in range(FRAMES_A_MOVE) if scene.busy]
+    return frames + [timed(player) for _ in range(FRAMES_A_CASCADE) if scene.busy]
 
 
 def row(name, frames):

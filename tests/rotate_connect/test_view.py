@@ -5,7 +5,7 @@ import pytest
 
 import puzzlet
 from tests.support import EXAMPLES, puzzle
-from tests.support.stage import Stage
+from tests.support.stage import Stage, difference
 
 pytestmark = pytest.mark.window
 
@@ -172,10 +172,31 @@ def test_what_lies_beyond_a_seam_is_shown_and_can_be_clicked():
     assert stage.moves == ["cw C2"]
 
 
+def draw_until_still(stage):
+    stage.picture()
+    while stage.scene.animating:
+        stage.scene.animate(0.02)
+        stage.picture()
+
+
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_a_large_board_is_stretched_by_a_zoom_and_then_sharpened(grid):
+    stage = generated(f"{{type: {grid}, size: [24, 24]}}")
+    stage.picture()
+    for notches in 4, -2, -2:
+        stage.scene.on_mouse_scroll(200, 150, 0, notches)
+        rough, exact = stage.picture(), drawn_afresh(stage)
+        assert stage.scene.animating and not stage.scene.busy
+        assert difference(rough.reduce(40), exact.reduce(40)) < 14
+        stage.view.camera.pan(7, -30)
+        draw_until_still(stage)
+        assert_alike(stage.picture(), drawn_afresh(stage))
+
+
 def test_on_a_zoomed_board_a_drag_pans_and_a_click_turns():
     stage = generated("{type: square, size: [30, 30]}")
     stage.scene.on_mouse_scroll(240, 180, 0, 6)
-    stage.picture()
+    draw_until_still(stage)
     x, y = stage.where("O15")
     for dx, dy in (40, 25), (-65, -31):
         stage.drag([(x, y), (x + dx / 2, y), (x + dx, y + dy)])

@@ -28,9 +28,10 @@ class Board:
         self.pitch = 2 * self.pictures.radius
         """From the centre of a cell to that of the next."""
         self._ground, self._under = view.layer(still=True), view.layer(still=True)
-        self.marks, self.pieces, self._over, self._badges, self._queues, self.above = (
-            view.layer() for _ in range(6)
+        self.marks, self.pieces, self._over, self._badges, self._queues = (
+            view.layer(kept=True) for _ in range(5)
         )
+        self.above = view.layer()
         self._sprites: dict[int, Sprite] = {}
         self._covers: dict[int, list[Sprite]] = {}
         self._touched: set[int] = set()

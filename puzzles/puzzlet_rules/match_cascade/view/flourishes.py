@@ -1,7 +1,6 @@
 """How pieces leave the board, and what specials look like as they go off."""
 
 import math
-from functools import partial
 
 from puzzlet.stage.kit import (
     WHITE,
@@ -84,8 +83,8 @@ class Flourishes:
                 self._ray(at, board.centre(cell), colour, 0.35)
         if blast.clears in ("area", "wide-area", "everything"):
             reach = board.pitch * (1.7 if blast.clears == "area" else 2.8)
-            self.flash(at, colour, 1.3 * reach)
-            self._view.particles.ring(at, WHITE, reach)
+            self.flash(at, colour, reach)
+            self._view.particles.ring(at, WHITE, reach, 0.3)
             self._view.particles.burst(
                 at, self._view.look.colors.star, 16, speed=4 * reach, size=0.26, shape="spark"
             )
@@ -103,14 +102,15 @@ class Flourishes:
     def _ray(self, start: Point, end: Point, colour: Rgba, width: float) -> None:
         dx, dy = end[0] - start[0], end[1] - start[1]
 
-        def extend(beam: Sprite, breadth: float, share: float) -> None:
+        if not self._has_light:
+            return
+        picture, angle = self._board.pictures.beam(colour), -math.degrees(math.atan2(dy, dx))
+        beam = self._board.above.add(picture, start, angle=angle)
+
+        def extend(share: float) -> None:
             reached = ease_out(min(1, 2.5 * share))
             beam.position = start[0] + dx * reached / 2, start[1] + dy * reached / 2
-            beam.stretch = math.hypot(dx, dy) * reached, breadth * (1 - share**2)
+            beam.stretch = math.hypot(dx, dy) * reached, width * (1 - share**2)
 
-        for tint, breadth in ((colour, width), (WHITE, width * 0.45)) if self._has_light else ():
-            beam = self._board.above.add(
-                self._board.pictures.beam(), start, color=tint, angle=-math.degrees(math.atan2(dy, dx))
-            )
-            extend(beam, breadth, 0)
-            self._tweens.run(0.36, partial(extend, beam, breadth), ease=linear, then=beam.kill)
+        extend(0)
+        self._tweens.run(0.34, extend, ease=linear, then=beam.kill)

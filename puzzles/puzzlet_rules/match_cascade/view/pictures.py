@@ -144,7 +144,7 @@ class Pictures:
         nature = _tone(self.colours[name]), holds, min(layers, 3)
         return self._modelled(nature, lambda relief: art.cover(relief, self._cell, *nature), f"cover-{name}")
 
-    # These are white, to be tinted.
+    # These are white, to be tinted, unless they are given a colour.
 
     def plate(self, margin: float) -> Picture:
         def paint(painter: Painter) -> None:
@@ -157,14 +157,15 @@ class Pictures:
         fill = Radial(WHITE, faded(WHITE, 0), reach)
         return self._art.picture("glow", 2 * reach, lambda painter: painter.circle((0, 0), reach, fill))
 
-    def beam(self) -> Picture:
+    def beam(self, colour: Rgba) -> Picture:
         """One unit long, from left to right."""
         width = self.radius
 
         def paint(painter: Painter) -> None:
-            painter.rect((0, 0), (3, 0.9 * width), WHITE, blur=0.16 * width)
+            painter.rect((0, 0), (3, 0.76 * width), colour, blur=0.1 * width)
+            painter.rect((0, 0), (3, 0.34 * width), WHITE, blur=0.06 * width)
 
-        return self._art.picture("beam", (1.0, 1.6 * width), paint)
+        return self._art.picture(("beam", colour), (1.0, 1.15 * width), paint)
 
     def bar(self) -> Picture:
         """One unit long, from left to right."""

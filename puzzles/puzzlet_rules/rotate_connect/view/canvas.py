@@ -8,7 +8,7 @@ import numpy as np
 from arcade.gl import Buffer, BufferDescription, Geometry, Program
 from numpy.typing import NDArray
 
-from puzzlet.stage.kit import Camera, Cells, Look, Rgba, Surface, faded, mix, shade
+from puzzlet.stage.kit import Bounds, Camera, Cells, Look, Rgba, Surface, faded, mix, shade
 from puzzlet_rules.rotate_connect.view.shapes import GAP, Shape, Shapes
 
 ROW = np.dtype(
@@ -33,6 +33,9 @@ HATCHED, FRAMED, DASHED = 1, 2, 3
 GLARE_SECONDS = 0.22
 GHOST_OPACITY = 0.34
 
+_MOST_ZOOMED_AT_ONCE = 400
+_BANDS = 8
+"""A larger board's picture is stretched by a zoom, and then drawn again in so many frames."""
 _INPUTS = ["place", "arc", "bend", "style", "front", "was", "becomes", "face"]
 
 
@@ -65,20 +68,31 @@ class Canvas:
         self._seen, self._pixels = camera.visible, camera.pixels
         self._shown = np.zeros((0, 0), np.uint64)
         self._shown_at = 0.0
+        self._band = 0
+        self.rough_bands = 0
 
     def draw(self, rows: Rows, now: float) -> None:
         words, visible = rows.view(np.uint64), self._camera.visible
         afresh, seen = words.shape != self._shown.shape, self._seen
         if not afresh and (visible, self._camera.pixels) != (seen, self._pixels):
-            afresh = not self._scroll()
-        left, bottom, right, top = self._boxes.T
-        due = (right > visible[0]) & (top > visible[1]) & (left < visible[2]) & (bottom < visible[3])
-        if not afresh:
+            if self._camera.pixels != self._pixels:
+                afresh = True
+            elif self._scroll():
+                self.rough_bands = _BANDS if self.rough_bands else 0
+            elif len(self._cell) > _MOST_ZOOMED_AT_ONCE:
+                self._surface.follow(seen)
+                self.rough_bands = _BANDS
+            else:
+                afresh = True
+        due = self._within(visible)
+        if afresh:
+            self.rough_bands = 0
+        else:
             stale = (words != self._shown).any(axis=1)
             if now != self._shown_at:
                 ends = rows["start"] + rows["seconds"] + GLARE_SECONDS * (rows["becomes"][..., 3] > 0)
                 stale |= ((rows["start"] < now) & (ends >= self._shown_at)).any(axis=1)
-            # After a pan, what was beyond an edge is missing.
+            # After a pan or a zoom out, what was beyond an edge is missing.
             cut = np.zeros(len(due), np.bool_)
             for side, outward in enumerate((-1, -1, 1, 1)):
                 if (visible[side] - seen[side]) * outward > 0:
@@ -89,13 +103,25 @@ class Canvas:
             with self._surface.drawing(*(() if afresh else (None, self._boxes[slots]))):
                 self._render(rows, slots, now)
             self._shown = words.copy()
+        if self.rough_bands and (visible == seen or not due.any()):
+            self._sharpen(rows, now)
         self._seen, self._pixels, self._shown_at = visible, self._camera.pixels, now
         self._surface.draw(within=self._shapes.extent)
 
+    def _within(self, bounds: Bounds) -> NDArray[np.bool_]:
+        left, bottom, right, top = self._boxes.T
+        return np.asarray((right > bounds[0]) & (top > bounds[1]) & (left < bounds[2]) & (bottom < bounds[3]))
+
+    def _sharpen(self, rows: Rows, now: float) -> None:
+        """The bands take turns, so that none is left to blur while a zoom goes on."""
+        left, bottom, right, top = self._camera.visible
+        high, low = np.linspace(top, bottom, _BANDS + 1)[self._band : self._band + 2].tolist()
+        with self._surface.redrawing(band := (left, low, right, high)):
+            self._render(rows, np.flatnonzero(self._within(band)), now)
+        self._band, self.rough_bands = (self._band + 1) % _BANDS, self.rough_bands - 1
+
     def _scroll(self) -> bool:
         """Move the kept picture with the camera, if that has only panned, and by whole pixels."""
-        if self._camera.pixels != self._pixels:
-            return False
         visible = self._camera.visible
         shifts = np.subtract(self._seen, visible) * (self._pixels[0] / (visible[2] - visible[0]))
         right, up = shifts[:2].round().astype(int).tolist()

@@ -234,7 +234,7 @@ class ShownWires(View[RotateConnect, Wiring]):
 
     @property
     def animating(self) -> bool:
-        return self.busy or self.circuit.glaring
+        return self.busy or self.circuit.glaring or self._canvas.rough_bands > 0
 
     def draw(self) -> None:
         if self._floor:

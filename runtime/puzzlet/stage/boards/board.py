@@ -17,7 +17,7 @@ from puzzlet.plugin import Move
 from puzzlet.stage.boards.default_view import DefaultView
 from puzzlet.stage.boards.easel import Easel
 from puzzlet.stage.boards.playing import Player
-from puzzlet.stage.kit import Bounds, Cells, Change, Look, View, faded, projected
+from puzzlet.stage.kit import Bounds, Cells, Change, Look, View, faded, projected, tr
 from puzzlet.stage.kit.strokes import NOTHING, WHOLE, Stroke
 
 AnyView = View[Any, Any]
@@ -101,7 +101,7 @@ class Board:
     @property
     def title(self) -> str:
         named = self.node.name.rpartition(".")[2].replace("_", " ")
-        return self.node.spec.keys.title or named[:1].upper() + named[1:]
+        return tr(self.node.spec.keys.title or named[:1].upper() + named[1:])
 
     # Keeping the view in step
 

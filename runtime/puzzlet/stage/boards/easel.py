@@ -4,9 +4,10 @@ A software renderer pays for every pixel of every sprite, and copies between lik
 """
 
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 import numpy as np
+from arcade.gl import Framebuffer
 from numpy.typing import NDArray
 
 from puzzlet.stage.kit.strokes import NOTHING, WHOLE, Boxes, Stroke, copy, viewport, window_like
@@ -24,44 +25,46 @@ class Easel:
 
     def __init__(self, size: tuple[int, int], key: Hashable) -> None:
         self.key, self._size, self._whole = key, size, (0, 0, *size)
-        self._backdrop, self._ground, self._picture = (window_like(size) for _ in range(3))
-        self._strokes: tuple[list[Stroke], list[Stroke]] | None = None
-        source, area = self._picture.ctx.active_framebuffer, viewport(upside_down=True)
+        self._backdrop = window_like(size)
+        self._coats: list[tuple[Framebuffer, list[Stroke]]] = []
+        """Pictures of more and more of the strokes, each with those that it adds to the one before."""
+        source, area = self._backdrop.ctx.active_framebuffer, viewport(upside_down=True)
         with self._backdrop.activate():
             copy(source, area, self._whole)
 
     def paint(self, strokes: list[Stroke]) -> None:
-        """The still strokes that come first are the ground: it is kept apart, to be copied under the rest."""
-        ground = list(takewhile(lambda stroke: stroke.still, strokes))
-        rest = strokes[len(ground) :]
-        under = _damage(self._strokes[0], ground) if self._strokes else WHOLE
-        over = _damage(self._strokes[1], rest) if self._strokes else NOTHING
-        self._strokes = ground, rest
-        for buffer, beneath, layers, boxes in (
-            (self._ground, self._backdrop, ground, under),
-            (self._picture, self._ground, rest, np.concatenate([under, over])),
-        ):
-            patches = list(patches_over(self._areas(boxes)))
-            covered = [self._areas(stroke.covers) for stroke in layers] if patches else []
-            with buffer.activate():
-                for left, top, right, bottom in patches:
-                    buffer.scissor = left, top, right - left, bottom - top
-                    copy(beneath, (left, top, right, bottom))
-                    for stroke, areas in zip(layers, covered, strict=True):
-                        if (
-                            ((areas[:, :2] < (right, bottom)) & (areas[:, 2:] > (left, top)))
-                            .all(axis=1)
-                            .any()
-                        ):
-                            stroke.paint_upside_down()
-                buffer.scissor = None
+        """The still strokes that come first are kept apart, to be copied under the rest. So is all that lies
+        up to the last stroke that is `kept`."""
+        still = len(list(takewhile(lambda stroke: stroke.still, strokes)))
+        kept = [index + 1 for index, stroke in enumerate(strokes) if stroke.kept and index >= still][-1:]
+        groups = [strokes[start:end] for start, end in pairwise([0, still, *kept, len(strokes)])]
+        beneath, damage = self._backdrop, NOTHING
+        if len(groups) != len(self._coats):
+            self._coats, damage = [(window_like(self._size), []) for _ in groups], WHOLE
+        for index, ((buffer, old), new) in enumerate(zip(self._coats, groups, strict=True)):
+            damage = np.concatenate([damage, _damage(old, new)])
+            if len(damage):
+                self._repaint(buffer, beneath, new, self._areas(damage))
+            self._coats[index], beneath = (buffer, new), buffer
+
+    def _repaint(self, buffer: Framebuffer, beneath: Framebuffer, strokes: list[Stroke], due: Areas) -> None:
+        covered = [self._areas(stroke.covers) for stroke in strokes]
+        with buffer.activate():
+            for left, top, right, bottom in patches_over(due):
+                buffer.scissor = left, top, right - left, bottom - top
+                copy(beneath, (left, top, right, bottom))
+                for stroke, areas in zip(strokes, covered, strict=True):
+                    if ((areas[:, :2] < (right, bottom)) & (areas[:, 2:] > (left, top))).all(axis=1).any():
+                        stroke.paint_upside_down()
+            buffer.scissor = None
 
     def show(self) -> None:
-        copy(self._picture, self._whole, viewport(upside_down=True))
+        copy(self._coats[-1][0], self._whole, viewport(upside_down=True))
 
     def _areas(self, boxes: Boxes) -> Areas:
         scaled = (boxes[:, [0, 3, 2, 1]] * (1, -1, 1, -1) + 1) / 2 * (self._size * 2) + (-1, -1, 2, 2)
-        areas = np.nan_to_num(scaled).clip(0, self._size * 2).astype(np.int64)
+        # Unlike `clip`, these also do away with NaN.
+        areas = np.fmin(np.fmax(scaled, 0), self._size * 2).astype(np.int64)
         return areas[(areas[:, 2:] > areas[:, :2]).all(axis=1)]
 
 

@@ -38,14 +38,21 @@ class _Snapshot(NamedTuple):
 class Layer(arcade.SpriteList[Sprite]):
     """Sprites that are drawn in one call, in the order added. With `screen`, they are placed and sized in
     points from the centre of the board's rectangle. With `glow`, they add light. The lowest layers, if
-    they are `still`, are painted once and copied under whatever moves over them."""
+    they are `still`, are painted once and copied under whatever moves over them. So is the picture up to a
+    layer that is `kept`, at the cost of one more copy whenever that changes."""
 
     def __init__(
-        self, camera: Camera, *, screen: bool = False, glow: bool = False, still: bool = False
+        self,
+        camera: Camera,
+        *,
+        screen: bool = False,
+        glow: bool = False,
+        still: bool = False,
+        kept: bool = False,
     ) -> None:
         super().__init__(lazy=True, atlas=_atlas(arcade.get_window().ctx))
         self._camera, self._screen, self._glow, self._still = camera, screen, glow, still
-        self._detail = camera.detail(screen)
+        self._kept, self._detail = kept, camera.detail(screen)
         self._noted: _Snapshot | None = None
         self._edited = True
 
@@ -102,7 +109,9 @@ class Layer(arcade.SpriteList[Sprite]):
             new = self._noted = self._snapshot(bounds, setting)
             changed, self._edited = _differences(old, new) if old else new.covers, False
         assert new
-        return Stroke(self, new.covers, changed, partial(self._render_upside_down, bounds), self._still)
+        return Stroke(
+            self, new.covers, changed, partial(self._render_upside_down, bounds), self._still, self._kept
+        )
 
     def _snapshot(self, bounds: Bounds, setting: object) -> _Snapshot:
         """Read from arcade's own buffers, which is far quicker than asking each sprite."""

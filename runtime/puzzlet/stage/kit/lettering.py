@@ -42,6 +42,7 @@ def _has(file: str, letter: str) -> bool:
     return letter.isspace() or bytes(font.getmask(letter)) != bytes(font.getmask("\U0010ffff"))
 
 
+@lru_cache(maxsize=1024)
 def font_file(text: str, preferred: Path | None) -> str:
     default = str(arcade.resources.resolve(_DEFAULT))
     for name in (str(preferred or default), default, *_SYSTEM):

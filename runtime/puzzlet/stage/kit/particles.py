@@ -10,7 +10,7 @@ from puzzlet.stage.kit.layer import Layer
 from puzzlet.stage.kit.look import WHITE, Look, Rgba, ink_on
 from puzzlet.stage.kit.painter import Point, star
 from puzzlet.stage.kit.sprites import Art, Paint, Sprite
-from puzzlet.stage.kit.tweens import Tweens, ease_in, overshoot
+from puzzlet.stage.kit.tweens import Tweens, ease_in, linear, overshoot
 
 Shape = Literal["dot", "spark", "shard"]
 
@@ -78,7 +78,8 @@ class Particles:
                 ),
             )
             sprite = self._layer.add(picture, at, color=color, grow=0.3)
-            self._tweens.to(sprite, seconds, grow=1, alpha=0, then=sprite.kill)
+            self._tweens.to(sprite, seconds, grow=1)
+            self._tweens.to(sprite, 0.75 * seconds, ease=linear, alpha=0, then=sprite.kill)
 
     def word(self, text: str, at: Point, color: Rgba, size: float = 0.4, seconds: float = 0.9) -> None:
         """A word or number that pops up, rises and fades."""

@@ -26,6 +26,8 @@ class Stroke(NamedTuple):
     paint_upside_down: Callable[[], object]
     still: bool = False
     """Whether it changes seldom, or else lies under everything and is dear to draw."""
+    kept: bool = False
+    """Whether the picture so far is worth keeping, since much moves over it."""
 
 
 def window_like(size: tuple[int, int], *, depth: bool = False) -> arcade.gl.Framebuffer:

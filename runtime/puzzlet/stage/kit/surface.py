@@ -10,7 +10,7 @@ from arcade.gl import Framebuffer, Geometry, Program, geometry
 
 from puzzlet.stage.kit.camera import Bounds, Camera
 from puzzlet.stage.kit.look import Rgba
-from puzzlet.stage.kit.strokes import NOTHING, WHOLE, Boxes, Stroke, copy, viewport, window_like
+from puzzlet.stage.kit.strokes import NOTHING, WHOLE, Boxes, Pixels, Stroke, copy, viewport, window_like
 
 _CLEAR: Rgba = 0, 0, 0, 0
 _VERTEX = """#version 330
@@ -99,6 +99,37 @@ class Surface:
             if left < end and bottom < top:
                 copy(old, (left, bottom, end, top), (left + right, bottom + up, end + right, top + up))
         self._spare = old
+
+    def follow(self, seen: Bounds) -> None:
+        """Stretch an image that showed these bounds to where they now are: a quick, rough zoom."""
+        old, self._buffer = self._sized(self._buffer), self._sized(self._spare)
+        visible = self._camera.visible
+        shared = np.hstack([np.maximum(seen, visible)[:2], np.minimum(seen, visible)[2:]])
+        with self.drawing():
+            if (shared[:2] < shared[2:]).all():
+                copy(old, self._pixels_of(shared.tolist(), seen), self._pixels_of(shared.tolist(), visible))
+        self._spare = old
+
+    def _pixels_of(self, bounds: Bounds, within: Bounds) -> Pixels:
+        shares = (np.reshape(bounds, (2, 2)) - within[:2]) / np.subtract(within[2:], within[:2])
+        if self._upside_down:
+            shares[:, 1] = 1 - shares[::-1, 1]
+        left, bottom, right, top = (shares * self._camera.pixels).round().astype(int).ravel().tolist()
+        return left, bottom, right, top
+
+    @contextmanager
+    def redrawing(self, bounds: Bounds) -> Iterator[None]:
+        """Clear these bounds, and let nothing be drawn outside them."""
+        with self.drawing(None, bounds):
+            assert self._buffer
+            left, bottom, right, top = self._pixels_of(bounds, self._camera.visible)
+            area = left, bottom, right - left, top - bottom
+            self._buffer.clear(color=_CLEAR, viewport=area)
+            self._buffer.scissor = area
+            try:
+                yield
+            finally:
+                self._buffer.scissor = None
 
     def draw(self, *, opaque: bool = False, within: Bounds | None = None) -> None:
         """Lay it over the board's rectangle, or only over some bounds. `opaque` replaces what is there."""

@@ -106,9 +106,11 @@ class View(Generic[RuleType, State]):
         self.highlight = Highlight(look, self.camera, self.cells)
         self.layers: list[Layer] = []
 
-    def layer(self, *, screen: bool = False, glow: bool = False, still: bool = False) -> Layer:
+    def layer(
+        self, *, screen: bool = False, glow: bool = False, still: bool = False, kept: bool = False
+    ) -> Layer:
         """A new layer, over those made before."""
-        self.layers.append(Layer(self.camera, screen=screen, glow=glow, still=still))
+        self.layers.append(Layer(self.camera, screen=screen, glow=glow, still=still, kept=kept))
         return self.layers[-1]
 
     # Showing
