@@ -37,3 +37,10 @@ def test_a_bots_choice_does_not_depend_on_coming_refills(skill):
     world = puzzlet.load(EXAMPLES / "swap.yaml").start().world
     choices = [Bot(world, skill, Chance(1)).choose(world.reseeded(future)) for future in range(3)]
     assert choices[0] and choices == choices[:1] * 3
+
+
+@pytest.mark.parametrize("bot", ["greedy", "expert"])
+def test_a_bot_with_a_longer_plan_still_stops_at_the_most_moves(bot):
+    level = puzzle("rules: [{type: linked-move, start: [2, 2, 2]}]\nwin: aligned\nlose: seconds > 9")
+    report = puzzlet.playtest(level, games=3, bot=bot, most_moves=4, jobs=1)
+    assert (report.wins, report.moves, report.given_up) == (0, 12, 3)

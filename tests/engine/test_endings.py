@@ -17,6 +17,7 @@ COUNTDOWN = "vars: {left: 9}\nconnections: [{signal: tick, do: left -= 1}]\n"
         ("win: aligned and seconds >= 5", "lost"),
         ("score: moves\nlose: seconds >= 60", "lost"),
         (COUNTDOWN + "win: aligned\nlose: left <= 0", "lost"),
+        ("vars: {health: 9}\nwin: health == 0\nlose: seconds >= 60", "lost"),
         ("win: not aligned and seconds >= 5", "playing"),
         (COUNTDOWN + "win: left == 0", "playing"),
         ("connections: [{signal: tick, do: reset()}]\nwin: aligned", "playing"),

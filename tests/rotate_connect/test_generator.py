@@ -151,3 +151,12 @@ def test_warming_up_runs_every_kernel(monkeypatch):
     warm_up(only="rotate-connect")
     assert called == kernels
     assert all(len(each._machine_code.signatures) == 1 for each in kernels)
+
+
+@pytest.mark.parametrize("sources", ["[B2]", "[B2, E5]"])
+def test_an_island_that_no_source_reaches_stays_blank(sources):
+    shape = ", ".join(["xxxxxx.xxx"] * 6)
+    puzzle = net("unique: true, style: tree, difficulty: hard", f"{{shape: [{shape}]}}", sources=sources)
+    for seed in range(3):
+        assert {token for row in puzzle.start(seed).board for token in row[7:]} == {"o"}
+    assert all(result.unique for result in solutions(puzzle))

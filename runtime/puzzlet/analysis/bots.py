@@ -1,6 +1,7 @@
 """Bots that play any puzzle through the engine. They plan on a world whose chance is not the game's."""
 
 from collections.abc import Sequence
+from itertools import islice
 from operator import methodcaller
 
 from puzzlet.analysis.budget import Budget
@@ -9,6 +10,7 @@ from puzzlet.analysis.composing import compose, next_board
 from puzzlet.analysis.distance import Distance
 from puzzlet.analysis.extras import Outcome, Skill
 from puzzlet.analysis.positions import Positions
+from puzzlet.engine.step import is_wait
 from puzzlet.engine.world import World
 from puzzlet.plugin import Chance
 
@@ -74,11 +76,17 @@ class Bot:
         )
 
 
+def _first_moves(plan: Sequence[str], most: int) -> Sequence[str]:
+    """The plan up to its move of that number. Waits do not count."""
+    ends = (end for end, move in enumerate(plan, 1) if not is_wait(move))
+    return plan[: next(islice(ends, most - 1, None), None)]
+
+
 def play_game(world: World, skill: Skill, chance: Chance, most_moves: int) -> Outcome:
     bot, idle = Bot(world, skill, chance), 0.0
     while world.status == "playing" and world.nodes[0].moves < most_moves and not Budget.cancelled:
         before = world.nodes[0].moves
-        world, played = bot.positions.follow(world, bot.choose(world))
+        world, played = bot.positions.follow(world, _first_moves(bot.choose(world), most_moves - before))
         # Waiting for a timer may take many turns. Being refused again and again leads nowhere.
         idle = 0 if world.nodes[0].moves > before else idle + (0.01 if played else 1)
         if idle > _MOST_REFUSALS:

@@ -251,7 +251,8 @@ class Turn:
         if node is not stuck or win is None:
             return node is not stuck
         win = scene.with_scores(win)
-        if any(fact in owner.spec.vars for owner, fact in map(scene.locate, win.names)):
+        reads_vars = any(fact in owner.spec.vars for owner, fact in map(scene.locate, win.names))
+        if reads_vars and (ticks or len(scene.nodes) > 1):
             return True
 
         def bounds(name: str) -> Range:

@@ -32,6 +32,8 @@ class Forest:
             raise CannotDeal(
                 f"Could not generate a board: walls or holes cut {board.names(dark)} off from power."
             )
+        # Cells that no source reaches belong to no tree, so no wire may be swung among them.
+        self.around = np.where((owner == NOBODY)[:, None], NO_CELL, self.around)
 
     def _grow(self, owner: Numbers, depth_first: bool) -> Numbers:
         board = self.board
