@@ -1,13 +1,15 @@
 """Frame times of the real game at 1280×720: `python -m tests.benchmarks.frames [PART_OF_A_LEVEL'S_NAME]`.
 
 It opens the game's own window on Xvfb, so OpenGL is Mesa's software renderer. Each bundled level is played by
-mouse, without a pause, for its first moves; a drag crosses one cell a frame. A frame is the input, the update, the drawing of the board and the
-panel, the swap, and the wait until OpenGL has finished. The game moves on a sixtieth of a second in each, however
-long it took. Wall time is what a player sees; CPU time, of all threads, is what one core alone would need, and
-does not suffer from a busy machine. 60 frames a second is 16.7 ms, and 30 is 33.3 ms.
+mouse, without a pause, for its first moves; a drag crosses one cell a frame. A frame is the input, the update, the
+drawing of the board and the panel, the swap, and the wait until OpenGL has finished. The game moves on a sixtieth
+of a second in each, however long it took. Wall time is what a player sees; CPU time, of all threads, is what one
+core alone would need, and does not suffer from a busy machine. 60 frames a second is 16.7 ms, and 30 is 33.3 ms.
 
-Then a 100×100 board of wires is turned, zoomed and panned, and the level is changed 200 times while the resident
-memory is watched.
+Then comes a 100×100 board of wires that is solved but for one tile. That is the worst case: any turn cuts part of
+it off. "Click" is no frame, but the time from the button going down until the game and the view have the new
+power. In a "surge" the tile beside the source cuts off and restores most of the board. Last, the level is changed
+200 times while the resident memory is watched.
 """
 
 import os
@@ -19,7 +21,7 @@ from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from functools import partial
-from itertools import cycle, islice, pairwise
+from itertools import cycle, islice, pairwise, product
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -40,23 +42,26 @@ from tests.support.window import shared_window
 FRAME = 1 / 60
 FRAMES_A_LEVEL, FRAMES_A_MOVE, FRAMES_A_CASCADE = 24, 12, 48
 LEVEL_CHANGES = 200
-LARGE = """
-grid: {size: [100, 100]}
-rules: [{type: rotate-connect, generate: {style: tree}, sources: [B2]}]
-win: all_connected
-"""
+SOURCE = "AX50"
+LARGE = "grid: {{size: [100, 100]}}\nrules: [{{type: rotate-connect, {}, sources: [{}]}}]\nwin: {}\n"
 
 
-def timed(player, act=None):
-    """Milliseconds of wall time and of CPU time for one frame."""
+def stopwatch(act):
+    """Milliseconds of wall time and of CPU time."""
     wall, cpu = time.perf_counter(), time.process_time()
-    if act:
-        act()
-    player.shell.update(FRAME)
-    player.shell.draw()
-    player.window.flip()
-    player.window.ctx.finish()
+    act()
     return (time.perf_counter() - wall) * 1000, (time.process_time() - cpu) * 1000
+
+
+def timed(player, act=lambda: None):
+    def frame():
+        act()
+        player.shell.update(FRAME)
+        player.shell.draw()
+        player.window.flip()
+        player.window.ctx.finish()
+
+    return stopwatch(frame)
 
 
 def enter(player, entry):
@@ -107,13 +112,11 @@ def line_for(path):
     return line_of(puzzlet.load(path), seed=0)
 
 
-def bundled_levels(table, wanted):
+def bundled_levels(table, wanted, solver):
     with closing(Player(CONTENT, seed=0)) as player:
         chapters = defaultdict(dict)
         entries = [entry for entry in player.shell.library.entries if wanted in entry.id]
-        # As in the game, solvers run in another process.
-        with ProcessPoolExecutor(1, get_context("spawn")) as solver:
-            lines = list(solver.map(line_for, [entry.level.path for entry in entries]))
+        lines = list(solver.map(line_for, [entry.level.path for entry in entries]))
         for entry, moves in zip(entries, lines, strict=True):
             enter(player, entry)
             player.rest()
@@ -127,14 +130,42 @@ def bundled_levels(table, wanted):
             table.add_row(*row(f"  {name}" if wanted else f"  slowest: {name}", levels[name]))
 
 
-def large_board(table, folder):
-    (folder / "large.yaml").write_text(LARGE)
+def nearly_solved():
+    level = puzzlet.loads(LARGE.format("generate: {unique: true}", SOURCE, "all_connected"))
+    game = level.start(3)
+    game.play(", ".join(puzzlet.solve(level, seed=3, seconds=60).moves[:-1]))
+    return LARGE.format(f"tiles: {[' '.join(row) for row in game.board]}", SOURCE, "moves < 0")
+
+
+def turn_and_back(player, cells, clicks):
+    scene = player.shell.screen.board
+    for cell, verb in product(cells, ("cw", "ccw")):
+        clicks.append(stopwatch(partial(player.drag, *player.gesture(f"{verb} {cell}"))))
+        while scene.animating:
+            yield timed(player)
+
+
+def large_board(table, folder, solver):
+    (folder / "large.yaml").write_text(solver.submit(nearly_solved).result(), "utf-8")
     with closing(Player(folder / "large.yaml", seed=0)) as player:
         player.rest()
-        scene, moves = player.shell.screen.board, list(player.game.world.moves())
-        table.add_row(*row("100×100 wires: turning", play(player, moves[::1777])))
+        scene, clicks = player.shell.screen.board, []
+        view = scene.boards[""].view
+        beside = view.grid.beside(view.grid.cell(SOURCE))
+        artery = min(beside, key=lambda cell: view.rule.power(view.state, [cell]).powered)
+        for name, cells in ("turning", view.grid.cells[700::1777]), ("surge", [artery]):
+            frames = list(turn_and_back(player, map(view.grid.name, cells), clicks))
+            table.add_row(*row(f"100×100 wires: {name}", frames))
+        table.add_row(*row("100×100 wires: click", clicks))
         x, y = scene.rect.center
-        zooms = [timed(player, lambda: scene.on_mouse_scroll(x, y, 0, 0.3)) for _ in range(20)]
+        # A notch of the wheel every fifth frame: in, out again, and in.
+        zooms = [
+            timed(player, partial(scene.on_mouse_scroll, x, y, 0, notch))
+            for way in (1, -1, 1)
+            for notch in (way, 0, 0, 0, 0) * 5
+        ]
+        while scene.animating:
+            zooms.append(timed(player))
         table.add_row(*row("100×100 wires: zooming", zooms))
         scene.on_mouse_press(x, y, arcade.MOUSE_BUTTON_MIDDLE, 0)
         pans = [timed(player, lambda: scene.on_mouse_drag(x, y, 9, 5, 0, 0)) for _ in range(30)]
@@ -156,14 +187,15 @@ def memory():
 
 def main(wanted=""):
     table = Table("", "Frames", "Per second", "Wall median", "Wall 95%", "CPU mean", "CPU 95%", "CPU worst")
-    with tempfile.TemporaryDirectory() as folder:
+    # As in the game, solvers run in another process.
+    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1, get_context("spawn")) as solver:
         os.environ.update(PUZZLET_DATA_DIR=f"{folder}/data", PUZZLET_CONFIG_DIR=f"{folder}/config")
         trust_game(CONTENT)
         Policy.may_compile = False
         shared_window().set_visible(True)
-        bundled_levels(table, wanted)
+        bundled_levels(table, wanted, solver)
         if not wanted:
-            large_board(table, Path(folder))
+            large_board(table, Path(folder), solver)
         Console(width=130).print(table)
         if not wanted:
             print("Level changes:", ", ".join(memory()))
