@@ -15,7 +15,11 @@ from pathlib import Path
 from tests.definition.test_limits import PAST
 from tests.support import CONTENT, EXAMPLES, write
 
-NET = "grid: {size: [100, 100]}\nrules: [{type: rotate-connect, generate: {unique: true}, sources: [A1]}]\n"
+NET = """
+    grid: {size: [100, 100]}
+    rules: [{type: rotate-connect, generate: {unique: true}, sources: [AY51], fixed: []}]
+    win: all_connected
+"""
 
 
 def run(arguments, folder, status=0, **variables):
@@ -39,7 +43,7 @@ def show(name, figures):
 
 
 def main(folder):
-    write(folder, {"net.yaml": NET + "win: all_connected"})
+    write(folder, {"net.yaml": NET})
     small, swap = EXAMPLES / "first-light.yaml", EXAMPLES / "swap.yaml"
     jobs = {
         "--help": ["--help"],

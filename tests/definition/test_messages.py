@@ -97,6 +97,7 @@ SLIPS = {
     "assignment to a fact": (on_played("    do: moves = 0"), "10:9", "`moves`"),
     "cell that is not there": (on_played('    do: lock("Z9")'), "10:14", "Z9"),
     "statements folded": (on_played("    do: n += 1", "      reset()"), "10:9", "Write `do: |`"),
+    "or as a number": (WIRES + "score: (moves or 5) + 1\n", "6:9", "write `a if c else b`"),
     "random outside do": (WIRES + "win: random(0, 1)\n", "6:6", "only be used in `do`"),
     "repeated key": (WIRES + "win: all_lit\nwin: lit\n", "7:1", "also on line 6"),
     "empty key": (WIRES + "win: all_lit\nlose:\n", "7:1", "has nothing after it"),

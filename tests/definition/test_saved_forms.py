@@ -1,6 +1,7 @@
 """A file as people save and type it plays as the clean one does."""
 
 import pytest
+import yaml
 
 import puzzlet
 from tests.support import EXAMPLES, puzzle
@@ -20,6 +21,7 @@ FORMS = {
     "tabs between tokens": CLEAN.replace(ROW, "e\tns\tne\t.").encode(),
     "no-break spaces": CLEAN.replace(ROW, "e\u00a0ns\u00a0ne\u00a0.").encode(),
     "ideographic spaces": CLEAN.replace(ROW, "e\u3000ns\u3000ne\u3000.").encode(),
+    "written by a script": yaml.safe_dump(yaml.safe_load(CLEAN)).encode(),
     "letter case": (
         CLEAN.replace(ROW, ROW.upper())
         .replace("rotate-connect", "Rotate-Connect")

@@ -40,7 +40,8 @@ class Map:
 
     def __init__(self, value: str | Sequence[str]) -> None:
         blocks = [as_text(value)] if isinstance(value, str) else [as_text(row) for row in value]
-        if any(block.folded for block in blocks):
+        # In quotes, a blank line between rows keeps them apart. That is how YAML libraries write a map.
+        if any(block.folded and not (block.style in ("'", '"') and "\n" in block) for block in blocks):
             raise ValueError("YAML has folded this map into one row. Write `|` after the key's colon.")
         self.lines = [row for block in blocks for row in block.rows()]
         if not self.lines:

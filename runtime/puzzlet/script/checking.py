@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Protocol
 
 from puzzlet.faults import Fault, PuzzleError, quoted
-from puzzlet.script.tree import COMPARISONS, Apply, Constant, Name, Term
+from puzzlet.script.tree import ARITHMETIC, COMPARISONS, Apply, Constant, Name, Term
 
 
 class Type(Enum):
@@ -54,7 +54,7 @@ class _Checker:
     def expect(self, term: Term, wanted: Type | Vocabulary) -> Term:
         if isinstance(wanted, Vocabulary) and (word := self.word(term, wanted)):
             return word
-        checked, found = self.infer(term)
+        checked, found = self.infer(term, is_test=wanted in (Type.TRUTH, Type.UNKNOWN))
         if Type.UNKNOWN not in (found, wanted) and _is_text(found) != _is_text(wanted):
             self.fault(term, f"Expected {_describe(wanted)}, but {quoted(term.text)} is {_describe(found)}.")
         return checked
@@ -77,7 +77,7 @@ class _Checker:
                     return None
         return None
 
-    def infer(self, term: Term) -> tuple[Term, Type | Vocabulary]:
+    def infer(self, term: Term, is_test: bool = False) -> tuple[Term, Type | Vocabulary]:
         if isinstance(term, Constant):
             return term, Type.of(type(term.value))
         if isinstance(term, Name):
@@ -91,16 +91,27 @@ class _Checker:
             return self.equality(term), Type.TRUTH
         if term.operator == "if":
             test, body, otherwise = term.operands
-            body, found = self.infer(body)
+            body, found = self.infer(body, is_test)
             found = Type.TEXT if _is_text(found) else found
-            operands = (self.expect(test, Type.TRUTH), body, self.expect(otherwise, found))
+            other = Type.TRUTH if is_test and found is Type.NUMBER else found
+            operands = (self.expect(test, Type.TRUTH), body, self.expect(otherwise, other))
             return replace(term, operands=operands), found
         if term.operator == "random" and not self.random:
             self.fault(term, "`random` may only be used in `do`. Keep its result in a var.")
         logical = term.operator in ("and", "or", "not")
+        if term.operator in ("and", "or") and not is_test and any(map(self.is_number, term.operands)):
+            # In Python it would be one of the numbers, and here it would silently be 0 or 1.
+            self.fault(
+                term, f"`{term.operator}` gives true or false. To pick a number, write `a if c else b`."
+            )
         wanted = Type.TRUTH if logical else Type.NUMBER
         checked = replace(term, operands=tuple(self.expect(operand, wanted) for operand in term.operands))
         return checked, Type.TRUTH if logical or term.operator in COMPARISONS else Type.NUMBER
+
+    def is_number(self, term: Term) -> bool:
+        if isinstance(term, Apply):
+            return term.operator in ARITHMETIC
+        return _Checker(self.scope, [], self.random).infer(term)[1] is Type.NUMBER
 
     def equality(self, term: Apply) -> Apply:
         left, right = term.operands
