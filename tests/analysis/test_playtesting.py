@@ -44,3 +44,31 @@ def test_a_bot_with_a_longer_plan_still_stops_at_the_most_moves(bot):
     level = puzzle("rules: [{type: linked-move, start: [2, 2, 2]}]\nwin: aligned\nlose: seconds > 9")
     report = puzzlet.playtest(level, games=3, bot=bot, most_moves=4, jobs=1)
     assert (report.wins, report.moves, report.given_up) == (0, 12, 3)
+
+
+@pytest.mark.parametrize(
+    ("rule", "count"),
+    [
+        ("{type: linked-move, start: [1, -1]}", "on_target"),
+        ("{type: rotate-connect, tiles: e ns w, sources: [A1], sinks: [C1]}", "lit"),
+        ("{type: match-cascade, input: swap, pieces: R R B R, refill: none}", "combos"),
+        ("{type: slice-stack}", "height"),
+    ],
+)
+def test_a_division_that_an_earlier_term_guards_is_no_fault(rule, count):
+    level = puzzle(f"rules: [{rule}]\nwin: {count} > 0 and moves / {count} > 0")
+    assert puzzlet.solve(level, seconds=120).par == 1
+    assert puzzlet.playtest(level, games=2, bot="greedy", jobs=1).wins == 2
+
+
+def test_a_board_that_is_dealt_again_for_ever_does_not_hide_the_other():
+    level = puzzle("""
+        children:
+          toy: {rules: [{type: linked-move, start: [1]}], win: aligned}
+          lock: {rules: [{type: linked-move, start: [2, 2, 2, 2, 2, 2, 2, 2]}], win: aligned}
+        vars: {rounds: 0}
+        connections: [{signal: toy.won, do: [rounds += 1, toy.regenerate()]}]
+        win: lock.won and rounds >= 1
+    """)
+    assert puzzlet.solve(level, seconds=120, proving=0).par == 17
+    assert puzzlet.playtest(level, games=2, bot="greedy", jobs=1).wins == 2

@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from puzzlet.analysis.kit import Bots, Outcome, Problem, Skill, Streams
-from puzzlet.plugin import Chance, Context, Move
+from puzzlet.plugin import Chance, Context, Move, PuzzleError
 from puzzlet_rules.linked_move.board import STOPPED, Board, BoardFacts, Shift
 from puzzlet_rules.linked_move.rule import LinkedMove
 from puzzlet_rules.linked_move.settings import SIGNS
@@ -60,14 +60,20 @@ class LinkedBots(Bots[LinkedMove]):
             state: rule.start(Context(Chance(state), problem.world.facts))
             for state in set(streams.deal.tolist())
         }
-        return [
-            outcome(deals[deal], Chance(bot))
-            for deal, bot in zip(streams.deal.tolist(), streams.bot.tolist(), strict=True)
-        ]
+        try:
+            return [
+                outcome(deals[deal], Chance(bot))
+                for deal, bot in zip(streams.deal.tolist(), streams.bot.tolist(), strict=True)
+            ]
+        except PuzzleError:
+            return None  # The engine refuses a move that divides by zero, and plays on.
 
 
 def _is_covered(problem: Problem[LinkedMove], skill: Skill) -> bool:
-    return skill == "random" or (skill == "greedy" and Goal(problem).is_alignment)
+    try:
+        return skill == "random" or (skill == "greedy" and Goal(problem).is_alignment)
+    except PuzzleError:
+        return False  # A term divides by zero, though an earlier one may keep play from ever meeting that.
 
 
 def _play(rule: LinkedMove, board: Board, skill: Skill, chance: Chance) -> Iterator[tuple[Move, Board]]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 from operator import methodcaller
+from typing import Any
 
 from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.components import ask, problems_in
@@ -10,9 +11,11 @@ from puzzlet.analysis.composing import compose, next_board
 from puzzlet.analysis.distance import Distance
 from puzzlet.analysis.extras import Outcome, Skill
 from puzzlet.analysis.positions import Positions
+from puzzlet.analysis.problem import Problem
 from puzzlet.engine.step import is_wait
 from puzzlet.engine.world import World
 from puzzlet.plugin import Chance
+from puzzlet.script import Expression, truth_range
 
 _THINKING_SECONDS = 2.0
 _MOST_MOVES_WEIGHED = 200
@@ -35,6 +38,8 @@ class Bot:
         ]
         if self.skill == "random":
             self.chance.shuffle(problems)
+        elif problems[1:]:
+            problems.sort(key=_is_awaited, reverse=True)
         for problem in problems[:1]:
             if moves := ask(problem, "bots", methodcaller("choose", problem, self.skill, self.chance)):
                 return list(map(problem.in_full, moves))
@@ -74,6 +79,23 @@ class Bot:
             for state in world.nodes
             for rule, value in zip(state.rules, state.states, strict=True)
         )
+
+
+def _is_awaited(problem: Problem[Any]) -> bool:
+    """Whether a part of the game's `win` that does not hold yet is about this board."""
+    scene, facts = problem.world.scene, problem.world.facts
+    terms = scene.root.spec.win.terms() if scene.root.spec.win else []
+
+    def is_met(term: Expression) -> bool:
+        return truth_range(term.root, lambda name: (facts[name], facts[name]))[0]
+
+    names = (name for term in terms if not is_met(term) for name in term.names)
+    return any(
+        node in problem.node.lineage
+        if fact == "won"
+        else node is problem.node and problem.rule.describe(fact)
+        for node, fact in map(scene.locate, names)
+    )
 
 
 def _first_moves(plan: Sequence[str], most: int) -> Sequence[str]:

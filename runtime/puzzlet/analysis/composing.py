@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.components import ask, problems_in
+from puzzlet.analysis.distance import Distance
 from puzzlet.analysis.extras import Answer, Difficulty
 from puzzlet.analysis.positions import Positions
 from puzzlet.analysis.search import guided_search
@@ -52,11 +53,18 @@ def _onward(
         )
 
     problems = list(problems_in(sofar.world, budget))
+    distance, detours = Distance(sofar.world), []
     for problem in [] if skip_solvers else problems:
         problem.budget = budget.share(0.3)
         answer = ask(problem, "solver", methodcaller("solve", problem))
         if answer and answer.moves:
-            yield after(answer, list(map(problem.in_full, answer.moves)))
+            progress = after(answer, list(map(problem.in_full, answer.moves)))
+            # A board that is dealt again at each win would otherwise be solved for ever, and no other.
+            if distance(progress.world) < distance(sofar.world):
+                yield progress
+            else:
+                detours.append(progress)
+    yield from detours
     # What no solver has dealt with: a plugin's board, geared tiles, or the last few moves of the whole.
     nodes = dict.fromkeys(
         [*(problem.node for problem in problems if problem.node.parent), sofar.world.scene.root]

@@ -2,6 +2,7 @@
 
 from puzzlet.engine.scene import Node
 from puzzlet.engine.world import World
+from puzzlet.faults import PuzzleError
 from puzzlet.plugin import Facts
 from puzzlet.script import Apply, Expression, Name, Term
 
@@ -30,8 +31,11 @@ class Distance:
         return hash(value) if isinstance(value, str) else value
 
     def _of(self, term: Term, world: World, facts: Facts) -> float:
-        if self._value(term, facts):
-            return 0.0
+        try:
+            if self._value(term, facts):
+                return 0.0
+        except PuzzleError:
+            return 1.0  # In `moves > 0 and points / moves > 9`, play never comes to divide by zero.
         match term:
             case Apply("and", operands):
                 return sum(self._of(each, world, facts) for each in operands)
