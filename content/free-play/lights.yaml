@@ -23,10 +23,10 @@ choices:
     Hexagons: {grid: {type: hex}}
     Triangles: {grid: {type: triangle}}
   Size:
+    Small: {grid: {size: [5, 4]}}
     Medium: {}
     Large: {grid: {size: [9, 7]}}
-    Small: {grid: {size: [5, 4]}}
   Difficulty:
+    Easy: {vars: {par: 3}}
     Medium: {}
     Hard: {vars: {par: 8}}
-    Easy: {vars: {par: 3}}

@@ -20,12 +20,12 @@ choices:
     Tap:
       rules: [{type: match-cascade, input: tap, match: 2}]
   Size:
-    Medium: {}
     Small: {grid: {size: [6, 5]}}
+    Medium: {}
     Large: {grid: {size: [9, 9]}}
   Difficulty:
-    Medium: {}
     Easy:
       rules: [{type: match-cascade, kinds: [R, B, G, L]}]
+    Medium: {}
     Hard:
       rules: [{type: match-cascade, kinds: [R, B, G, L, D, H]}]

@@ -17,10 +17,10 @@ choices:
     Lock plates: {rules: [{type: linked-move, look: sliders, range: [-3, 3], limit: block}]}
     Dials: {rules: [{type: linked-move, look: dials, range: [0, 5], limit: wrap}]}
   Size:
+    Small: {grid: {size: 4}}
     Medium: {}
     Large: {grid: {size: 6}}
-    Small: {grid: {size: 4}}
   Difficulty:
+    Easy: {vars: {par: 4}, rules: [{type: linked-move, generate: {strength: 1}}]}
     Medium: {}
     Hard: {vars: {par: 10}}
-    Easy: {vars: {par: 4}, rules: [{type: linked-move, generate: {strength: 1}}]}

@@ -11,17 +11,17 @@ score: height
 show: [best_combo]
 choices:
   Size:
-    Medium: {}
     Small: {grid: {size: [1.8, 1.8]}}
+    Medium: {}
     Large: {grid: {size: [4, 4]}, rules: [{type: slice-stack, travel: 4.6}]}
   Difficulty:
-    Medium: {}
     Easy:
       rules:
         - type: slice-stack
           speed: min(3.6, 2.2 + height * 0.02)
           tolerance: 0.22
           grow: {after: 3, by: 0.25}
+    Medium: {}
     Hard:
       rules:
         - type: slice-stack

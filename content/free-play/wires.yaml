@@ -24,13 +24,13 @@ choices:
     Tilted: {grid: {type: snubsquare, size: [columns + 3, rows]}}
     Rosettes: {grid: {type: rhombitrihexagonal, size: [columns + 3, (rows + 2) // 4 * 4]}}
   Size:
-    Medium: {}
     Small: {vars: {columns: 6, rows: 6}, rules: [{type: rotate-connect, sources: [D3]}]}
+    Medium: {}
     Large: {vars: {columns: 18, rows: 12}, rules: [{type: rotate-connect, sources: [J5]}]}
     Huge: {vars: {columns: 36, rows: 24}, rules: [{type: rotate-connect, sources: [S9]}]}
   Difficulty:
-    Medium: {}
     Easy: {rules: [{type: rotate-connect, generate: {difficulty: easy}}]}
+    Medium: {}
     Hard: {vars: {least: 12}, rules: [{type: rotate-connect, generate: {difficulty: hard}}]}
   Edges:
     Closed: {}

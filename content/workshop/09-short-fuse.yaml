@@ -28,7 +28,7 @@ children:
     win: aligned
 vars: {fuse: 60}
 show: [fuse]
-labels: {fuse: Seconds left}
+labels: {fuse: Seconds left, pins.jams: Jams}
 connections:
   - {signal: tick, do: fuse -= 1}
   - {signal: tick, if: fuse <= 10, do: sound("click")}

@@ -31,6 +31,7 @@ connections:
 win: tower.won and gate.won
 goals: [Stack 8 slabs, Level the gate]
 lose: tower.lost
+labels: {gate.moves: Moves on the gate}
 stars:
   - gate.moves <= 5
   - tower.perfects >= 4

@@ -40,7 +40,7 @@ from tests.support.stage import line_of
 from tests.support.window import shared_window
 
 FRAME = 1 / 60
-FRAMES_A_LEVEL, FRAMES_A_MOVE, FRAMES_A_CASCADE = 24, 12, 48
+FRAMES_A_LEVEL, FRAMES_A_MOVE, FRAMES_A_CASCADE = 24, 12, 36
 LEVEL_CHANGES = 200
 SOURCE = "AX50"
 LARGE = "grid: {{size: [100, 100]}}\nrules: [{{type: rotate-connect, {}, sources: [{}]}}]\nwin: {}\n"

@@ -14,7 +14,8 @@ LEVELS = sorted((CONTENT / "orbs").glob("*.yaml"))
 def test_three_stars_can_be_won(path):
     level = puzzlet.load(path)
     stars = "".join(f" and {star}" for star in level.spec.stars)
-    harder = puzzlet.loads(re.sub(r"(?m)^win: .*", rf"\g<0>{stars}", path.read_text("utf-8")), path)
+    harder = puzzlet.loads(re.sub(r"(?m)^(win: .*)\ngoals: .*", rf"\1{stars}", path.read_text("utf-8")), path)
+    assert str(harder.spec.win) != str(level.spec.win)
     game = level.start()
     game.play(",".join(puzzlet.solve(harder, seconds=60).moves))
     assert game.facts["stars"] == 3

@@ -245,3 +245,13 @@ def test_an_undo_that_turns_a_locked_tile_unlocks_it():
     stage.game.undo()
     stage.scene.refresh()
     assert stage.view.notes.pinned == {2}
+
+
+@pytest.mark.parametrize("notches", [0, 9])
+def test_a_hint_on_a_large_board_is_brought_into_sight_and_under_the_cursor(notches):
+    stage = generated("{type: square, size: [40, 40]}")
+    stage.scene.on_mouse_scroll(240, 180, 0, notches)
+    stage.scene.show_hint(["cw B38"])
+    assert stage.scene.rect.point_in_rect(stage.where("B38")) and stage.view.camera.scale > 20
+    stage.keys("space")
+    assert stage.moves == ["cw B38"]

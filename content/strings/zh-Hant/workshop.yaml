@@ -34,6 +34,7 @@ Leave every switch off: 關上所有開關
 Tower: 塔
 Gate: 閘門
 Level the gate: 讓閘門齊平
+Moves on the gate: 閘門的步數
 Left lock: 左鎖
 Right lock: 右鎖
 Set both dials to 0: 把兩個轉盤都轉到 0

@@ -22,13 +22,15 @@ def open_window(size: tuple[int, int], title: str, *, visible: bool = True) -> "
     """Call this before importing anything that imports arcade, which fails if OpenGL is not installed."""
     Policy.may_compile = False
     without = "`puzzlet run`, `check` and `solve` work without a window."
+    import pyglet
+
+    # Otherwise each OpenGL call is followed by another that asks for errors.
+    pyglet.options.debug_gl = False
     try:
         import arcade
     except ImportError as error:
         message = "Puzzlet needs OpenGL 3.3, and its libraries are missing. On Debian, install libgl1 and libglu1-mesa."
         raise NoWindow(f"{message} ({error})\n{without}") from None
-    import pyglet
-
     try:
         pyglet.display.get_display()
     except Exception as error:  # Each platform has its own kind.

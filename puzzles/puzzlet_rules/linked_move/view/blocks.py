@@ -114,9 +114,11 @@ class Blocks(Tiles):
     def _paint_foot(self, painter: Painter, cell: int) -> None:
         unit, shape = self.unit(cell), self.shape(cell)
         painter.polygon(inset(self.cells.shapes[shape], 0.025), self.colors.cell, radius=unit * 0.2)
-        foot, radius = self._corners[shape] + (0, _FOOT * unit), unit * _ROUNDING
+        foot, radius = np.add(self._corners[shape], (0, _FOOT * unit)), unit * _ROUNDING
         with painter.inside():
-            painter.polygon(foot + (unit * 0.06, 0), self.colors.shadow, radius=radius, blur=unit * 0.05)
+            painter.polygon(
+                np.add(foot, (unit * 0.06, 0)), self.colors.shadow, radius=radius, blur=unit * 0.05
+            )
         painter.polygon(foot, self._wall(cell), radius=radius)
 
     def _cap(self, cell: int, height: int) -> Picture:

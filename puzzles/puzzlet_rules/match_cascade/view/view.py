@@ -101,6 +101,10 @@ class MatchView(View[MatchCascade, State]):
         return bool(self.playback.backlog) or self.tweens.busy
 
     @property
+    def suspense(self) -> int:
+        return self.playback.backlog
+
+    @property
     def animating(self) -> bool:
         return self.busy or self.hand.animating
 

@@ -15,3 +15,5 @@ Ctrl+click or Ctrl+drag, or L: Ctrl＋點擊、Ctrl＋拖曳或 L
 Lock or unlock tiles: 鎖住或解開方塊
 Shift+click, or 1 to 9: Shift＋點擊或 1 至 9
 Mark an edge as closed or open: 把邊線標為不通或相通
+Arrow keys: 方向鍵
+Move the cursor: 移動游標

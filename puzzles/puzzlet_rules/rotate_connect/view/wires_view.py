@@ -16,6 +16,7 @@ class WiresView(ShownWires):
     controls = (
         ("Click, or Space", "Turn a tile"),
         ("Right-click, or Shift+Space", "Turn it the other way"),
+        ("Arrow keys", "Move the cursor"),
         ("Ctrl+click or Ctrl+drag, or L", "Lock or unlock tiles"),
         ("Shift+click, or 1 to 9", "Mark an edge as closed or open"),
     )

@@ -1,14 +1,16 @@
 """The boards of a game: laid out, kept in step with it, and drawn."""
 
+from collections import deque
 from collections.abc import Hashable
 from itertools import takewhile
 
 import arcade
 
-from puzzlet.engine.events import Changed, Dealt, Event, Signalled
+from puzzlet.engine.events import Changed, Dealt, Event, Said, Signalled, Sounded
 from puzzlet.engine.game import Game
 from puzzlet.engine.scene import Node
 from puzzlet.engine.step import is_wait
+from puzzlet.engine.world import World
 from puzzlet.plugin import Move
 from puzzlet.stage.boards.board import Board
 from puzzlet.stage.boards.cards import Card, Cards, inside
@@ -18,6 +20,8 @@ from puzzlet.stage.kit import Look
 
 _LONGEST_FRAME = 0.1
 """After a stall or an idle spell, animations go on from where they were. The game's clock loses nothing."""
+_SMALLEST_HINTED = 14
+"""In points. A hint on cells smaller than this could not be found, so it zooms in."""
 _OUTCOMES = ("won", "lost")
 
 
@@ -42,11 +46,18 @@ class Arrangement:
         self._panels: dict[Board, arcade.Rect] = {}
         self._focused: Board | None = None
         self._laid_out: object = None
+        self._untold: deque[tuple[World, list[Event]]] = deque()
+        """The moves that are still being played out: the world before each, and what came of it."""
         self.refresh()
 
     @property
     def game(self) -> Game:
         return self._player.game
+
+    @property
+    def shown(self) -> World:
+        """The world as far as the player has seen it: behind the game's while a cascade is played out."""
+        return self._untold[0][0] if self._untold else self.game.world
 
     @property
     def milliseconds(self) -> int:
@@ -76,6 +87,7 @@ class Arrangement:
     def refresh(self, game: Game | None = None) -> None:
         """Show the game, or another in its place, as it is now and with no animation."""
         self._player.reset(game or self.game)
+        self._untold.clear()
         world, old = self.game.world, self.boards
         nodes = [node for node in world.scene.nodes if node.name == self.only] if self.only else []
         self.boards = {}
@@ -113,7 +125,7 @@ class Arrangement:
         return None
 
     def show_hint(self, moves: list[str]) -> None:
-        """Mark the first of these that is not a wait."""
+        """Mark the first of these that is not a wait, and bring it into sight."""
         for board in self.boards.values():
             with board.guarded() as view:
                 view.highlight.clear()
@@ -124,8 +136,13 @@ class Arrangement:
                 view.hint_wait = sum(int(move.split()[1]) for move in takewhile(is_wait, moves))
                 view.hint(found[1])
                 view.highlight.pulse()
+                for cell in view.cells_in(found[1])[:1] if not view.fills else ():
+                    view.cursor.cell = cell
+                    if view.camera.scale < _SMALLEST_HINTED:
+                        view.camera.zoom_by(2 * _SMALLEST_HINTED / view.camera.scale)
+                    view.camera.reveal(*view.cells.centre(cell), margin=5)
 
-    def _show(self, events: list[Event]) -> None:
+    def _show(self, before: World, events: list[Event]) -> None:
         for event in events:
             for board in self.boards.values():
                 if isinstance(event, Changed) and event.node is board.node and event.rule == board.index:
@@ -139,6 +156,18 @@ class Arrangement:
                 ):
                     board.end(event.signal)
         self._keep_focus()
+        self._untold.append((before, events))
+        self._tell()
+
+    def _tell(self) -> None:
+        """Pass on the words and sounds of the moves that have been seen. Against a clock nothing is held back."""
+        listener, timed = self._player.listener, self.game.world.scene.is_timed
+        while len(self._untold) > (0 if timed else sum(board.suspense for board in self.boards.values())):
+            events = self._untold.popleft()[1]
+            for event in events:
+                if isinstance(event, Sounded):
+                    listener.sound(event.name, 0)
+            listener.said([event.text for event in events if isinstance(event, Said)])
 
     # Focus and layout
 
@@ -175,7 +204,7 @@ class Arrangement:
         panels = arrange(aspects, self.rect, boards.index(self._focused) if self._focused else 0)
         self._panels = dict(zip(boards, panels, strict=True))
         for board, panel in self._panels.items():
-            board.place(inside(panel) if len(boards) > 1 else self.rect)
+            board.place(inside(panel, self.rect) if len(boards) > 1 else self.rect)
 
     # Frames
 
@@ -200,6 +229,8 @@ class Arrangement:
             if board.animating:
                 board.update(seconds * self.look.pace)
         self._lay_out()
+        if self._untold:
+            self._tell()
 
     def draw(self, backdrop: Hashable = None) -> None:
         """Into the framebuffer that is active, over whatever is there.

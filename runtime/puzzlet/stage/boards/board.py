@@ -38,7 +38,6 @@ class Board:
         self._easel: Easel | None = None
         self._drawn: object = None
         """What the easel's picture was drawn for, or None once the view may have changed."""
-        self._drawn_veil = 0.0
         self._failures = 0
         self._outcome: str | None = None
         self._flourish_due = False
@@ -215,6 +214,12 @@ class Board:
         return True
 
     @property
+    def suspense(self) -> int:
+        with self.guarded(changes=False) as view:
+            return view.suspense
+        return 0
+
+    @property
     def animating(self) -> bool:
         with self.guarded(changes=False) as view:
             ornament = view.particles.busy or view.highlight.busy or view.tweens.busy
@@ -254,17 +259,21 @@ class Board:
                 return
             if self._easel is None or self._easel.key != (backdrop, camera.rect, camera.pixels):
                 self._easel, self._drawn = Easel(camera.pixels, (backdrop, camera.rect, camera.pixels)), None
-            wanted = focused, self.active, self.status, self.veil, camera.visible
+            # A veil that is fading goes over the kept picture, or each frame would repaint all of that.
+            fading = self.veil != self._resting_veil
+            veil = 0 if fading else self.veil
+            wanted = focused, self.active, self.status, veil, camera.visible
             if wanted != self._drawn:
                 strokes = camera.strokes = []
                 self._draw_view(focused)
                 camera.strokes = None
-                if self.veil:
-                    changed = NOTHING if self.veil == self._drawn_veil else WHOLE
-                    strokes.append(Stroke(self, WHOLE, changed, self._draw_veil))
+                if veil:
+                    strokes.append(Stroke(self, WHOLE, NOTHING, self._draw_veil))
                 self._easel.paint(strokes)
-                self._drawn, self._drawn_veil = wanted, self.veil
+                self._drawn = wanted
             self._easel.show()
+            if fading:
+                self._draw_veil()
 
     def _draw_view(self, focused: bool) -> None:
         self.view.draw()

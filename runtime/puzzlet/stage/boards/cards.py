@@ -11,6 +11,7 @@ _HEADER = 30
 _PADDING = 6
 _CORNER = 12
 _SMALLEST_WITH_HEADER = 110
+_USUAL_SCENE = 970, 700
 
 
 class Card(NamedTuple):
@@ -21,10 +22,15 @@ class Card(NamedTuple):
     """`playing`, `won`, `lost` or `disabled`."""
 
 
-def inside(rect: arcade.Rect) -> arcade.Rect:
+def _scale(scene: arcade.Rect) -> float:
+    """Headers grow with a large window, as the panel beside them does."""
+    return max(1, round(min(scene.width / _USUAL_SCENE[0], scene.height / _USUAL_SCENE[1]) * 4) / 4)
+
+
+def inside(rect: arcade.Rect, scene: arcade.Rect) -> arcade.Rect:
     """The part of a card that is left for its board."""
     padding = min(_PADDING, min(rect.size) / 12)
-    header = _HEADER if min(rect.size) >= _SMALLEST_WITH_HEADER else padding
+    header = _HEADER * _scale(scene) if min(rect.size) >= _SMALLEST_WITH_HEADER else padding
     return arcade.LRBT(rect.left + padding, rect.right - padding, rect.bottom + padding, rect.top - header)
 
 
@@ -67,7 +73,7 @@ class Cards:
                 self._layer.draw()
 
     def _add(self, card: Card, framed: bool) -> None:
-        colors, rect = self._look.colors, card.rect
+        colors, rect, scale = self._look.colors, card.rect, _scale(self._camera.rect)
         roomy = min(rect.size) >= _SMALLEST_WITH_HEADER
         state = "focused" if card.focused and card.status == "playing" else card.status
         color = {"focused": colors.accent, "won": colors.good, "lost": colors.bad}.get(state, colors.muted)
@@ -76,14 +82,13 @@ class Cards:
                 rect, colors.outline if color == colors.muted else color, 3 if state == "focused" else 1
             )
         if framed and roomy:
-            y = rect.top - _HEADER / 2 - 1
-            self._layer.add(self._art.picture(state, 18, _ICONS[state]), (rect.left + 20, y), color=color)
-            title = self._art.text(
-                card.title, 15, colors.text if state == "focused" else colors.muted, room=rect.width - 48
-            )
-            self._layer.add(title, (rect.left + 30 + title.size[0] / 2, y))
+            y, icon = rect.top - round(_HEADER * scale / 2) - 1, self._art.picture(state, 18, _ICONS[state])
+            self._layer.add(icon, (rect.left + 20 * scale, y), color=color, grow=scale)
+            ink = colors.text if state == "focused" else colors.muted
+            title = self._art.text(card.title, 15 * scale, ink, room=rect.width - 48 * scale)
+            self._layer.add(title, (rect.left + round(30 * scale) + title.size[0] / 2, y))
         if state == "disabled":
-            size = 84 if roomy else max(min(rect.size) // 3, 2)
+            size = round(42 * scale) * 2 if roomy else max(min(rect.size) // 3, 2)
             self._layer.add(self._art.picture(("badge", size), size, self._badge), (rect.x, rect.y))
 
     def _badge(self, painter: Painter) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from puzzlet import limits
 from puzzlet.engine.clock import next_deadline
-from puzzlet.engine.events import Event, Sounded
+from puzzlet.engine.events import Event
 from puzzlet.engine.game import Game
 from puzzlet.engine.step import is_wait
 from puzzlet.engine.world import World
@@ -17,6 +17,9 @@ class Listener:
     def played(self, move: str, events: list[Event]) -> None:
         """After a move or a `wait`."""
 
+    def said(self, lines: list[str]) -> None:
+        """What scripts have said, once the boards have shown what led to it."""
+
     def refused(self, move: str, error: IllegalMove) -> None:
         """The rules refused a move."""
 
@@ -28,7 +31,7 @@ class Listener:
 
 
 class Player:
-    def __init__(self, game: Game, listener: Listener, show: Callable[[list[Event]], None]) -> None:
+    def __init__(self, game: Game, listener: Listener, show: Callable[[World, list[Event]], None]) -> None:
         self.game, self.listener, self._show = game, listener, show
         self.lag = 0.0
         """Milliseconds that no `wait` holds yet."""
@@ -71,6 +74,7 @@ class Player:
         return self._play(move, waited, f"wait {waited}\n" if waited else "")
 
     def _play(self, move: str, waited: int, before: str = "") -> bool:
+        world = self.game.world
         try:
             events = self.game.play(before + move)
         except IllegalMove as error:
@@ -81,9 +85,6 @@ class Player:
             return False
         self.lag -= waited
         self._rewound = False
-        self._show(events)
-        for event in events:
-            if isinstance(event, Sounded):
-                self.listener.sound(event.name, 0)
+        self._show(world, events)
         self.listener.played(move, events)
         return True

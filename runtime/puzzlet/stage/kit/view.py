@@ -159,6 +159,11 @@ class View(Generic[RuleType, State]):
         return self.tweens.busy
 
     @property
+    def suspense(self) -> int:
+        """How many changes are still being played out, with a result that the panel must not give away."""
+        return 0
+
+    @property
     def animating(self) -> bool:
         """Whether another frame is needed. Input and changes of state get one anyway."""
         return self.busy

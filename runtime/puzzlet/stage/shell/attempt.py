@@ -99,10 +99,14 @@ class Attempt(Listener):
             shell.sounds.play("unlock")
 
     def _speak(self, events: list[Event]) -> None:
-        if said := [tr(event.text) for event in events if isinstance(event, Said)]:
-            self._shell.notices.add("  ".join(dict.fromkeys(said)), "speech")
+        self.said([event.text for event in events if isinstance(event, Said)])
 
     # What the board tells
+
+    def said(self, lines: list[str]) -> None:
+        self._shell.ui.stale = True
+        if lines:
+            self._shell.notices.add("  ".join(dict.fromkeys(map(tr, lines))), "speech")
 
     def played(self, move: str, events: list[Event]) -> None:
         if is_wait(move) and self.game.status == "playing":
@@ -113,7 +117,6 @@ class Attempt(Listener):
             if self._script_failed:
                 self._script_failed = False
                 self._shell.notices.show_error(None)
-        self._speak(events)
 
     def refused(self, move: str, error: IllegalMove) -> None:
         # The board shakes and sounds. The reason may hold cell names, so it cannot be put into other words.

@@ -120,11 +120,11 @@ class PlayScreen(Screen):
 
     def _stands(self) -> Standing:
         assert self.attempt and self._view
-        world = self.attempt.game.world
-        version = world, self._view.milliseconds // 1000, tr.language
+        world, newest = self._view.shown, self.attempt.game.world
+        version = world, newest, self._view.milliseconds // 1000, tr.language
         if self._standing is None or self._standing[0] != version:
             ahead = max(0, self._view.milliseconds - world.nodes[0].milliseconds)
-            self._standing = version, Standing(world, self.attempt.start, ahead)
+            self._standing = version, Standing(world, self.attempt.start, ahead, newest)
             if error := self._standing[1].error:
                 self.attempt.failed(error)
         return self._standing[1]

@@ -31,10 +31,11 @@ class Counter(NamedTuple):
 class Standing:
     """`start` is the first world, from which a number that must fall is measured.
 
-    `ahead` is the time in milliseconds that has passed since the last `wait` was recorded.
+    `ahead` is the time in milliseconds that has passed since the last `wait` was recorded. `newest` is the
+    game's world, where `world` is an earlier one that is still on show: moves are counted as they are made.
     """
 
-    def __init__(self, world: World, start: World, ahead: int = 0) -> None:
+    def __init__(self, world: World, start: World, ahead: int = 0, newest: World | None = None) -> None:
         self.world, self._start, self._words = world, start.facts, Wording(world, start)
         self._root = world.scene.root
         self._active = [node for node in world.scene.nodes if node.parent and world.is_active(node)]
@@ -43,7 +44,9 @@ class Standing:
             node.spec.prefix + "seconds": (world.nodes[node.index].milliseconds + ahead) / 1000
             for node in running
         }
-        self._facts: ChainMap[str, Value] = ChainMap(clocks, world.facts)  # type: ignore[arg-type]
+        counts = (node.spec.prefix + "moves" for node in world.scene.nodes)
+        moves = {name: (newest or world).facts[name] for name in counts}
+        self._facts: ChainMap[str, Value] = ChainMap(clocks, moves, world.facts)  # type: ignore[arg-type]
         self.goals: list[Goal] = []
         self.stars: list[Goal] = []
         self.counters: list[Counter] = []

@@ -11,7 +11,8 @@ from puzzlet.stage.kit.lettering import font_file, one_line, sized
 _LONGEST_LINE = 240
 _WIDE = "\u2e80-\ua4cf\uf900-\ufaff\uff00-\uffef"
 # Chinese and Japanese may break between any two letters, but never before closing punctuation.
-_UNBREAKABLE = re.compile(rf"[「『（]*[{_WIDE}][，。、：；！？」』）…]* *|[^ {_WIDE}]+ *| +")
+# A number at the very end stays with the word before it.
+_UNBREAKABLE = re.compile(rf"[「『（]*[{_WIDE}][，。、：；！？」』）…]* *|[^ {_WIDE}]+(?: [\d.,]+ $)? *| +")
 
 
 def _font(text: str, pixels: int, preferred: Path | None) -> ImageFont.FreeTypeFont:
