@@ -35,3 +35,20 @@ def test_two_clocks_that_keep_level_are_followed_in_stretches():
     assert 1 < next_deadline(game.world, 3_600_000) < 2500
     game.play("wait 9000")
     assert (game.status, game.facts["seconds"]) == ("won", 2.5)
+
+
+def test_a_board_that_is_dealt_again_is_not_won_by_luck():
+    level = puzzle("""
+        vars: {wins: 0}
+        children:
+          wires:
+            rules: [{type: rotate-connect, tiles: e ew w, sources: [B1], sinks: [A1, C1], fixed: [], scramble: true}]
+            win: lit >= 1
+        connections:
+          - {signal: tick, do: wires.regenerate()}
+          - {signal: wires.won, do: wins += 1}
+        win: wins > 0
+    """)
+    game = level.start()
+    game.play("wait 60000")
+    assert (game.status, game.facts["wins"], game.world.nodes[1].deal.number) == ("playing", 0, 60)

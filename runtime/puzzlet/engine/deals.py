@@ -9,6 +9,9 @@ from puzzlet.definition.spec import NodeSpec
 from puzzlet.engine.scene import Node
 from puzzlet.plugin import Chance, Context, Facts
 
+DEAL_ATTEMPTS = 20
+"""A generator does not know `win`, so a deal that happens to be won is made again, at most this often."""
+
 DealKey = tuple[str, int]
 """A node's name, and how many deals it had before."""
 

@@ -6,7 +6,7 @@ from typing import Any
 from puzzlet import limits
 from puzzlet.definition.boards import AnyRule
 from puzzlet.engine import clock
-from puzzlet.engine.deals import Deals
+from puzzlet.engine.deals import DEAL_ATTEMPTS, Deals
 from puzzlet.engine.events import Event, Signalled
 from puzzlet.engine.scene import Node, Scene
 from puzzlet.engine.turn import Turn, first_state
@@ -14,13 +14,11 @@ from puzzlet.engine.world import World
 from puzzlet.faults import IllegalMove, quoted, suggest
 from puzzlet.plugin import Context, Move, Step
 
-_DEAL_ATTEMPTS = 20
-
 
 def begin(scene: Scene, seed: int, settled: Deals) -> tuple[World, list[Event]]:
-    """The first world. A generator does not know `win`, so a deal that happens to be won is made again."""
+    """The first world."""
     blank = World(scene, seed, settled, tuple(first_state(node, seed) for node in scene.nodes))
-    for attempt in range(_DEAL_ATTEMPTS):
+    for attempt in range(DEAL_ATTEMPTS):
         turn = Turn(blank)
         for node in scene.root.subtree:
             turn.deal(node, fresh=True, attempt=attempt)

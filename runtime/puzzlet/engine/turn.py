@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from puzzlet import limits
 from puzzlet.definition.boards import AnyRule
 from puzzlet.definition.spec import NODE_METHODS, Statement
-from puzzlet.engine.deals import deal_board
+from puzzlet.engine.deals import DEAL_ATTEMPTS, Deal, deal_board
 from puzzlet.engine.events import Assigned, Changed, Dealt, Event, Fired, Said, Signalled, Sounded
 from puzzlet.engine.scene import Node
 from puzzlet.engine.world import NodeState, SceneFacts, World, is_active
@@ -90,9 +90,24 @@ class Turn:
             return
         if fresh or deal is None:
             number = deal.number + 1 if deal else 0
-            deal = deal_board(node, number, self.world.seed, self.facts, self.world.settled, attempt)
+            # The first deals are judged all together, once the scene has started.
+            for each in range(DEAL_ATTEMPTS) if deal else [attempt]:
+                deal = deal_board(node, number, self.world.seed, self.facts, self.world.settled, each)
+                if not (number and self._wins_by_luck(node, deal)):
+                    break
+        assert deal
         self.update(node, deal=deal, states=deal.states)
         self.events.append(Dealt(node, deal))
+
+    def _wins_by_luck(self, node: Node, deal: Deal) -> bool:
+        """Whether a `win` that is only about the board would hold on this new one."""
+        if not (deal.used_chance and (win := node.spec.win)):
+            return False
+        for owner, fact in map(self.scene.locate, win.names):
+            if owner is not node or not any(rule.describe(fact) for rule in deal.board.rules):
+                return False
+        dealt = self.states[node.index]._replace(deal=deal, states=deal.states)
+        return bool(win.evaluate(SceneFacts(self.scene, _with(tuple(self.states), node.index, dealt))))
 
     # Signals
 
