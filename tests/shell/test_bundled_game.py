@@ -55,3 +55,20 @@ def test_the_boards_of_a_scene_have_their_titles_in_the_players_language(start):
     player.shell.change_settings(language="zh-Hant")
     player.open("vault")
     assert [board.title for board in player.shell.screen.board.boards.values()] == ["電力", "鎖"]
+
+
+def test_help_lists_the_controls_of_the_board_in_play_alone(start):
+    player = start(CONTENT)
+    player.open("interlock")
+    player.keys("f1")
+    assert "Move a piece" in player.words and "Turn a tile" not in player.words
+    player.keys("escape", "tab", "f1")
+    assert "Move a piece" not in player.words and "Turn a tile" in player.words
+
+
+@pytest.mark.parametrize("path", sorted(CONTENT.glob("free-play/*.yaml")), ids=lambda path: path.stem)
+def test_free_play_offers_sizes_and_difficulties_in_rising_order(path):
+    rising = ["Small", "Easy", "Medium", "Large", "Hard", "Huge"]
+    choices = puzzlet.load(path).choices
+    answers = [list(choices[question]) for question in ("Size", "Difficulty") if question in choices]
+    assert answers == [sorted(each, key=rising.index) for each in answers]

@@ -101,3 +101,10 @@ def test_a_full_atlas_is_emptied_and_nothing_is_missing(start, tmp_path):
         )
     player.ui.stale = True
     assert player.picture() == before
+
+
+def test_a_number_is_not_left_alone_on_the_last_line(window):
+    from puzzlet.stage.widgets.text import width_of, wrapped
+
+    room = width_of("Combos: at least 1", 16, None)
+    assert wrapped("Combos: at least 10", 16, None, room, 3) == ("Combos: at", "least 10")

@@ -25,12 +25,12 @@ edits = st.one_of(
 )
 
 
-@given(st.lists(st.tuples(st.integers(0, 2), st.integers(0, 9), edits), min_size=4, max_size=10))
+@given(st.lists(st.tuples(st.integers(0, 3), st.integers(0, 9), edits), min_size=4, max_size=10))
 def test_any_change_to_sprites_shows(staged, changes):
     stage = staged(COUNTERS, size=SIZE)
     board, view = stage.scene.boards[""], stage.view
     bar = view.art.picture("bar", (1.5, 0.5), lambda painter: painter.rect((0, 0), (1.4, 0.4), WHITE))
-    layers = [*view.layers[:2], view.layer(glow=True)]
+    layers = [*view.layers[:2], view.layer(kept=True), view.layer(glow=True)]
     stage.picture()
     for which, index, (name, value) in changes:
         layer = layers[which]

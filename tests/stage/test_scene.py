@@ -2,6 +2,7 @@ import arcade
 import pytest
 
 from puzzlet.stage.kit import Look
+from tests.support.stage import difference
 
 ONE = "rules: [{type: watched, cells: [1 2, 3 4]}]\n"
 SCENE = """
@@ -188,3 +189,19 @@ def test_a_click_brings_a_small_board_forward_and_plays_nothing(staged):
     assert (stage.moves, stage.scene.boards["b7"].rect.width > 300) == ([], True)
     stage.click("A1", board="b7")
     assert stage.moves == ["b7.more A1"]
+
+
+def test_a_veil_fades_over_the_kept_picture(staged):
+    stage = staged(SCENE, size=(480, 360))
+    stage.picture()
+    stage.click("A1", board="a")
+    while stage.scene.animating:
+        stage.scene.animate(0.1)
+        assert difference(stage.picture(), stage.picture(afresh=True)) < 8
+
+
+def test_the_headers_of_boards_grow_with_the_window(staged):
+    def header(size):
+        return size[1] - staged(SCENE, size=size).scene.boards["a"].rect.top
+
+    assert header((1455, 1050)) == 1.5 * header((970, 700))

@@ -33,7 +33,7 @@ HATCHED, FRAMED, DASHED = 1, 2, 3
 GLARE_SECONDS = 0.22
 GHOST_OPACITY = 0.34
 
-_MOST_ZOOMED_AT_ONCE = 400
+_MOST_ZOOMED_AT_ONCE = 150
 _BANDS = 8
 """A larger board's picture is stretched by a zoom, and then drawn again in so many frames."""
 _INPUTS = ["place", "arc", "bend", "style", "front", "was", "becomes", "face"]
@@ -160,7 +160,10 @@ class Canvas:
         program["casing"] = unit(
             faded(shade(colors.board, -0.35), 0.8) if look.dark else faded(colors.text, 0.45)
         )
-        program["rim"] = unit(colors.outline if strong else faded(mix(colors.cell, colors.outline, 0.8), 0.7))
+        # On a light ground only the rim tells one tile from the next.
+        soft = faded(mix(colors.cell, colors.outline, 0.8), 0.7)
+        program["rim"] = unit(soft if look.dark and not strong else colors.outline)
+        program["rim_width"] = min(max(pixel, 0.014), 0.04)
         program["pin"], program["warning"] = unit(colors.accent), unit(shade(colors.bad, -0.15))
 
     def _set_shape(self, program: Program, shape: Shape) -> NDArray[np.float64]:

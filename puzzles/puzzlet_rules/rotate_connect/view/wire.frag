@@ -4,7 +4,7 @@
 
 uniform vec3 spokes[SIDES];
 uniform vec3 walls[SIDES];  // Each side's outward normal and distance, less the gap and the rounding.
-uniform float rounding, width, glow_strength;
+uniform float rounding, width, rim_width, glow_strength;
 uniform float sharp;  // Pixels in a unit.
 uniform vec4 casing, rim, pin, warning;
 
@@ -59,7 +59,7 @@ void main() {
     float depth = -to_wire / width - 0.16 * (1.0 - ink.a);
 
     vec3 paint = face_ink.rgb + at.y * extras.w * 0.02;
-    paint = mix(paint, rim.rgb, max(inside(-to_tile - 0.014) * rim.a, look.y * stripes * 0.45));
+    paint = mix(paint, rim.rgb, max(inside(-to_tile - rim_width) * rim.a, look.y * stripes * 0.45));
     paint = mix(paint, look.z > 0.0 ? pin.rgb : warning.rgb, frame * (look.z * 0.85 + look.w * stripes * 0.6));
     float halo = clamp(1.0 + depth / 3.2, 0.0, 1.0);
     paint = mix(paint, ink.rgb, halo * halo * (ink.a * glow_strength + glare * 0.3));

@@ -28,14 +28,16 @@ class SceneView(Arrangement):
 
     @property
     def controls(self) -> list[tuple[str, str]]:
-        """For the help screen, in English."""
-        views = [board.view for board in self.boards.values()]
-        controls = [control for view in views for control in view.controls]
-        if len(views) > 1:
+        """For the help screen, in English: those of the board that has the focus."""
+        if self._focused is None:
+            return []
+        view = self._focused.view
+        controls = list(view.controls)
+        if len(self.boards) > 1:
             controls.append(("Tab", "Go to the next board"))
-        if any(not view.fills and view.camera.scale / view.camera.zoom < _SMALL_UNIT for view in views):
+        if not view.fills and view.camera.scale / view.camera.zoom < _SMALL_UNIT:
             controls += [("Wheel, + and -", "Zoom"), ("Middle button", "Pan"), ("0", "Show the whole board")]
-        return list(dict.fromkeys(controls))
+        return controls
 
     def refresh(self, game: Game | None = None) -> None:
         self._held = self._hovered = None
