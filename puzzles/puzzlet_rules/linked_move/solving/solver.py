@@ -91,7 +91,7 @@ class _Solving:
         heights = self.start.tolist()
         for press in plan[:-1]:
             self.machine.play(heights, press)
-            if self.is_out_of_time() or all(height == heights[0] for height in heights):
+            if self.effort.expired or all(height == heights[0] for height in heights):
                 return False
         return True
 

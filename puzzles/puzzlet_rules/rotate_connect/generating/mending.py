@@ -35,9 +35,10 @@ def make_board(
             else NetworkMender(forest, request, wanted)
         )
         for _ in range(min(rounds, max(_ROUNDS_FOR_A_FOREST, board.count))):
-            rounds -= 1
             if (poses := mender.mend()) is not None:
                 return poses
+            if (rounds := rounds - mender.cost) <= 0:
+                break
         forest = Forest(board, request.style == "maze", chance)
     wishes = ["one solution", *[f"difficulty {request.difficulty}"] * bool(request.difficulty)]
     wishes += [f"{decoys:,} decoy{'s' * (decoys > 1)}"] * bool(decoys)

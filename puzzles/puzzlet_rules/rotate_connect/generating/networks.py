@@ -15,6 +15,7 @@ class NetworkMender:
     """Each round finds where deduction sticks, and changes the wires there."""
 
     MOST_ROUNDS, MOST_VISITS = 40_000, 12_000_000
+    cost = 1
 
     def __init__(self, forest: Forest, request: Generate, wanted: frozenset[str]) -> None:
         board, self._forest, self._rounds = forest.board, forest, 0

@@ -10,6 +10,7 @@ from puzzlet_rules.rotate_connect.solving.tracing import Tracer
 from puzzlet_rules.rotate_connect.solving.trails import DECOY_LENGTH, HARD_TRAIL, LONGEST_TRAIL, Route, Trails
 from puzzlet_rules.rotate_connect.solving.turning import domains_of
 
+_CHANGES_WORTH_A_ROUND = 32
 _TRAIL_LENGTHS = {
     None: (0, HARD_TRAIL),
     "easy": (0, LONGEST_TRAIL["easy"]),
@@ -23,6 +24,8 @@ class RouteMender:
     random changes are kept as long as they bring the decoys and the difficulty no further from the request."""
 
     MOST_ROUNDS, MOST_VISITS = 6_000, 200_000_000
+    cost = 1
+    """How many rounds the last one counts as. A request that is far out of reach makes each much longer."""
 
     def __init__(self, forest: Forest, request: Generate, decoys: int) -> None:
         self._forest, self._board, self._chance, self._decoys = forest, forest.board, forest.chance, decoys
@@ -82,8 +85,10 @@ class RouteMender:
         else:
             _, forest.poses[:], forest.up[:], self._dead_ends[:] = self._best
         tips = [trail[-1] for trail in trails.trails.values()]
-        for _ in range(1 + lacking // 12):
-            cell = chance.pick(tips if tips and chance.below(3) else sorted(on_route))
+        route, changes = sorted(on_route), 1 + lacking // 12
+        self.cost = 1 + changes // _CHANGES_WORTH_A_ROUND
+        for _ in range(changes):
+            cell = chance.pick(tips if tips and chance.below(3) else route)
             self._dead_ends[cell] = False
             forest.shake([chance.pick([cell, *self._board.grid.beside(cell)])])
         return True
