@@ -1,4 +1,5 @@
 import ast
+import inspect
 import re
 from pathlib import Path
 
@@ -86,3 +87,25 @@ def test_a_fault_in_a_table_is_located_and_the_rest_is_used(tmp_path):
 def test_the_systems_language_is_used_where_there_is_a_table(tmp_path, monkeypatch, name, language):
     monkeypatch.setenv("LC_ALL", name)
     assert system_language(write(tmp_path, {"strings/fr.yaml": "No: Non"})) == language
+
+
+@pytest.mark.parametrize(
+    ("rule", "move"),
+    [
+        ("rotate-connect, tiles: e o w, sources: [A1]", "cw A1"),
+        ("rotate-connect, tiles: e o w, sources: [A1]", "cw B1"),
+        ("rotate-connect, tiles: e o w, sources: [A1], directions: [cw]", "ccw C1"),
+        ("linked-move, start: [1, 1], fixed: [A]", "up A"),
+        ("match-cascade, input: tap, match: 2, pieces: R R B _", "tap C1"),
+        ("match-cascade, input: tap, match: 2, pieces: R R B _", "tap D1"),
+        ("match-cascade, pieces: R R B G", "drag A1 C1"),
+        ("match-cascade, pieces: R R B G, max_steps: 1", "drag A1 B1 C1"),
+    ],
+)
+def test_a_components_refusal_is_translated(rule, move):
+    level = puzzlet.loads(f"rules: [{{type: {rule}}}]\nscore: moves")
+    with pytest.raises(puzzlet.IllegalMove) as refusal:
+        level.start().play(move)
+    tr.use("zh-Hant")
+    tr.add_component(Path(inspect.getfile(type(level.spec.board.rules[0]))).parent)
+    assert tr(str(refusal.value)).endswith("。")

@@ -78,3 +78,4 @@ Moves left: 剩餘步數
 Boards cleared: 已過關數
 Daily puzzle: 每日謎題
 One puzzle a day, the same for everyone. A new one comes at midnight.: 每天一題，人人相同。午夜更新。
+"{cell} is not beside the gap.": "{cell} 不在空格旁邊。"

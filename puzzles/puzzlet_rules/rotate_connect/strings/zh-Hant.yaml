@@ -17,3 +17,8 @@ Shift+click, or 1 to 9: Shift＋點擊或 1 至 9
 Mark an edge as closed or open: 把邊線標為不通或相通
 Arrow keys: 方向鍵
 Move the cursor: 移動游標
+"{cell} has no wire, and does not turn.": "{cell} 沒有電線，不能旋轉。"
+"{cell} is fixed, and does not turn.": "{cell} 是固定的，不能旋轉。"
+"{cell} is locked, and does not turn.": "{cell} 被鎖住了，不能旋轉。"
+Tiles here turn only with `cw`.: 這裡的方塊只能順時針旋轉。
+Tiles here turn only with `ccw`.: 這裡的方塊只能逆時針旋轉。

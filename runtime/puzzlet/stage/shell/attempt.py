@@ -119,7 +119,7 @@ class Attempt(Listener):
                 self._shell.notices.show_error(None)
 
     def refused(self, move: str, error: IllegalMove) -> None:
-        # The board shakes and sounds. The reason may hold cell names, so it cannot be put into other words.
+        # The board shakes and sounds. A reason that the language has no words for is left unsaid.
         if self.game.status == "playing" and (tr.language == "en" or tr(str(error)) != str(error)):
             self._shell.notices.add(tr(str(error)).replace("`", ""), "close")
 

@@ -27,3 +27,9 @@ White left: 剩下的白珠
 Pieces cleared: 消除的珠子
 Pieces left: 剩下的珠子
 That swap matches nothing.: 這樣交換連不成線。
+"{cell} is empty.": "{cell} 是空的。"
+"{cell} is not a piece.": "{cell} 不是珠子。"
+"{cell} is fixed in place.": "{cell} 被固定住了。"
+"{cell} and {other} are not neighbours.": "{cell} 和 {other} 不相鄰。"
+"The group at {cell} has {size}, and needs {least}.": "{cell} 這一群只有 {size} 顆，至少要 {least} 顆。"
+"A drag may have at most {most} steps, and this has {steps}.": "一次最多拖曳 {most} 步，這次有 {steps} 步。"
