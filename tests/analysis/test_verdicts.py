@@ -77,6 +77,14 @@ def test_out_of_time_is_unknown():
     assert "unknown whether" in puzzlet.check(level, seconds=0.05).faults[0].message
 
 
+def test_a_recorded_win_is_graded_even_with_no_time_to_search():
+    level = puzzle(
+        f"children: {{a: {{{LOCK.strip()}}}}}\nwin: a.aligned\nsolution: a.down A, a.down A, a.down B"
+    )
+    solution = puzzlet.solve(level, seconds=0)
+    assert (solution.verdict, solution.optimal, solution.difficulty) == ("solvable", None, "easy")
+
+
 def test_a_win_that_needs_waiting_is_found():
     solution = puzzlet.solve(puzzle(LOCK + "win: aligned and seconds >= 3"), seconds=60)
     assert solution.verdict == "solvable" and "wait 3000" in solution.moves

@@ -3,6 +3,7 @@
 import heapq
 import itertools
 from collections import deque
+from collections.abc import Sequence
 from typing import Any
 
 from puzzlet.analysis.budget import Budget
@@ -10,11 +11,15 @@ from puzzlet.analysis.distance import Distance
 from puzzlet.analysis.extras import Answer, Difficulty
 from puzzlet.analysis.positions import Positions
 from puzzlet.engine.scene import Node
+from puzzlet.engine.step import step
 from puzzlet.engine.world import World
 
 _MOST_POSITIONS = 300_000
 _MOST_CELLS_KEPT = 30_000_000
 _DEPTH_WEIGHT = 0.02
+_HARD = 10_000
+_GUIDANCE = 10
+"""In a grade, one position of the guided search stands for this many."""
 
 Trail = tuple[str, Any] | None
 """The last move and the trail before it."""
@@ -36,7 +41,18 @@ def _room(world: World) -> int:
 
 def grade(positions: int) -> Difficulty:
     """By how many positions lie nearer to the start than the win does."""
-    return "easy" if positions < 300 else "medium" if positions < 10_000 else "hard"
+    return "easy" if positions < 300 else "medium" if positions < _HARD else "hard"
+
+
+def grade_of_line(world: World, moves: Sequence[str]) -> Difficulty:
+    """For a win that no search found: as if the guided search had gone straight along it."""
+    positions = 0
+    for move in moves:
+        positions += sum(1 for _ in itertools.islice(world.moves(), _HARD))
+        if positions * _GUIDANCE >= _HARD:
+            break
+        world = step(world, move)[0]
+    return grade(positions * _GUIDANCE)
 
 
 def search(
@@ -79,7 +95,7 @@ def guided_search(world: World, budget: Budget, positions: Positions, node: Node
         _, _, depth, here, trail = heapq.heappop(waiting)
         for move, after in positions.successors(here, node, seen):
             if after and _has_won(node, here, after):
-                return Answer("solvable", _moves_of((move, trail)), difficulty=grade(len(seen) * 10))
+                return Answer("solvable", _moves_of((move, trail)), difficulty=grade(len(seen) * _GUIDANCE))
             if budget.expired or len(seen) > room:
                 return Answer("unknown")
             if after and after.is_active(node) and (key := positions.key(after)) not in seen:

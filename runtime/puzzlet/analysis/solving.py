@@ -10,7 +10,7 @@ from puzzlet.analysis.composing import compose
 from puzzlet.analysis.extras import Answer, Difficulty, Verdict
 from puzzlet.analysis.positions import Positions
 from puzzlet.analysis.problem import Problem
-from puzzlet.analysis.search import search
+from puzzlet.analysis.search import grade_of_line, search
 from puzzlet.engine.puzzle import Puzzle
 from puzzlet.engine.world import World
 from puzzlet.faults import Fault
@@ -110,7 +110,10 @@ class _Attempt:
             return replace(
                 special, reason=self.too_slow or special.reason or found.reason or "The time ran out."
             )
-        return replace(found, difficulty=special.difficulty or found.difficulty)
+        difficulty = special.difficulty or found.difficulty
+        if difficulty is None and found.verdict == "solvable":
+            difficulty = grade_of_line(world, found.moves)
+        return replace(found, difficulty=difficulty)
 
     def replayed(self, answer: Answer) -> Answer:
         """The answer, cut where the game is won, or `unknown` if its moves do not win."""
