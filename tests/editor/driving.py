@@ -94,6 +94,7 @@ class Designer:
         self.window.get_location()
         self.step()
         self.until(lambda: not self.editor.backend.waiting)
+        self.until(lambda: not (self.session and self.session.is_being_dealt), "a deal")
         for _ in range(3):
             self.step()
 

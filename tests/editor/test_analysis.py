@@ -80,3 +80,11 @@ def test_candidates_for_a_drawn_board_keep_its_shape_and_its_comments(live):
 
 def test_there_is_nothing_to_generate_for_a_stack(bench):
     assert not can_generate(bench.open((EXAMPLES / "stack-classic.yaml").read_text("utf-8")).easel)
+
+
+def test_a_verdict_that_waits_for_an_earlier_compile_says_so(bench):
+    analysis = bench.open(WIRES).project.analysis
+    assert not analysis.is_compiling
+    analysis._job.compiling = True
+    bench.stroke("Turn", "B1")
+    assert analysis.is_compiling

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import puzzlet
+from puzzlet.definition.grid_types import find_tiling
 from puzzlet.plugin.brushes import Delete, Set
 from puzzlet_tools.editor.model import composing, rating, shaping
 from puzzlet_tools.editor.model.sketch import Spot
@@ -336,3 +337,23 @@ def test_random_edits_load_touch_nothing_else_and_undo_to_the_first_bytes(bench,
     while session.document.undo_label:
         session.undo()
     assert session.document.encoded() == first
+
+
+@pytest.mark.parametrize("name", ["hex", "triangle", "line"])
+def test_another_type_of_grid_takes_the_wires_along(bench, name):
+    session = bench.open(WIRES.replace("    sinks:", "    walls: [C1-C2, B1-B2]\n    sinks:"))
+    before = bench.text
+    tiling = find_tiling(name, session.project.workspace.registry)
+    session.change(shaping.retyped(session.easel, tiling), "Grid type")
+    assert session.sketch.game or name == "line", session.faults
+    assert "square grids" not in str(session.faults)
+    session.undo()
+    assert bench.text == before
+
+
+def test_a_solved_board_is_still_solved_on_hexagons(bench):
+    session = bench.open(WIRES.replace("ns ne .", "ew sw .").replace("o  sw w", "o  ne w"))
+    session.change(
+        shaping.retyped(session.easel, find_tiling("hex", session.project.workspace.registry)), "Type"
+    )
+    assert session.sketch.game.status == "won"

@@ -58,7 +58,9 @@ def test_a_key_is_not_renamed_to_one_that_is_there():
         ("0110\n1001\n", "0 1 1 1 1 0 0 1", "0111\n1001\n"),
         ("a  bb c d\ndd e  f g\n", "a b c d dd e f g", "a  b  c d\ndd e  f g\n"),
         ("a b c d\n e f g h\n", "a b c d e x g h", "a b c d\n e x g h\n"),
-        ("a b c d\ne f g h\n", "a long c d e f g h", "a long c d\ne f    g h\n"),
+        ("a b c d\ne f g h\n", "a long c d e f g h", "a long c d\ne f g h\n"),
+        ("a b   c   d\ne f   g   h\n", "long b c d e f g h", "long b c  d\ne f   g   h\n"),
+        ("a  b  c  d\n", "a b c d e f g h", "a  b  c  d\ne  f  g  h\n"),
         (["a b c d", "e f g h"], "a b c d e f g x", ["a b c d", "e f g x"]),
     ],
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 
-from puzzlet.plugin import NO_CELL, Chance, Map
+from puzzlet.plugin import NO_CELL, Chance, Grid, Map
 from puzzlet.plugin.brushes import Action, Brush, Brushes, Choice, Delete, Edit, Layer, Option, Set, Stroke
 from puzzlet_rules.rotate_connect.rule import NO_COLOUR, RotateConnect
 from puzzlet_rules.rotate_connect.sketch import Colours, Sketch, steps, visits
@@ -20,11 +20,11 @@ grid: {type: square}
 rules:
   - type: rotate-connect
     tiles: |
-      o o o o o
-      o o o o o
-      o o o o o
-      o o o o o
-      o o o o o
+      o    o    o    o    o
+      o    o    o    o    o
+      o    o    o    o    o
+      o    o    o    o    o
+      o    o    o    o    o
 win: all_lit
 """
 
@@ -99,6 +99,15 @@ class WireBrushes(Brushes):
 
     def actions(self) -> Sequence[Action]:
         return [Action("Scramble", "Turn each tile that is not fixed at random.", self._scramble, "dice")]
+
+    def regridded(self, grid: Grid) -> Iterable[Edit]:
+        yield from self._sketch().regridded(grid)
+        if isinstance(walls := self.draft.get("walls"), list):
+            ends = [[cell for name in wall.split("-") for cell in self.draft.region(name)] for wall in walls]
+            kept = [
+                wall for wall, cells in zip(walls, ends, strict=True) if cells[-1] in grid.beside(cells[0])
+            ]
+            yield Set(("walls",), kept or None)
 
     def _sketch(self) -> Sketch:
         return Sketch(self.draft, self._layer)

@@ -95,3 +95,27 @@ class Sketch:
             if tile != self._written(cell)
         }
         return [Paint(self._layer.path, tokens)] if tokens else []
+
+    def regridded(self, grid: Grid) -> list[Paint]:
+        """Each end goes on leading to the same cell. One that cannot do so on the new grid is dropped."""
+        notation = self._notation if has_compass(grid) else "numbers"
+        tokens = {}
+        for cell in self._grid.cells:
+            if tile := self._written(cell):
+                moved = _matching_sides(self._grid, grid, cell)
+                ends = (
+                    [end._replace(side=moved[end.side]) for end in wire if end.side in moved] for wire in tile
+                )
+                tokens[cell] = write_tile(tidy(ends), notation)
+        return [Paint(self._layer.path, tokens)] if tokens else []
+
+
+def _matching_sides(old: Grid, new: Grid, cell: int) -> dict[int, int]:
+    """The new side for each old one. Those on the rim, where scrambled tiles point too, pair off in order."""
+    free = dict(enumerate(new.neighbours[cell, : new.sides[cell]].tolist()))
+    moved = {}
+    for side, beyond in enumerate(old.neighbours[cell, : old.sides[cell]].tolist()):
+        if (match := next((each for each in free if free[each] == beyond), None)) is not None:
+            moved[side] = match
+            del free[match]
+    return moved

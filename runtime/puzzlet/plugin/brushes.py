@@ -110,12 +110,11 @@ class Draft:
     def get(self, *path: str | int, default: Any = None) -> Any:
         value: Any = self.data
         for step in path:
-            if (isinstance(value, Mapping) and step in value) or (
-                isinstance(value, list) and isinstance(step, int) and step < len(value)
-            ):
-                value = value[step]
-            else:
+            is_item = isinstance(value, list) and isinstance(step, int) and step < len(value)
+            is_key = isinstance(value, Mapping) and step in value
+            if not (is_item or is_key):
                 return default
+            value = value[step]
         return value
 
     def tokens(self, layer: Layer) -> list[str]:
@@ -143,7 +142,8 @@ class Draft:
 
     def names(self, *path: str | int, add: Iterable[int] = (), remove: Collection[int] = ()) -> list[str]:
         """A list of cells with some added and removed. Items that still hold stay as they were typed."""
-        names, have = [], set()
+        names: list[str] = []
+        have: set[int] = set()
         value = self.get(*path)
         for name in value if isinstance(value, Mapping) else _texts(value):
             cells = self.region(name)
@@ -366,6 +366,10 @@ class Brushes:
         for name in self.cell_settings:
             if isinstance(value := self.draft.get(name), Mapping | list):
                 yield Set((name,), self._without(value, removed))
+
+    def regridded(self, grid: Grid) -> Iterable[Edit]:
+        """Carry what names a cell's sides over to another type of grid, whose cells keep their names."""
+        return ()
 
     def _without(self, value: Any, removed: Collection[int]) -> Any:
         def survivors(name: str) -> list[str]:

@@ -21,7 +21,9 @@ _WATCH_SECONDS = 0.3
 
 
 class Desk:
-    def __init__(self) -> None:
+    def __init__(self, deals_apart: bool = False) -> None:
+        self._deals_apart = deals_apart
+        """Whether generated boards are dealt in another process, as a window needs."""
         self.notices, self.painter = Notices(), Painter()
         self.project: Project | None = None
         self.session: Session | None = None
@@ -52,7 +54,7 @@ class Desk:
             self.after_saving(lambda: self._replace_project(path))
 
     def _replace_project(self, path: Path) -> None:
-        project = Project(path, self.notices)
+        project = Project(path, self.notices, self._deals_apart)
         self.close()
         self.project = project
         self._show(path)
@@ -162,6 +164,7 @@ class Desk:
         if (project := self.project) is None:
             return False
         news = project.analysis.poll() | project.survey.poll()
+        news |= self.session is not None and self.session.take_deal()
         if self.painter.is_dragging:
             return news
         project.workspace.keep_recovery_copies()

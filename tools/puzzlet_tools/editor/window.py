@@ -39,7 +39,7 @@ class Editor:
         self._renderer = Renderer(window)
         theme.apply_style()
         self.fonts = theme.Fonts()
-        self.desk = Desk()
+        self.desk = Desk(deals_apart=True)
         self.canvas = Canvas(self.desk)
         self.commands = Commands(self.desk, self.canvas)
         self.source, self.tables = SourcePanel(), TablesPanel()

@@ -94,6 +94,8 @@ class Canvas:
 
     def _playable(self) -> Session:
         session = self.desk.session
+        if session and session.is_being_dealt:
+            raise EditError("The board is still being dealt.")
         if session is None or self.scene is None or session.sketch.game is None:
             raise EditError("The level cannot be played until its problems are mended.")
         return session

@@ -84,8 +84,15 @@ def _status(canvas: Canvas, session: Session) -> None:
 
 
 def _banner(session: Session, canvas: Canvas, corner: tuple[float, float], width: float) -> None:
-    if session.is_game_file:
+    if session.is_game_file and not session.project.workspace.levels and not session.faults:
+        words, color = (
+            "This game has no levels yet. Click + in the Levels panel, or press Ctrl+N.",
+            theme.RAISED,
+        )
+    elif session.is_game_file:
         words, color = "This is the game's own file. Its settings are in the Inspector.", theme.RAISED
+    elif session.sketch.is_being_dealt:
+        words, color = f"{icon('dice')}  Dealing the board…", theme.RAISED
     elif session.sketch.game is None:
         stale = "Showing the last board that loaded. " if canvas.scene else ""
         message = printable(session.faults[0].message).replace("`", "")

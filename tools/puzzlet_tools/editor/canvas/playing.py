@@ -16,6 +16,7 @@ from puzzlet.stage.saves.store import Store
 from puzzlet.stage.shell.standing import Standing
 from puzzlet.stage.sound import Sounds
 from puzzlet_tools.editor.model import rating
+from puzzlet_tools.editor.model.easel import restarted
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.ui import theme, widgets
 from puzzlet_tools.editor.ui.backend import Event
@@ -49,7 +50,7 @@ class Performance:
     def __init__(self, session: Session, rect: arcade.Rect, look: Look, sounds: Sounds | None = None) -> None:
         assert session.sketch.game
         self.session, self.sketch = session, session.sketch
-        self.game = session.sketch.game.puzzle.start(session.sketch.game.seed)
+        self.game = restarted(session.sketch.game)
         self.start = self.game.world
         self.view = SceneView(self.game, rect, look, Reporter(session, sounds), editing=not self.has_clock)
 

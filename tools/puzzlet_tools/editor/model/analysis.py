@@ -31,6 +31,7 @@ class Analysis:
         self.failure = ""
         self._worker = Worker()
         self._job: Job[Any] | None = None
+        self._unanswered: list[Job[Any]] = []
         self._was_thorough = self._wants_bots = False
 
     @property
@@ -39,7 +40,8 @@ class Analysis:
 
     @property
     def is_compiling(self) -> bool:
-        return self._job is not None and self._job.compiling
+        """A job that was given up still finishes its compile, and the next waits for that."""
+        return self._job is not None and any(job.compiling for job in self._unanswered)
 
     @property
     def is_playtesting(self) -> bool:
@@ -61,6 +63,7 @@ class Analysis:
         """Whether there is news."""
         if self._job is None or not self._job.done:
             return False
+        self._unanswered.clear()
         try:
             result = self._job.result()
         except PuzzletError as error:
@@ -91,6 +94,7 @@ class Analysis:
             self._job = self._worker.submit(jobs.playtest, *source, self.bot)
         elif not self._was_thorough and solution.verdict != "unsolvable" and not solution.optimal:
             self._job = self._worker.submit(jobs.solve, *source, game.seed, *_THOROUGH)
+        self._unanswered += filter(None, [self._job])
 
     def close(self) -> None:
         self._worker.close()

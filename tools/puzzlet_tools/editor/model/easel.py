@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 import puzzlet
+from puzzlet.engine.deals import Deals
 from puzzlet.faults import PuzzleError
 from puzzlet.plugin.brushes import Brushes, Draft, Edit, Layer, Paint, Set
 from puzzlet.plugin.registry import RuleClass
@@ -41,8 +42,15 @@ def canvas_game(sketch: Sketch) -> puzzlet.Game:
             if state.deal and any(overrides):
                 deals[node.name, 0] = {"size": state.deal.size, "rules": overrides}
     with suppress(PuzzleError):
-        return puzzlet.Game(game.puzzle, game.seed, deals) if deals else game
+        return restarted(game, deals) if deals else game
     return game
+
+
+def restarted(game: puzzlet.Game, overrides: Deals | None = None) -> puzzlet.Game:
+    """Another game from the start of one that nobody has played, without dealing its boards again."""
+    states = zip(game.world.scene.nodes, game.world.nodes, strict=True)
+    deals = {(node.name, state.deal.number): state.deal for node, state in states if state.deal}
+    return puzzlet.Game(game.puzzle, game.seed, {**deals, **(overrides or {})})
 
 
 class Easel:
@@ -97,6 +105,8 @@ class Easel:
     def on(self, text: str) -> "Easel":
         """The same rule in another version of the text, which must load."""
         sketch = self.sketch.with_text(text)
+        if sketch.is_being_dealt:
+            raise EditError("The board is still being dealt.")
         if sketch.game is None:
             raise EditError(sketch.loaded.faults[0].message)
         return Easel(sketch, sketch, canvas_game(sketch), self.spot, self._find_view)
@@ -108,9 +118,15 @@ class Easel:
 
     def freezing(self) -> list[Edit]:
         """The edits that write down the board as it is shown."""
-        if not self.draft or not self.draft.rule:
+        if not (self.draft and self.draft.rule and self.shown and self.node):
             return []
-        return [Set((key,), value) for key, value in self.draft.rule.freeze(self.draft.state).items()]
+        settings = self.draft.rule.freeze(self.draft.state)
+        # A rule that was read back from a record has nothing left to freeze.
+        if record := (self.shown.loaded.records or {}).get((self.node.name, 0)):
+            assert self.game
+            index = self.game.world.nodes[self.node.index].rules.index(self.draft.rule)
+            settings = {**record["rules"][index], **settings}
+        return [Set((key,), value) for key, value in settings.items()]
 
     def frozen(self) -> "Easel":
         """Ready to be painted on: a generated board is written down first."""

@@ -11,6 +11,7 @@ from puzzlet_tools.editor.files.document import FileError, Stamp, read_text, sta
 from puzzlet_tools.editor.files.organising import Organiser
 from puzzlet_tools.editor.files.workspace import Listed, Workspace
 from puzzlet_tools.editor.model.analysis import Analysis, Survey
+from puzzlet_tools.editor.model.dealing import Dealer
 from puzzlet_tools.editor.model.notices import Notices
 from puzzlet_tools.editor.model.sketch import Sketch
 from puzzlet_tools.editor.text.outline import EditError, Outline, outline_of
@@ -25,11 +26,12 @@ class _Label(NamedTuple):
 
 
 class Project:
-    def __init__(self, path: Path, notices: Notices) -> None:
+    def __init__(self, path: Path, notices: Notices, deals_apart: bool = False) -> None:
         self.workspace = Workspace(path)
         self.organiser = Organiser(self.workspace)
         self.notices = notices
         self.analysis, self.survey = Analysis(), Survey()
+        self.dealer = Dealer() if deals_apart else None
         self._labels: dict[Hashable, _Label] = {}
         self._stamps: dict[Path, Stamp] = {}
         self._listing: Hashable = self._game_text()
@@ -116,3 +118,5 @@ class Project:
         self.workspace.close()
         self.analysis.close()
         self.survey.worker.close()
+        if self.dealer:
+            self.dealer.close()

@@ -34,12 +34,16 @@ class Session:
     def is_game_file(self) -> bool:
         return not self.listed.root and self.listed.path == self.project.workspace.catalogue.file
 
+    @property
+    def is_being_dealt(self) -> bool:
+        return not self.is_game_file and self.sketch.is_being_dealt
+
     def _texts(self) -> dict[Path, str]:
         return {**self.project.workspace.texts, self.document.path: self.document.text}
 
     def reload(self) -> None:
         self.listed = self.project.workspace.find(self.document.path, self.listed.root)
-        self.sketch, self._easel = Sketch(self.listed, self._texts(), self.seed), None
+        self.sketch, self._easel = Sketch(self.listed, self._texts(), self.seed, self.project.dealer), None
         if not self.is_game_file and self.sketch.game:
             self.shown, self.game = self.sketch, canvas_game(self.sketch)
         files = frozenset() if self.is_game_file else self.sketch.loaded.files
@@ -50,6 +54,14 @@ class Session:
         """Catch up with the drafts."""
         if self.project.follow_game_file() or self._texts() != self.sketch.texts:
             self.reload()
+
+    def take_deal(self) -> bool:
+        """Show the board that was being dealt, if it has come."""
+        dealer = self.project.dealer
+        has_come = bool(dealer and dealer.has_news and self.is_being_dealt)
+        if has_come:
+            self.reload()
+        return has_come
 
     def look_at_disk(self) -> bool:
         """Catch up with the files that it is read from. Returns whether any has changed."""

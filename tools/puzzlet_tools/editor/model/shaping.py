@@ -1,11 +1,12 @@
 """What can be done to any grid, whatever is on it: holes, size and areas."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 
 import numpy as np
 
 from puzzlet import limits
-from puzzlet.grids import Grid, Point, Tiling
+from puzzlet.grids import Grid, GridError, Point, Tiling
 from puzzlet.plugin import HOLE
 from puzzlet.plugin.brushes import Edit, Layer, Set
 from puzzlet_tools.editor.model.easel import Easel
@@ -108,13 +109,27 @@ def resized(easel: Easel, columns: int, rows: int) -> str:
 
 def retyped(easel: Easel, tiling: Tiling) -> str:
     """The text with another type of grid. A board that becomes a line keeps its first row."""
-    size = size_of(easel)
+    size, edits = size_of(easel), [Set(("type",), tiling.name, "grid")]
     if size and easel.draft and easel.draft.grid.tiling and tiling.one_row != easel.draft.grid.tiling.one_row:
-        easel = easel.beside(str(easel.spot.rule), resized(easel, size[0], 1))
+        easel = _loaded_if_possible(easel, resized(easel, size[0], 1))
         if get(easel.data, ["grid", "size"]):
-            written = size[0] if tiling.one_row else [size[0], 1]
-            return easel.edited([Set(("type",), tiling.name, "grid"), Set(("size",), written, "grid")])
-    return easel.edited([Set(("type",), tiling.name, "grid")])
+            edits.append(Set(("size",), size[0] if tiling.one_row else [size[0], 1], "grid"))
+    if easel.draft and easel.sketch.game:
+        old = easel.draft.grid
+        # A size that the new type cannot wrap at is reported once the text is loaded.
+        with suppress(GridError):
+            new = Grid(tiling, old.columns, old.rows, present=old.present, wrap=old.wrap)
+            text = _for_each_rule(
+                easel, lambda each: iter(each.brushes.regridded(new) if each.brushes else ())
+            )
+            easel = easel.beside(str(easel.spot.rule), text)
+    return easel.edited(edits)
+
+
+def _loaded_if_possible(easel: Easel, text: str) -> Easel:
+    with suppress(EditError):
+        return easel.on(text)
+    return easel.beside(str(easel.spot.rule), text)
 
 
 def rectangle(grid: Grid, first: int, last: int) -> list[int]:

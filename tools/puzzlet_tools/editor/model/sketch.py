@@ -17,6 +17,7 @@ from puzzlet.engine.scene import Node
 from puzzlet.faults import Fault, PuzzleError
 from puzzlet.source import Entries
 from puzzlet_tools.editor.files.workspace import Listed
+from puzzlet_tools.editor.model.dealing import Dealer, Records, read_back
 from puzzlet_tools.editor.text.outline import DataPath, EditError, outline_of
 from puzzlet_tools.editor.text.values import get
 
@@ -37,6 +38,8 @@ class Loaded(NamedTuple):
     faults: tuple[Fault, ...]
     files: frozenset[Path]
     """Those that it was read from, or that were missing."""
+    records: Records | None = None
+    """The boards that another process dealt, as settings."""
 
 
 def rules_in(data: Any) -> dict[str, int]:
@@ -58,13 +61,17 @@ class Sketch:
     """The drafts that stand in for files, this level's among them."""
     seed: int | None = None
     """The deal that is shown, where the level fixes none."""
+    dealer: Dealer | None = None
+    """Without one, a generated board is dealt here and now."""
 
     @property
     def text(self) -> str:
         return self.texts[self.listed.path]
 
     def with_text(self, text: str) -> "Sketch":
-        return self if text == self.text else replace(self, texts={**self.texts, self.listed.path: text})
+        if text == self.text:
+            return self
+        return replace(self, texts={**self.texts, self.listed.path: text}, dealer=None)
 
     @cached_property
     def level(self) -> Level:
@@ -78,9 +85,10 @@ class Sketch:
     def loaded(self) -> Loaded:
         try:
             puzzle = puzzlet.load(self.level, self.texts)
-            return Loaded(
-                puzzle.start(self.seed if puzzle.seed is None else None), (), puzzle.definition.files
-            )
+            seed = (self.seed or 0) if puzzle.seed is None else puzzle.seed
+            records = self.dealer.records(puzzle, self.level, self.texts, seed) if self.dealer else {}
+            game = None if records is None else read_back(puzzle, seed, records)
+            return Loaded(game, (), puzzle.definition.files, records)
         except PuzzleError as error:
             return Loaded(None, error.faults, error.files if isinstance(error, LoadError) else frozenset())
 
@@ -88,6 +96,14 @@ class Sketch:
     def game(self) -> puzzlet.Game | None:
         """At its start. Nobody plays on it."""
         return self.loaded.game
+
+    @property
+    def is_being_dealt(self) -> bool:
+        return self.game is None and not self.loaded.faults
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A worker deals for itself."""
+        return {"listed": self.listed, "texts": self.texts, "seed": self.seed, "dealer": None}
 
     @cached_property
     def own(self) -> dict[str, Any] | None:

@@ -26,16 +26,17 @@ def show(commands: Commands, session: Session) -> None:
     solution = analysis.solution
     is_scored = game is not None and game.world.scene.root.spec.win is None
     badge = verdicts.of_solution(solution) if solution else verdicts.WAITING
-    badge = verdicts.BROKEN if game is None or analysis.failure else verdicts.SCORED if is_scored else badge
+    is_broken = bool(session.sketch.loaded.faults or analysis.failure)
+    badge = verdicts.BROKEN if is_broken else verdicts.SCORED if is_scored else badge
     with widgets.lettered("bold", 19):
         widgets.text(f"{theme.icon(badge.icon)}  {badge.words}", badge.color)
     # These three lines are always there, so that the buttons do not jump about while the designer paints.
     top = imgui.get_cursor_pos_y()
     if analysis.is_compiling:
         widgets.paragraph("Compiling the solver. This takes some seconds, and happens once.")
-    elif analysis.failure or game is None:
+    elif is_broken:
         widgets.paragraph(analysis.failure or "See the Problems panel.")
-    elif solution and not is_scored:
+    elif game and solution and not is_scored:
         _findings(solution, game.seed if game.world.has_chance else None)
     imgui.set_cursor_pos_y(max(imgui.get_cursor_pos_y(), top + 3 * imgui.get_text_line_height_with_spacing()))
 

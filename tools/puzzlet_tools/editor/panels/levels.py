@@ -40,7 +40,8 @@ class LevelsPanel:
         has_chapters = bool(self.workspace.catalogue.keys.chapters)
         for number, chapter in enumerate(self.workspace.catalogue.chapters):
             with widgets.scoped(number):
-                if not has_chapters or self._chapter(number, chapter.title):
+                title = f"Chapter {chapter.title}" if chapter.title.isdecimal() else chapter.title
+                if not has_chapters or self._chapter(number, title):
                     for listed in self.workspace.in_chapter(number):
                         self._level(listed)
         if self._open and self._open.chapter < 0:
@@ -138,7 +139,7 @@ class LevelsPanel:
         badge, note = verdicts.of_check(check), verdicts.summary(check) if check else ""
         if is_open and check is None and (live := project.analysis.solution) and live.par:
             badge, note = verdicts.of_solution(live), verdicts.summary(live)
-        elif is_open and self.desk.session and self.desk.session.sketch.game is None:
+        elif is_open and self.desk.session and self.desk.session.sketch.loaded.faults:
             badge = verdicts.BROKEN
         note += " •" * bool(document and document.is_changed)
         with widgets.scoped(listed.position):

@@ -21,7 +21,7 @@ def is_in(fault: Fault, path: Path) -> bool:
 class SourcePanel:
     def __init__(self) -> None:
         self.box = box = TextEditor()
-        box.set_language(TextEditor.Language.python())  # Comments, quotes and numbers are as in YAML.
+        box.set_language(TextEditor.lookup_language("Python"))  # Comments, quotes and numbers are as in YAML.
         box.set_tab_size(2)
         box.set_show_whitespaces_enabled(False)
         box.set_show_scrollbar_mini_map_enabled(False)

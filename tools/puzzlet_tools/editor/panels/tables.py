@@ -17,11 +17,14 @@ class TablesPanel:
         self._easel: Easel | None = None
         self._sheets: Sequence[Sheet] = ()
         self._plots: Sequence[Plot] = ()
+        self._came_forward = False
 
     def come_forward(self, session: Session) -> None:
-        """A level that has plots shows them when it is opened."""
-        if session.easel.brushes and session.easel.brushes.plots():
-            imgui.set_window_focus("Tables")
+        """A level that has plots shows them when it is opened. The next one gives the place back."""
+        has_plots = bool(session.easel.brushes and session.easel.brushes.plots())
+        if has_plots or self._came_forward:
+            imgui.set_window_focus("Tables" if has_plots else "YAML")
+        self._came_forward = has_plots
 
     def show(self, session: Session) -> None:
         if (easel := session.easel) is not self._easel:

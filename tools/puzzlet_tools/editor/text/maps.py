@@ -68,23 +68,14 @@ def _rows(old: list[str], rows: list[list[str]], compact: bool) -> list[str]:
     ]
     if by_character:
         return [indents[at] + "".join(row) if differs[at] else old[at] for at, row in enumerate(rows)]
-    fits = len(old) == len(rows) and all(len(line.split()) == len(rows[0]) for line in old[:1])
-    lines = (
-        [_in_place(old[at], row) if differs[at] else old[at] for at, row in enumerate(rows)] if fits else []
-    )
-    if fits and all(
-        len(line) == len(before) for line, before in zip(map(_head, lines), map(_head, old), strict=True)
-    ):
-        return lines
-    if fits and len({len(_head(line)) for line in bare}) > 1:
-        return lines  # Its columns were never lined up.
+    if old and len(old[0].split()) == len(rows[0]):
+        # A row that has not changed is never touched, even if that leaves the columns out of line.
+        models = list(old)
+        while len(models) < len(rows):
+            models.append(models[-2:][0])
+        return [_in_place(models[at], row) if differs[at] else old[at] for at, row in enumerate(rows)]
     lined_up = write_map([token for row in rows for token in row], len(rows[0])).splitlines()
     return [indent + line for indent, line in zip(indents, lined_up, strict=False)]
-
-
-def _head(line: str) -> str:
-    """A row up to its last token."""
-    return line.rstrip().removesuffix(line.split()[-1])
 
 
 def _in_place(line: str, row: list[str]) -> str:
