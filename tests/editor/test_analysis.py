@@ -84,6 +84,7 @@ def test_there_is_nothing_to_generate_for_a_stack(bench):
 
 def test_a_verdict_that_waits_for_an_earlier_compile_says_so(bench):
     analysis = bench.open(WIRES).project.analysis
+    analysis.poll()
     assert not analysis.is_compiling
     analysis._job.compiling = True
     bench.stroke("Turn", "B1")

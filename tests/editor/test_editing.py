@@ -357,3 +357,19 @@ def test_a_solved_board_is_still_solved_on_hexagons(bench):
         shaping.retyped(session.easel, find_tiling("hex", session.project.workspace.registry)), "Type"
     )
     assert session.sketch.game.status == "won"
+
+
+def test_a_type_replaces_a_custom_tiling(bench):
+    tiling = "tiling: {across: [1, 0], down: [0, 1], polygons: [[[[0, 0], [1, 0], [1, 1], [0, 1]]]]}"
+    session = bench.open(WIRES.replace("type: square", tiling))
+    session.change(
+        shaping.retyped(session.easel, find_tiling("hex", session.project.workspace.registry)), "Type"
+    )
+    assert session.sketch.game
+    assert "grid: {type: hex}" in bench.text
+
+
+def test_a_type_that_cannot_wrap_at_this_size_is_refused(bench):
+    session = bench.open(WIRES.replace("type: square", "type: square, wrap: true"))
+    with pytest.raises(EditError, match="turn off Wrap"):
+        shaping.retyped(session.easel, find_tiling("cube", session.project.workspace.registry))

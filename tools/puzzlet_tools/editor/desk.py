@@ -59,7 +59,9 @@ class Desk:
         self.project = project
         self._show(path)
         if recovered := project.workspace.recovered:
-            self.notices.say(f"Unsaved work was recovered in {', '.join(each.name for each in recovered)}.")
+            self.notices.say(
+                f"Unsaved work was recovered in {', '.join(each.name for each in recovered)}.", lingers=True
+            )
         if waiting := untrusted_addons(project.workspace.folder):
             names = ", ".join(each.name for each in waiting)
             text = f"This game has addons: {names}. They are Python, which can do anything that you can."

@@ -32,16 +32,16 @@ class Analysis:
         self._worker = Worker()
         self._job: Job[Any] | None = None
         self._unanswered: list[Job[Any]] = []
-        self._was_thorough = self._wants_bots = False
+        self._was_thorough = self._wants_bots = self._is_due = False
 
     @property
     def is_busy(self) -> bool:
-        return self._job is not None
+        return self._is_due or self._job is not None
 
     @property
     def is_compiling(self) -> bool:
         """A job that was given up still finishes its compile, and the next waits for that."""
-        return self._job is not None and any(job.compiling for job in self._unanswered)
+        return self.is_busy and any(job.compiling for job in self._unanswered)
 
     @property
     def is_playtesting(self) -> bool:
@@ -53,7 +53,9 @@ class Analysis:
             scene = sketch.game.world.scene if sketch and sketch.game else None
             self._was_thorough = False
             self._wants_bots = scene is not None and (scene.plays_with_chance or scene.is_timed)
-            self._go_on()
+            # Solving starts at the next poll, so that it takes no core from the frame that shows the edit.
+            self._cancel()
+            self._is_due = scene is not None
 
     def run_bots(self, bot: Skill) -> None:
         self.bot, self.playtest, self._wants_bots = bot, None, True
@@ -61,6 +63,8 @@ class Analysis:
 
     def poll(self) -> bool:
         """Whether there is news."""
+        if self._is_due:
+            self._go_on()
         if self._job is None or not self._job.done:
             return False
         self._unanswered.clear()
@@ -80,10 +84,13 @@ class Analysis:
         self._go_on()
         return True
 
-    def _go_on(self) -> None:
+    def _cancel(self) -> None:
         if self._job:
             self._job.cancel()
-        self._job = None
+        self._job, self._is_due = None, False
+
+    def _go_on(self) -> None:
+        self._cancel()
         if self.sketch is None or self.sketch.game is None or self.failure:
             return
         game, solution = self.sketch.game, self.solution

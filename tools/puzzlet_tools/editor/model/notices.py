@@ -8,7 +8,7 @@ from typing import NamedTuple
 from puzzlet.faults import PuzzleError, PuzzletError
 from puzzlet.plugin.registry import describe_error
 
-_GOOD_SECONDS, _BAD_SECONDS = 2.5, 8
+_SHORT_SECONDS, _LONG_SECONDS = 2.5, 8
 
 
 class Notice(NamedTuple):
@@ -27,9 +27,10 @@ class Notices:
     def current(self) -> Notice | None:
         return self._last if self._last and time.monotonic() < self._last.until else None
 
-    def say(self, text: str, is_bad: bool = False) -> None:
+    def say(self, text: str, is_bad: bool = False, *, lingers: bool = False) -> None:
         if self.current is None or self.current.text != text:
-            self._last = Notice(text, is_bad, time.monotonic() + (_BAD_SECONDS if is_bad else _GOOD_SECONDS))
+            seconds = _LONG_SECONDS if is_bad or lingers else _SHORT_SECONDS
+            self._last = Notice(text, is_bad, time.monotonic() + seconds)
 
     @contextmanager
     def guard(self) -> Iterator[None]:

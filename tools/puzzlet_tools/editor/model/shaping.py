@@ -116,14 +116,13 @@ def retyped(easel: Easel, tiling: Tiling) -> str:
             edits.append(Set(("size",), size[0] if tiling.one_row else [size[0], 1], "grid"))
     if easel.draft and easel.sketch.game:
         old = easel.draft.grid
-        # A size that the new type cannot wrap at is reported once the text is loaded.
-        with suppress(GridError):
+        try:
             new = Grid(tiling, old.columns, old.rows, present=old.present, wrap=old.wrap)
-            text = _for_each_rule(
-                easel, lambda each: iter(each.brushes.regridded(new) if each.brushes else ())
-            )
-            easel = easel.beside(str(easel.spot.rule), text)
-    return easel.edited(edits)
+        except GridError as error:
+            raise EditError(f"{error} Resize it or turn off Wrap first.") from None
+        text = _for_each_rule(easel, lambda each: iter(each.brushes.regridded(new) if each.brushes else ()))
+        easel = easel.beside(str(easel.spot.rule), text)
+    return easel.edited([*edits, Set(("tiling",), None, "grid")])
 
 
 def _loaded_if_possible(easel: Easel, text: str) -> Easel:

@@ -78,7 +78,8 @@ def _grid(session: Session, usual: str) -> None:
     forms.label("Type", keys["type"].help)
     registry = session.project.workspace.registry
     kinds = [name for name in grid_type_names(registry) if name != PLANE]
-    picked = widgets.choose("Type", str(form.data.get("type", usual)), kinds)
+    shown = "a tiling of its own" if "tiling" in form.data else str(form.data.get("type", usual))
+    picked = widgets.choose("Type", shown, kinds)
     if picked and (tiling := find_tiling(picked, registry)):
         session.change(shaping.retyped(easel, tiling), "Grid type")
     size, written = shaping.size_of(easel), form.data.get("size", [])
