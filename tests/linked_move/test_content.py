@@ -39,7 +39,7 @@ def test_the_workshop_gets_harder_and_three_stars_can_be_won():
     for puzzle in map(puzzlet.load, sorted((CONTENT / "workshop").glob("*.yaml"))):
         result = puzzlet.solve(puzzle, seconds=60, proving=0)
         assert stars_after(puzzle, result.moves) == 3, puzzle.title
-        grades += [["easy", "medium", "hard"].index(result.difficulty)] if result.difficulty else []
+        grades.append(["easy", "medium", "hard"].index(result.difficulty))
     assert grades == sorted(grades) and grades[0] < grades[-1]
 
 

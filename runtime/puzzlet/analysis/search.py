@@ -17,6 +17,7 @@ from puzzlet.engine.world import World
 _MOST_POSITIONS = 300_000
 _MOST_CELLS_KEPT = 30_000_000
 _DEPTH_WEIGHT = 0.02
+EASY_POSITIONS = 300
 _HARD = 10_000
 _GUIDANCE = 10
 """In a grade, one position of the guided search stands for this many."""
@@ -41,7 +42,7 @@ def _room(world: World) -> int:
 
 def grade(positions: int) -> Difficulty:
     """By how many positions lie nearer to the start than the win does."""
-    return "easy" if positions < 300 else "medium" if positions < _HARD else "hard"
+    return "easy" if positions < EASY_POSITIONS else "medium" if positions < _HARD else "hard"
 
 
 def grade_of_line(world: World, moves: Sequence[str]) -> Difficulty:
@@ -56,13 +57,17 @@ def grade_of_line(world: World, moves: Sequence[str]) -> Difficulty:
 
 
 def search(
-    world: World, budget: Budget, positions: Positions | None = None, known: int | None = None
+    world: World,
+    budget: Budget,
+    positions: Positions | None = None,
+    known: int | None = None,
+    most: int = _MOST_POSITIONS,
 ) -> Answer:
     """Breadth first. If a win in `known` moves is at hand, it stops once it has shown that none is shorter."""
     positions = positions or Positions(world)
     if world.status == "won":
         return Answer("solvable", optimal=True, difficulty="easy")
-    seen, room = {positions.key(world)}, _room(world)
+    seen, room = {positions.key(world)}, min(most, _room(world))
     waiting: deque[tuple[World, Trail, int]] = deque([(world, None, 0)] if world.status == "playing" else [])
     while waiting:
         here, trail, depth = waiting.popleft()

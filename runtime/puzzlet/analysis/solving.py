@@ -10,7 +10,7 @@ from puzzlet.analysis.composing import compose
 from puzzlet.analysis.extras import Answer, Difficulty, Verdict
 from puzzlet.analysis.positions import Positions
 from puzzlet.analysis.problem import Problem
-from puzzlet.analysis.search import grade_of_line, search
+from puzzlet.analysis.search import EASY_POSITIONS, grade_of_line, search
 from puzzlet.engine.puzzle import Puzzle
 from puzzlet.engine.world import World
 from puzzlet.faults import Fault
@@ -171,7 +171,8 @@ class _Attempt:
 
     def by_general_means(self, skip_solvers: bool) -> Answer:
         """A short complete search settles small puzzles. Then come guided ones, and last a long complete one."""
-        found = search(self.world, self.budget.share(0.1, 0.05), self.positions)
+        # The first is limited by work, so that a slower machine gives the same win and grade.
+        found = search(self.world, self.budget.share(0.2), self.positions, most=EASY_POSITIONS)
         if found.verdict == "unknown":
             guided = compose(
                 self.world,
