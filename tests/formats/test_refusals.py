@@ -34,7 +34,7 @@ GOOD = {
         ("pad", "RGBX", 4, "not `X`"),
         ("pad", "https://example.com/", 1, "no `patt=`"),
         ("pad", "?width=6&patt=" + "RGBL" * 5, 8, "`width` is 5"),
-        ("hexapipes", '{"width": 1,}', 13, "not JSON"),
+        ("hexapipes", '{"width": x}', 11, "not JSON"),
         ("hexapipes", "[" * 100_000, 1, "nested too deeply"),
         ("hexapipes", '{"width": true}', 11, "`width` must be a whole number"),
         ("hexapipes", '{"width":2,"height":1,"tiles":[1,64]}', 34, "Tile 2 must be 0 or a sum"),
