@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import puzzlet
+from tests.rotate_connect.boards import GRIDS
 from tests.support import EXAMPLES, puzzle
 from tests.support.stage import Stage, difference
 
@@ -11,18 +12,6 @@ pytestmark = pytest.mark.window
 
 SHIFT, CTRL = 1, 2
 SIZE = 480, 360
-TILINGS = [
-    "square",
-    "hex",
-    "hex-flat",
-    "triangle",
-    "octagonal",
-    "cube",
-    "etrat",
-    "trihexagonal",
-    "snubsquare",
-    "rhombitrihexagonal",
-]
 
 
 def drawn(*rows, grid="square", more="sources: [A1]", win="moves < 0", **options):
@@ -215,7 +204,7 @@ def test_pointing_at_a_geared_tile_lights_those_that_turn_with_it():
     assert [cell for cell in before if colour_at(stage, cell, (0.4, -0.4)) != before[cell]] == ["B1", "C2"]
 
 
-@pytest.mark.parametrize("name", TILINGS)
+@pytest.mark.parametrize("name", GRIDS)
 def test_the_picture_that_is_patched_in_play_is_the_one_drawn_afresh(name):
     stage = generated(f"{{type: {name}, size: [6, 12], wrap: true}}")
     start = stage.picture()

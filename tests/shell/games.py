@@ -2,6 +2,8 @@
 
 from textwrap import dedent
 
+from tests.support import write
+
 LEVEL = """\
 title: Two steps
 grid: {type: line, size: 2}
@@ -27,13 +29,6 @@ GAME = {
     "two.yaml": "extends: one.yaml\ntitle: Again",
     "three.yaml": "extends: one.yaml\ntitle: Last",
 }
-
-
-def write(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(dedent(text).lstrip("\n"), encoding="utf-8")
-    return folder
 
 
 def level(folder, more="", text=LEVEL):

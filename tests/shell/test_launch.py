@@ -9,7 +9,8 @@ import pytest
 
 from puzzlet.definition.theme import load_theme
 from puzzlet.folders import user_folder
-from tests.shell.games import GAME, LEVEL, level, write
+from tests.shell.games import GAME, LEVEL, level
+from tests.support import write
 from tests.support.window import wait_for
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from puzzlet import Puzzle
 from puzzlet.folders import user_folder
-from tests.shell.games import GAME, LEVEL, WIN, WIN_SLOWLY, level, write
-from tests.support import EXAMPLES
+from tests.shell.games import GAME, LEVEL, WIN, WIN_SLOWLY, level
+from tests.support import EXAMPLES, write
 
 pytestmark = pytest.mark.window
 

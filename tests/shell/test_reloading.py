@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from puzzlet.definition.addons import untrusted_addons
-from tests.shell.games import GAME, LEVEL, level, write
-from tests.support import CONTENT
+from tests.shell.games import GAME, LEVEL, level
+from tests.support import CONTENT, write
 
 pytestmark = pytest.mark.window
 

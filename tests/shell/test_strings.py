@@ -13,8 +13,7 @@ from puzzlet.definition.spec import NODE_FACTS
 from puzzlet.stage.saves import store
 from puzzlet.stage.shell.wording import COMPARED
 from puzzlet.stage.strings import languages, system_language, tr
-from tests.shell.games import write
-from tests.support import CONTENT
+from tests.support import CONTENT, write
 
 STAGE = Path(stage.__file__).parent
 TABLE = yaml.safe_load((STAGE / "strings" / "zh-Hant.yaml").read_text(encoding="utf-8"))
