@@ -9,22 +9,22 @@ from typing import TYPE_CHECKING, Any
 from puzzlet.faults import IllegalMove, PuzzleError, PuzzletError
 
 if TYPE_CHECKING:
-    from puzzlet.analysis.checking import check
-    from puzzlet.analysis.generating import generate
-    from puzzlet.analysis.playtesting import playtest
-    from puzzlet.analysis.solving import solve
+    from puzzlet.analysis.check import check
+    from puzzlet.analysis.generate import generate
+    from puzzlet.analysis.playtest import playtest
+    from puzzlet.analysis.solve import solve
     from puzzlet.engine.game import Game
     from puzzlet.engine.puzzle import Puzzle, load, loads
 
 _HOMES = {
     "Game": "engine.game",
     "Puzzle": "engine.puzzle",
-    "check": "analysis.checking",
-    "generate": "analysis.generating",
+    "check": "analysis.check",
+    "generate": "analysis.generate",
     "load": "engine.puzzle",
     "loads": "engine.puzzle",
-    "playtest": "analysis.playtesting",
-    "solve": "analysis.solving",
+    "playtest": "analysis.playtest",
+    "solve": "analysis.solve",
 }
 
 __all__ = [

@@ -145,7 +145,7 @@ def test_a_goal_of_exactly_so_many_moves_is_proved_out_of_reach():
 
 
 def test_a_win_that_there_is_no_time_to_replay_is_unknown_unless_it_is_recorded(monkeypatch):
-    monkeypatch.setattr("puzzlet.analysis.solving._OVERTIME", -120)
+    monkeypatch.setattr("puzzlet.analysis.solve._OVERTIME", -120)
     solution = puzzlet.solve(puzzle(LOCK + "win: aligned"), seconds=120)
     assert (solution.verdict, solution.moves) == ("unknown", [])
     assert solution.reason == "The time ran out while a line of 3 moves was being replayed."

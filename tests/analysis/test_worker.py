@@ -5,7 +5,7 @@ from concurrent.futures import CancelledError
 import pytest
 
 import puzzlet
-from puzzlet.analysis.batches import in_parallel
+from puzzlet.analysis.parallel import in_parallel
 from puzzlet.analysis.worker import Worker, WorkerError
 from tests.support import EXAMPLES, write
 

@@ -14,8 +14,8 @@ from rich.table import Table
 
 import puzzlet
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.positions import Positions
 from puzzlet.analysis.search import search
+from puzzlet.analysis.search_graph import Positions
 from puzzlet.plugin import Chance, Context
 from tests.linked_move.boards import level
 from tests.support import CONTENT, EXAMPLES

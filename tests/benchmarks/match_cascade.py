@@ -24,7 +24,7 @@ import time
 from pathlib import Path
 
 import puzzlet
-from puzzlet.analysis.warming import warm_up
+from puzzlet.analysis.precompile import warm_up
 
 KINDS = "RBGLDH"
 SWAPS = """

@@ -27,7 +27,7 @@ from rich.console import Console
 from rich.table import Table
 
 import puzzlet
-from puzzlet.analysis.warming import warm_up
+from puzzlet.analysis.precompile import warm_up
 from puzzlet.grids import cell_name
 from puzzlet.plugin import compiled
 from puzzlet_rules.rotate_connect.solving.deduction import HARD, SOLVED

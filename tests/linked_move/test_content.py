@@ -6,7 +6,7 @@ import pytest
 
 import puzzlet
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.components import ask, problems_in
+from puzzlet.analysis.component_calls import ask, problems_in
 from tests.support import CONTENT
 
 PILLARS = sorted((CONTENT / "pillars").glob("*.yaml"))

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import puzzlet
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.components import problems_in
+from puzzlet.analysis.component_calls import problems_in
 from puzzlet.analysis.kit import Streams
 from puzzlet.plugin import Chance, compiled
 from puzzlet_rules.match_cascade import running

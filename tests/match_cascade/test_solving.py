@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import puzzlet
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.components import problems_in
+from puzzlet.analysis.component_calls import problems_in
 from puzzlet.analysis.hints import hint
 from puzzlet.analysis.search import search
 from puzzlet_rules.match_cascade.solving.bounds import fact_ranges

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import puzzlet
-from puzzlet.definition.writing import to_yaml
+from puzzlet.definition.yaml_writer import to_yaml
 from puzzlet.plugin import Chance
 from puzzlet.plugin.brushes import Delete, Draft, Paint, Stroke
 from puzzlet_rules.rotate_connect.brushes import WireBrushes

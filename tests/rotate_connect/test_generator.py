@@ -1,7 +1,7 @@
 import pytest
 
 import puzzlet
-from puzzlet.analysis.warming import warm_up
+from puzzlet.analysis.precompile import warm_up
 from puzzlet.plugin import compiled
 from puzzlet.plugin.kernels import Kernel
 from puzzlet_rules.rotate_connect import pace

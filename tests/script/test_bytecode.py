@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 
 from puzzlet import PuzzleError
 from puzzlet.plugin import Chance, compiled
-from puzzlet.plugin.bytecode import run_each
+from puzzlet.plugin.vm import run_each
 from puzzlet.script import Apply, Constant, Expression, Name
-from puzzlet.script.bytecode import STOP, Assembler
+from puzzlet.script.assembler import STOP, Assembler
 from puzzlet.source import Text
 
 FACTS = {"a": 7, "b": -2.5, "c": 0, "big": 10**14 + 1, "word": "pear"}

@@ -7,7 +7,7 @@ import arcade
 from puzzlet.definition.theme import load_theme
 from puzzlet.engine.step import is_wait
 from puzzlet.stage.shell.app import Shell
-from puzzlet.stage.shell.library import Library
+from puzzlet.stage.shell.level_index import Library
 from puzzlet.stage.strings import tr
 from tests.support.window import WINDOW, shared_window, wait_for
 

@@ -3,7 +3,7 @@
 import pytest
 
 import puzzlet
-from puzzlet.stage.shell.library import Library
+from puzzlet.stage.shell.level_index import Library
 from tests.shell.test_layout import flaws
 from tests.support import CONTENT
 

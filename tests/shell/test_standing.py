@@ -1,7 +1,7 @@
 import pytest
 
 import puzzlet
-from puzzlet.stage.shell.standing import Counter, Goal, Standing
+from puzzlet.stage.shell.hud_model import Counter, Goal, Standing
 from tests.support import EXAMPLES
 
 BOARD = """\

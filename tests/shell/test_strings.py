@@ -11,7 +11,7 @@ from puzzlet import stage
 from puzzlet.definition.catalogue import read_catalogue
 from puzzlet.definition.spec import NODE_FACTS
 from puzzlet.stage.saves import store
-from puzzlet.stage.shell.wording import COMPARED
+from puzzlet.stage.shell.goal_text import COMPARED
 from puzzlet.stage.strings import languages, system_language, tr
 from tests.support import CONTENT, write
 

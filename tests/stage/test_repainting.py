@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from puzzlet.stage.boards import SceneView
-from puzzlet.stage.boards.easel import patches_over
+from puzzlet.stage.boards.damage_cache import patches_over
 from puzzlet.stage.kit import WHITE, Layer, Surface, faded
 from tests.support.stage import difference
 

@@ -7,12 +7,12 @@ from PIL import ImageChops
 
 from puzzlet.analysis.bots import Bot
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.solving import solve_from
+from puzzlet.analysis.solve import solve_from
 from puzzlet.definition.theme import load_theme
 from puzzlet.engine.step import is_wait
 from puzzlet.plugin import Chance
 from puzzlet.stage.boards import Listener, SceneView
-from puzzlet.stage.boards.pictures import Canvas
+from puzzlet.stage.boards.snapshot import Canvas
 from puzzlet.stage.kit import Look
 from tests.support.window import WINDOW, shared_window
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzlet.definition.addons import registry_for
 from puzzlet.definition.catalogue import SUFFIXES, game_folder
-from puzzlet.definition.writing import to_yaml
+from puzzlet.definition.yaml_writer import to_yaml
 from puzzlet.faults import PuzzletError, quoted, suggest
 
 _TEMPLATES = Path(__file__).parent / "templates"

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
-from puzzlet.grids.names import column_name
+from puzzlet.grids.cell_names import column_name
 from puzzlet.plugin import HOLE, Chance, write_map
 from puzzlet.plugin.brushes import (
     Action,

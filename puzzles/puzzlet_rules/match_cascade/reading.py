@@ -4,7 +4,7 @@ import itertools
 import re
 from typing import Any, get_args
 
-from puzzlet.grids.names import column_name
+from puzzlet.grids.cell_names import column_name
 from puzzlet.plugin import HOLE, Rule, Table, quoted, suggest
 from puzzlet.source import Text
 from puzzlet_rules.match_cascade.core import tables as t

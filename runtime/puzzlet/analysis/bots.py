@@ -6,12 +6,12 @@ from operator import methodcaller
 from typing import Any
 
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.components import ask, problems_in
-from puzzlet.analysis.composing import compose, next_board
-from puzzlet.analysis.distance import Distance
-from puzzlet.analysis.extras import Outcome, Skill
-from puzzlet.analysis.positions import Positions
+from puzzlet.analysis.component_calls import ask, problems_in
+from puzzlet.analysis.heuristic import Distance
 from puzzlet.analysis.problem import Problem
+from puzzlet.analysis.scene_search import compose, next_board
+from puzzlet.analysis.search_graph import Positions
+from puzzlet.analysis.solver_api import Outcome, Skill
 from puzzlet.engine.step import is_wait
 from puzzlet.engine.world import World
 from puzzlet.plugin import Chance

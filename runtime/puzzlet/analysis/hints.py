@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from puzzlet.analysis.bots import Bot
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.extras import Verdict
-from puzzlet.analysis.solving import solve_from
+from puzzlet.analysis.solve import solve_from
+from puzzlet.analysis.solver_api import Verdict
 from puzzlet.engine.puzzle import Puzzle
 from puzzlet.engine.step import is_wait
 from puzzlet.plugin import Chance

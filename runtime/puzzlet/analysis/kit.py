@@ -1,8 +1,8 @@
 """What a component's solver and bots are written against."""
 
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.extras import Answer, Bots, Difficulty, Outcome, Skill, Solver, Streams, Verdict
 from puzzlet.analysis.problem import Problem
+from puzzlet.analysis.solver_api import Answer, Bots, Difficulty, Outcome, Skill, Solver, Streams, Verdict
 from puzzlet.definition.spec import Connection, Statement
 
 __all__ = [

@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.distance import Distance
+from puzzlet.analysis.heuristic import Distance
 from puzzlet.definition.spec import Connection
-from puzzlet.engine.scene import Node
+from puzzlet.engine.node_tree import Node
 from puzzlet.engine.step import step
 from puzzlet.engine.world import Status, World
 from puzzlet.plugin import Chance, Context, Rule

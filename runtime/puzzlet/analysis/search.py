@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.distance import Distance
-from puzzlet.analysis.extras import Answer, Difficulty
-from puzzlet.analysis.positions import Positions
-from puzzlet.engine.scene import Node
+from puzzlet.analysis.heuristic import Distance
+from puzzlet.analysis.search_graph import Positions
+from puzzlet.analysis.solver_api import Answer, Difficulty
+from puzzlet.engine.node_tree import Node
 from puzzlet.engine.step import step
 from puzzlet.engine.world import World
 

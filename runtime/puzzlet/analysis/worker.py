@@ -110,7 +110,7 @@ class Worker:
     def _start(self) -> None:
         self._stop()
         # -P keeps the current folder, which may be a stranger's game, off the import path.
-        command = [sys.executable, "-P", "-m", "puzzlet.analysis.serving"]
+        command = [sys.executable, "-P", "-m", "puzzlet.analysis.worker_main"]
         process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
         )

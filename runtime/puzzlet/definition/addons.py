@@ -14,9 +14,9 @@ from types import CodeType, ModuleType
 from puzzlet import limits
 from puzzlet.definition.grid_types import tiling_from
 from puzzlet.definition.keys import AddonKeys
-from puzzlet.definition.reading import Files
 from puzzlet.definition.report import Report
 from puzzlet.definition.validation import validate
+from puzzlet.definition.yaml_reader import Files
 from puzzlet.faults import Place, PuzzleError
 from puzzlet.folders import bundled_game, user_folder, write_atomically
 from puzzlet.plugin.registry import Registry, describe_error

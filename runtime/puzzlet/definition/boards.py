@@ -9,8 +9,8 @@ import numpy as np
 
 from puzzlet import limits
 from puzzlet.definition.grid_types import PLANE, find_tiling, grid_type_names, tiling_from
+from puzzlet.definition.inheritance import merge_values, rule_type, without_nulls
 from puzzlet.definition.keys import GridKeys
-from puzzlet.definition.merging import merge_values, rule_type, without_nulls
 from puzzlet.definition.report import Report
 from puzzlet.definition.validation import validate, value_at
 from puzzlet.faults import PuzzleError, PuzzletError, quoted, suggest

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from puzzlet.definition.keys import ChapterKeys, GameKeys
-from puzzlet.definition.reading import Files
 from puzzlet.definition.report import Report
 from puzzlet.definition.validation import validate
+from puzzlet.definition.yaml_reader import Files
 from puzzlet.faults import Fault, Place, PuzzleError, quoted, suggest
 from puzzlet.script import Expression, Name, Type, check, parse_expression
 from puzzlet.source import Entries, Text, place_of

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from puzzlet import grids
 from puzzlet.definition.keys import TilingKeys
-from puzzlet.definition.reading import Files
 from puzzlet.definition.report import Report
+from puzzlet.definition.yaml_reader import Files
 from puzzlet.grids import Tiling
 from puzzlet.plugin.registry import Registry
 

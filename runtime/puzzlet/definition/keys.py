@@ -7,7 +7,7 @@ from pydantic_core import PydanticCustomError
 
 from puzzlet import limits
 from puzzlet.plugin import Exports, Formula, Located, Map, export
-from puzzlet.plugin.exports import scalar
+from puzzlet.plugin.settings import scalar
 
 FORMAT = 1
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from puzzlet import limits
 from puzzlet.definition.boards import BoardSpec, read_rules
+from puzzlet.definition.inheritance import merge, without_nulls
 from puzzlet.definition.keys import PuzzleKeys
-from puzzlet.definition.merging import merge, without_nulls
-from puzzlet.definition.names import Names
 from puzzlet.definition.report import Report
+from puzzlet.definition.scope import Names
 from puzzlet.definition.scripts import ScriptReader, formulas_in, identifier, read_vars
 from puzzlet.definition.spec import NodeSpec
 from puzzlet.definition.validation import validate, value_at

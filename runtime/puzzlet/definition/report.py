@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from puzzlet import limits
-from puzzlet.definition.slips import full_width_cure
+from puzzlet.definition.yaml_hints import full_width_cure
 from puzzlet.faults import Fault, Place, PuzzleError
 from puzzlet.source import place_of
 

@@ -7,12 +7,12 @@ from collections.abc import Iterator, Mapping
 
 from puzzlet import limits
 from puzzlet.definition.keys import ConnectionKeys
-from puzzlet.definition.names import Names, NodeScope
 from puzzlet.definition.report import Report
+from puzzlet.definition.scope import Names, NodeScope
 from puzzlet.definition.spec import Connection, Statement
 from puzzlet.faults import Fault, quoted
 from puzzlet.plugin import Formula
-from puzzlet.plugin.exports import Exports
+from puzzlet.plugin.settings import Exports
 from puzzlet.script import (
     Assignment,
     Expression,

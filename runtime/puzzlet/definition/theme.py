@@ -8,13 +8,13 @@ from typing import Annotated, Any
 from pydantic import PlainValidator, WithJsonSchema
 
 from puzzlet import limits
-from puzzlet.definition.merging import merge_values, without_nulls
-from puzzlet.definition.reading import Files
+from puzzlet.definition.inheritance import merge_values, without_nulls
 from puzzlet.definition.report import Report
 from puzzlet.definition.validation import validate
+from puzzlet.definition.yaml_reader import Files
 from puzzlet.faults import PuzzleError, quoted, suggest
 from puzzlet.plugin import Color, Exports, ImageFile, Located, export
-from puzzlet.plugin.exports import existing_file
+from puzzlet.plugin.settings import existing_file
 from puzzlet.source import Text, as_text, place_of
 
 BUILT_IN = ("dark", "light", "high-contrast")

@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any
 
 from puzzlet.definition.boards import AnyRule
-from puzzlet.engine.scene import Node
+from puzzlet.engine.node_tree import Node
 from puzzlet.engine.turn import Turn
 from puzzlet.engine.world import World, is_active, to_seconds
 from puzzlet.plugin import Context, Step

@@ -6,7 +6,7 @@ from typing import Any
 
 from puzzlet.definition.boards import Board
 from puzzlet.definition.spec import NodeSpec
-from puzzlet.engine.scene import Node
+from puzzlet.engine.node_tree import Node
 from puzzlet.plugin import Chance, Context, Facts
 
 DEAL_ATTEMPTS = 20

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from puzzlet.definition.spec import Connection
 from puzzlet.engine.deals import Deal
-from puzzlet.engine.scene import Node
+from puzzlet.engine.node_tree import Node
 from puzzlet.plugin import Move, Step
 from puzzlet.script import Value
 

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from puzzlet.definition.catalogue import Level
-from puzzlet.definition.loading import Definition, check_definition, choices_in, read_definition
+from puzzlet.definition.loader import Definition, check_definition, choices_in, read_definition
 from puzzlet.definition.spec import NodeSpec
-from puzzlet.definition.writing import to_yaml
+from puzzlet.definition.yaml_writer import to_yaml
 from puzzlet.engine.deals import Deals
 from puzzlet.engine.events import Dealt
 from puzzlet.engine.game import Game
-from puzzlet.engine.scene import Node, Scene
+from puzzlet.engine.node_tree import Node, Scene
 
 
 def load(path: str | os.PathLike[str] | Level, texts: Mapping[Path, str] | None = None) -> "Puzzle":

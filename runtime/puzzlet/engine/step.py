@@ -8,7 +8,7 @@ from puzzlet.definition.boards import AnyRule
 from puzzlet.engine import clock
 from puzzlet.engine.deals import DEAL_ATTEMPTS, Deals
 from puzzlet.engine.events import Event, Signalled
-from puzzlet.engine.scene import Node, Scene
+from puzzlet.engine.node_tree import Node, Scene
 from puzzlet.engine.turn import Turn, first_state
 from puzzlet.engine.world import World
 from puzzlet.faults import IllegalMove, quoted, suggest

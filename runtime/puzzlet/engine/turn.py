@@ -10,7 +10,7 @@ from puzzlet.definition.boards import AnyRule
 from puzzlet.definition.spec import NODE_METHODS, Statement
 from puzzlet.engine.deals import DEAL_ATTEMPTS, Deal, deal_board
 from puzzlet.engine.events import Assigned, Changed, Dealt, Event, Fired, Said, Signalled, Sounded
-from puzzlet.engine.scene import Node
+from puzzlet.engine.node_tree import Node
 from puzzlet.engine.world import NodeState, SceneFacts, World, is_active
 from puzzlet.faults import PuzzleError, PuzzletError
 from puzzlet.plugin import Chance, Context, Facts, IllegalMove, Move, Step

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from puzzlet.definition.boards import AnyRule
 from puzzlet.definition.spec import NODE_FACTS
 from puzzlet.engine.deals import Deal, Deals
-from puzzlet.engine.scene import Node, Scene
+from puzzlet.engine.node_tree import Node, Scene
 from puzzlet.faults import PuzzletError
 from puzzlet.plugin import Chance, Facts
 from puzzlet.script import Value

@@ -7,9 +7,9 @@ from numpy.typing import NDArray
 
 from puzzlet import limits
 from puzzlet.faults import quoted
-from puzzlet.grids.names import GridError, cell_name, column_name, parse_cell
+from puzzlet.grids.cell_names import GridError, cell_name, column_name, parse_cell
 from puzzlet.grids.tiling import Tiling
-from puzzlet.grids.wrapping import Seams
+from puzzlet.grids.torus import Seams
 
 NO_CELL = -1
 

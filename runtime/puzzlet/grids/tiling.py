@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from puzzlet import limits
-from puzzlet.grids.names import GridError
+from puzzlet.grids.cell_names import GridError
 
 Point = tuple[float, float]
 Polygon = tuple[Point, ...]

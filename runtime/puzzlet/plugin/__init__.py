@@ -4,11 +4,11 @@ from puzzlet.faults import IllegalMove, PuzzleError, quoted, suggest
 from puzzlet.grids import NO_CELL, Grid, GridError, Tiling
 from puzzlet.plugin.chance import Chance, draw
 from puzzlet.plugin.declarations import CELL, Fact, Method, Signal
-from puzzlet.plugin.exports import CellName, Color, Exports, Formula, ImageFile, Located, export
 from puzzlet.plugin.kernels import compiled, kernel, shared, shared_with
 from puzzlet.plugin.maps import HOLE, Map, Table, write_map
 from puzzlet.plugin.moves import Context, Emitted, Move, Proposal, Step, emit
 from puzzlet.plugin.rule import Rule
+from puzzlet.plugin.settings import CellName, Color, Exports, Formula, ImageFile, Located, export
 from puzzlet.script.expression import Facts
 
 __all__ = [

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from puzzlet.faults import IllegalMove, PuzzleError, quoted
 from puzzlet.grids import Grid, GridError
 from puzzlet.plugin.chance import Chance
-from puzzlet.plugin.exports import Formula
+from puzzlet.plugin.settings import Formula
 from puzzlet.script import Value
 from puzzlet.script.expression import Facts
 

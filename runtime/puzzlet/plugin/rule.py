@@ -10,9 +10,9 @@ from typing import Any, ClassVar, Generic, TypeVar, get_args
 from puzzlet.faults import Fault, Place, PuzzleError
 from puzzlet.grids import Grid, GridError
 from puzzlet.plugin.declarations import CELL, Fact, Method, Signal
-from puzzlet.plugin.exports import Exports
 from puzzlet.plugin.maps import Map, Table
 from puzzlet.plugin.moves import Context, Move, Proposal, Step
+from puzzlet.plugin.settings import Exports
 from puzzlet.script.expression import Facts
 from puzzlet.source import Positioned, place_of
 

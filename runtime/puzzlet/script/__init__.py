@@ -1,10 +1,10 @@
 """Expressions and statements: a small, safe part of Python's syntax, kept as a tree of our own."""
 
-from puzzlet.script.checking import Scope, Type, Vocabulary, check
 from puzzlet.script.expression import Expression
-from puzzlet.script.parsing import parse_expression, parse_statement
+from puzzlet.script.parser import parse_expression, parse_statement
 from puzzlet.script.ranges import Range, truth_range, value_range
 from puzzlet.script.tree import Apply, Assignment, Call, Constant, Name, Term, Value
+from puzzlet.script.typecheck import Scope, Type, Vocabulary, check
 
 __all__ = [
     "Apply",

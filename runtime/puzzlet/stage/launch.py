@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from puzzlet.definition.theme import load_theme
-from puzzlet.stage.shell.library import Library
+from puzzlet.stage.shell.level_index import Library
 from puzzlet.stage.window import Loop, open_window
 
 _SIZE = 1280, 720

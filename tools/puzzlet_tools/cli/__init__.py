@@ -7,7 +7,7 @@ from collections.abc import Callable
 import typer
 
 from puzzlet.faults import PuzzletError, printable
-from puzzlet_tools.cli import analysing, authoring, playing
+from puzzlet_tools.cli import analysis_commands, file_commands, play_commands
 
 app = typer.Typer(
     help="Write puzzles in YAML, play them, and know at once whether they can be won.",
@@ -19,19 +19,19 @@ app = typer.Typer(
 )
 
 _COMMANDS: dict[str, Callable[..., None]] = {
-    "play": playing.play,
-    "edit": playing.edit,
-    "new": authoring.new,
-    "check": analysing.check,
-    "run": playing.run,
-    "solve": analysing.solve,
-    "generate": analysing.generate,
-    "playtest": analysing.playtest,
-    "shot": playing.shot,
-    "import": authoring.import_level,
-    "export": authoring.export_level,
-    "schema": authoring.schema,
-    "compile": analysing.compile_kernels,
+    "play": play_commands.play,
+    "edit": play_commands.edit,
+    "new": file_commands.new,
+    "check": analysis_commands.check,
+    "run": play_commands.run,
+    "solve": analysis_commands.solve,
+    "generate": analysis_commands.generate,
+    "playtest": analysis_commands.playtest,
+    "shot": play_commands.shot,
+    "import": file_commands.import_level,
+    "export": file_commands.export_level,
+    "schema": file_commands.schema,
+    "compile": analysis_commands.compile_kernels,
 }
 for name, command in _COMMANDS.items():
     app.command(name)(command)

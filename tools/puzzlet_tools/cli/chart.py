@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from puzzlet.analysis.statistics import Playtest
+from puzzlet.analysis.playtest_report import Playtest
 
 _SCALE = 2
 """Drawn larger and shrunk, for smooth edges."""

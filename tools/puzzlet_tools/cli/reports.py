@@ -9,9 +9,9 @@ from puzzlet.plugin import write_map
 from puzzlet.script import Value
 
 if TYPE_CHECKING:
-    from puzzlet.analysis.checking import Check
-    from puzzlet.analysis.solving import Solution
-    from puzzlet.analysis.statistics import Playtest
+    from puzzlet.analysis.check import Check
+    from puzzlet.analysis.playtest_report import Playtest
+    from puzzlet.analysis.solve import Solution
 
 _MOST_FAMILY_MEMBERS = 30
 

@@ -16,9 +16,9 @@ _ABOUT_PLAY = ("win", "lose", "score", "vars", "connections")
 
 def import_level(format: str, text: str) -> str:
     """A puzzle, as YAML. Raises a `PuzzleError` that points into the text."""
-    from puzzlet.definition.writing import to_yaml
+    from puzzlet.definition.yaml_writer import to_yaml
     from puzzlet.engine.puzzle import loads
-    from puzzlet_tools.formats.reading import Input
+    from puzzlet_tools.formats.import_text import Input
 
     module, start = _module(format), Place(f"<{format.lower()}>")
     if len(text) > limits.FILE_BYTES:
@@ -33,7 +33,7 @@ def import_level(format: str, text: str) -> str:
 
 def export_level(format: str, puzzle: "Puzzle", seed: int | None = None) -> str:
     """The board that this seed deals. Raises a `PuzzleError` with all that the format cannot hold."""
-    from puzzlet_tools.formats.dealt import Dealt
+    from puzzlet_tools.formats.export_board import Dealt
 
     module = _module(format)
     return str(module.write(Dealt(format.lower(), module.RULE, puzzle, seed)))

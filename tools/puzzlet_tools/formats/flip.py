@@ -10,8 +10,8 @@ from puzzlet import limits
 from puzzlet.definition.grid_types import built_in_tiling
 from puzzlet.grids import Grid
 from puzzlet.plugin import write_map
-from puzzlet_tools.formats.dealt import Dealt
-from puzzlet_tools.formats.reading import Input
+from puzzlet_tools.formats.export_board import Dealt
+from puzzlet_tools.formats.import_text import Input
 
 RULE = "linked-move"
 

@@ -9,12 +9,12 @@ import numpy as np
 from puzzlet import limits
 from puzzlet.faults import quoted, suggest
 from puzzlet.grids import NO_CELL, Grid
-from puzzlet.grids.wrapping import Seams
+from puzzlet.grids.torus import Seams
 from puzzlet.plugin import HOLE
 from puzzlet_tools.formats import wires
-from puzzlet_tools.formats.dealt import Dealt
+from puzzlet_tools.formats.export_board import Dealt
 from puzzlet_tools.formats.hexapipes_layouts import LAYOUTS, Indices, Layout, Size
-from puzzlet_tools.formats.reading import Input
+from puzzlet_tools.formats.import_text import Input
 
 RULE = wires.RULE
 

@@ -7,8 +7,8 @@ from typing import Any
 from puzzlet.definition.grid_types import built_in_tiling
 from puzzlet.grids import NO_CELL, Grid
 from puzzlet_tools.formats import wires
-from puzzlet_tools.formats.dealt import Dealt
-from puzzlet_tools.formats.reading import Input
+from puzzlet_tools.formats.export_board import Dealt
+from puzzlet_tools.formats.import_text import Input
 
 RULE = wires.RULE
 

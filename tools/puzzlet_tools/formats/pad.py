@@ -5,8 +5,8 @@ from collections import Counter
 from typing import Any
 
 from puzzlet.plugin import write_map
-from puzzlet_tools.formats.dealt import Dealt
-from puzzlet_tools.formats.reading import Input
+from puzzlet_tools.formats.export_board import Dealt
+from puzzlet_tools.formats.import_text import Input
 
 RULE = "match-cascade"
 

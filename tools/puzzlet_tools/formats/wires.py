@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from puzzlet.plugin import HOLE, write_map
-from puzzlet_tools.formats.dealt import Dealt
+from puzzlet_tools.formats.export_board import Dealt
 
 RULE = "rotate-connect"
 GOAL = "all_connected"

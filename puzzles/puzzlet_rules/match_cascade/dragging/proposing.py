@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlet.plugin.bytecode import run_each
+from puzzlet.plugin.vm import run_each
 from puzzlet_rules.match_cascade.core import tables as t
 from puzzlet_rules.match_cascade.dragging import beam as b
 from puzzlet_rules.match_cascade.dragging.window import KEYS, best_window

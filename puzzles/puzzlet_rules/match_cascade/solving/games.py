@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlet.analysis.kit import Problem
-from puzzlet.plugin.bytecode import run_each
+from puzzlet.plugin.vm import run_each
 from puzzlet_rules.match_cascade.core import tables as t
 from puzzlet_rules.match_cascade.rule import MatchCascade
 from puzzlet_rules.match_cascade.running import as_arrays

@@ -3,7 +3,7 @@
 from typing import Any
 
 from puzzlet.plugin import draw, kernel
-from puzzlet.plugin.bytecode import FAILED, STOPPED, run
+from puzzlet.plugin.vm import FAILED, STOPPED, run
 from puzzlet_rules.match_cascade.core import tables as t
 from puzzlet_rules.match_cascade.core.dealing import recount
 from puzzlet_rules.match_cascade.core.matching import is_free, list_moves, swap_matches

@@ -6,7 +6,7 @@ import numpy as np
 
 from puzzlet.analysis.kit import Problem, Statement
 from puzzlet.script import Apply, Expression, Term, Value
-from puzzlet.script.bytecode import CALL, JUMP, STOP, Assembler
+from puzzlet.script.assembler import CALL, JUMP, STOP, Assembler
 from puzzlet.script.tree import COMPARISONS
 from puzzlet_rules.match_cascade.core import tables as t
 from puzzlet_rules.match_cascade.rule import MatchCascade

@@ -1,8 +1,8 @@
 """A game's boards in a rectangle, for the play screen, the editor and pictures."""
 
-from puzzlet.stage.boards.board import Board
-from puzzlet.stage.boards.pictures import thumbnail
-from puzzlet.stage.boards.playing import Listener
-from puzzlet.stage.boards.scene import SceneView
+from puzzlet.stage.boards.game_clock import Listener
+from puzzlet.stage.boards.scene_input import SceneView
+from puzzlet.stage.boards.snapshot import thumbnail
+from puzzlet.stage.boards.view_host import Board
 
 __all__ = ["Board", "Listener", "SceneView", "thumbnail"]

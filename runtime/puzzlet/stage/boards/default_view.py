@@ -7,7 +7,7 @@ import numpy as np
 
 from puzzlet.plugin import HOLE, Move, Rule
 from puzzlet.stage.boards.buttons import MORE, Buttons
-from puzzlet.stage.boards.choosing import Choice
+from puzzlet.stage.boards.move_picker import Choice
 from puzzlet.stage.kit import (
     WHITE,
     Bounds,

@@ -2,9 +2,9 @@
 
 from puzzlet.stage.kit.camera import Bounds, Camera, projected
 from puzzlet.stage.kit.cells import DIRECTIONS, Cells
+from puzzlet.stage.kit.cursor_and_hint import Cursor, Highlight
 from puzzlet.stage.kit.layer import Layer
 from puzzlet.stage.kit.look import BLACK, PALETTE, WHITE, Look, Rgba, faded, ink_on, is_dark, mix, shade
-from puzzlet.stage.kit.marks import Cursor, Highlight
 from puzzlet.stage.kit.painter import Fill, Linear, Painter, Point, Radial, arc, inset, rounded, star
 from puzzlet.stage.kit.particles import Particles
 from puzzlet.stage.kit.physics import Falling, Tumbling

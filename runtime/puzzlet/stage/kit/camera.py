@@ -7,9 +7,9 @@ from contextlib import AbstractContextManager, contextmanager
 import arcade
 from pyglet.math import Mat4
 
+from puzzlet.stage.kit.draw_command import Stroke
 from puzzlet.stage.kit.look import Look
 from puzzlet.stage.kit.painter import Point
-from puzzlet.stage.kit.strokes import Stroke
 
 Bounds = tuple[float, float, float, float]
 """Left, bottom, right and top."""

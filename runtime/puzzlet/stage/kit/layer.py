@@ -10,10 +10,10 @@ from arcade import gl
 from numpy.typing import NDArray
 
 from puzzlet.stage.kit.camera import Bounds, Camera, projected
+from puzzlet.stage.kit.draw_command import NOTHING, Boxes, Stroke
 from puzzlet.stage.kit.look import WHITE, Rgba
 from puzzlet.stage.kit.painter import Point
 from puzzlet.stage.kit.sprites import Picture, Sprite
-from puzzlet.stage.kit.strokes import NOTHING, Boxes, Stroke
 
 # Alpha is blended apart, so that what is drawn on a clear `Surface` can be laid over anything.
 _OVER = gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA

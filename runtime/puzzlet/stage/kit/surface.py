@@ -9,8 +9,8 @@ import numpy as np
 from arcade.gl import Framebuffer, Geometry, Program, geometry
 
 from puzzlet.stage.kit.camera import Bounds, Camera
+from puzzlet.stage.kit.draw_command import NOTHING, WHOLE, Boxes, Pixels, Stroke, copy, viewport, window_like
 from puzzlet.stage.kit.look import Rgba
-from puzzlet.stage.kit.strokes import NOTHING, WHOLE, Boxes, Pixels, Stroke, copy, viewport, window_like
 
 _CLEAR: Rgba = 0, 0, 0, 0
 _VERTEX = """#version 330

@@ -6,9 +6,9 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 from puzzlet.plugin import Emitted, Move, Rule
 from puzzlet.stage.kit.camera import Bounds, Camera
 from puzzlet.stage.kit.cells import DIRECTIONS, Cells
+from puzzlet.stage.kit.cursor_and_hint import Cursor, Highlight
 from puzzlet.stage.kit.layer import Layer
 from puzzlet.stage.kit.look import Look
-from puzzlet.stage.kit.marks import Cursor, Highlight
 from puzzlet.stage.kit.painter import Point
 from puzzlet.stage.kit.particles import Particles
 from puzzlet.stage.kit.sprites import Art

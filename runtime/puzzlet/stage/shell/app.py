@@ -14,16 +14,16 @@ from puzzlet.stage.kit import Look, faded
 from puzzlet.stage.saves.progress import Progress
 from puzzlet.stage.saves.settings import SettingsFile
 from puzzlet.stage.saves.store import Store
-from puzzlet.stage.shell.career import Career
 from puzzlet.stage.shell.chapters import ChaptersScreen
 from puzzlet.stage.shell.compositor import Compositor
 from puzzlet.stage.shell.dialogs import Help
-from puzzlet.stage.shell.library import Entry, Library
+from puzzlet.stage.shell.level_index import Entry, Library
 from puzzlet.stage.shell.notices import Notices
 from puzzlet.stage.shell.play import PlayScreen
 from puzzlet.stage.shell.screen import Dialog, Page, Screen
 from puzzlet.stage.shell.thumbnails import Thumbnails
 from puzzlet.stage.shell.title import TitleScreen
+from puzzlet.stage.shell.unlocks import Career
 from puzzlet.stage.sound import Sounds
 from puzzlet.stage.strings import system_language, tr
 from puzzlet.stage.widgets.ui import Action, Ui

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from arcade import key
 
 from puzzlet.stage.kit import ease_out, faded, ink_on, mix
-from puzzlet.stage.shell.library import Entry
+from puzzlet.stage.shell.goal_text import spoken
+from puzzlet.stage.shell.level_index import Entry
 from puzzlet.stage.shell.screen import Screen
 from puzzlet.stage.shell.thumbnails import ASPECT
-from puzzlet.stage.shell.wording import spoken
 from puzzlet.stage.strings import tr
 from puzzlet.stage.widgets.box import Box
 from puzzlet.stage.widgets.ui import Target, Ui

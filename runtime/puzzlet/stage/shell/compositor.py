@@ -10,7 +10,7 @@ import arcade
 from PIL import Image, ImageOps
 from pyglet import gl
 
-from puzzlet.stage.boards.easel import Easel
+from puzzlet.stage.boards.damage_cache import Easel
 from puzzlet.stage.kit import Rgba
 from puzzlet.stage.shell.screen import Screen
 from puzzlet.stage.widgets.quads import Quads

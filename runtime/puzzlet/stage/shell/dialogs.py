@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from puzzlet.definition.addons import Addon
 from puzzlet.engine.puzzle import Puzzle
 from puzzlet.stage.saves.progress import variation
-from puzzlet.stage.shell.library import Entry
+from puzzlet.stage.shell.goal_text import spoken
+from puzzlet.stage.shell.level_index import Entry
 from puzzlet.stage.shell.screen import Dialog
 from puzzlet.stage.shell.thumbnails import ASPECT
-from puzzlet.stage.shell.wording import spoken
 from puzzlet.stage.strings import languages, tr
 from puzzlet.stage.widgets.box import Box
 from puzzlet.stage.widgets.ui import Action, Ui

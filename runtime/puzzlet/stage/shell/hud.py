@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from puzzlet.stage.kit import Rgba, mix, there_and_back
-from puzzlet.stage.shell.standing import Counter, Goal, Standing
-from puzzlet.stage.shell.wording import spoken
+from puzzlet.stage.shell.goal_text import spoken
+from puzzlet.stage.shell.hud_model import Counter, Goal, Standing
 from puzzlet.stage.strings import tr
 from puzzlet.stage.widgets.box import Box
 from puzzlet.stage.widgets.canvas import LINE

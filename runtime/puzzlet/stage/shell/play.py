@@ -12,13 +12,13 @@ from puzzlet.faults import PuzzleError
 from puzzlet.stage.boards import SceneView
 from puzzlet.stage.kit import Look, faded
 from puzzlet.stage.shell import hud
-from puzzlet.stage.shell.attempt import Attempt
 from puzzlet.stage.shell.dialogs import Help, Item, Menu, Question, SettingsDialog
-from puzzlet.stage.shell.library import Entry
-from puzzlet.stage.shell.opening import Opener
-from puzzlet.stage.shell.outcome import Outcome
+from puzzlet.stage.shell.hud_model import Standing
+from puzzlet.stage.shell.level_index import Entry
+from puzzlet.stage.shell.level_loader import Opener
+from puzzlet.stage.shell.level_session import Attempt
+from puzzlet.stage.shell.result_panel import Outcome
 from puzzlet.stage.shell.screen import Screen
-from puzzlet.stage.shell.standing import Standing
 from puzzlet.stage.strings import tr
 from puzzlet.stage.widgets.box import Box
 from puzzlet.stage.widgets.ui import Action, Ui

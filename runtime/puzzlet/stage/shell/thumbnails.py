@@ -21,7 +21,7 @@ from puzzlet.folders import user_folder, write_atomically
 from puzzlet.stage.boards import thumbnail
 from puzzlet.stage.kit import Look, faded
 from puzzlet.stage.shell.background import Background
-from puzzlet.stage.shell.library import Entry
+from puzzlet.stage.shell.level_index import Entry
 from puzzlet.stage.shell.watching import stamp
 from puzzlet.stage.strings import tr
 from puzzlet.stage.widgets.box import Box

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from puzzlet.stage.kit import ease_out, faded
 from puzzlet.stage.shell.dialogs import Help, SettingsDialog
-from puzzlet.stage.shell.library import Entry
+from puzzlet.stage.shell.level_index import Entry
 from puzzlet.stage.shell.screen import Screen
 from puzzlet.stage.shell.thumbnails import ASPECT
 from puzzlet.stage.strings import tr

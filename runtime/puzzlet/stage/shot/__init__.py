@@ -26,7 +26,7 @@ def shoot(
     if not _has_window():
         open_window((64, 64), "Puzzlet", visible=False)
     from puzzlet.stage.kit import Look
-    from puzzlet.stage.shot.film import Film
+    from puzzlet.stage.shot.recorder import Film
 
     film = Film(puzzle, seed, size, Look(chosen))
     data = io.BytesIO()

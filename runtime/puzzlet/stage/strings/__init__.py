@@ -10,8 +10,8 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from puzzlet.definition.reading import Files
 from puzzlet.definition.report import Report
+from puzzlet.definition.yaml_reader import Files
 
 ENGLISH = "en"
 OWN_NAME = "Language name"

@@ -11,7 +11,7 @@ from arcade.gl import BufferDescription
 from numpy.typing import NDArray
 from PIL import Image
 
-from puzzlet.stage.kit.strokes import NOTHING, WHOLE, Stroke, viewport
+from puzzlet.stage.kit.draw_command import NOTHING, WHOLE, Stroke, viewport
 
 _VERTEX = """#version 330
 uniform vec4 area; uniform float upward;

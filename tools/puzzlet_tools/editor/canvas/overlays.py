@@ -7,7 +7,7 @@ import numpy as np
 from imgui_bundle import imgui
 
 from puzzlet.grids import Point
-from puzzlet.grids.names import column_name
+from puzzlet.grids.cell_names import column_name
 from puzzlet.plugin.brushes import Arrow, Handle, Mark, Tint
 from puzzlet.stage.kit import Look, ink_on
 from puzzlet_tools.editor.canvas.geometry import Geometry, flipped

@@ -13,7 +13,7 @@ from puzzlet.stage.boards import Listener, SceneView
 from puzzlet.stage.kit import Look
 from puzzlet.stage.saves.settings import SettingsFile
 from puzzlet.stage.saves.store import Store
-from puzzlet.stage.shell.standing import Standing
+from puzzlet.stage.shell.hud_model import Standing
 from puzzlet.stage.sound import Sounds
 from puzzlet_tools.editor.model import rating
 from puzzlet_tools.editor.model.easel import restarted

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzlet import limits
-from puzzlet.definition.reading import decode
+from puzzlet.definition.yaml_reader import decode
 from puzzlet.faults import PuzzleError, PuzzletError
 from puzzlet.folders import write_atomically
 

@@ -17,8 +17,8 @@ from puzzlet.definition.catalogue import (
     game_folder,
     natural_order,
 )
-from puzzlet.definition.reading import Files
 from puzzlet.definition.report import Report
+from puzzlet.definition.yaml_reader import Files
 from puzzlet.faults import Fault, PuzzleError
 from puzzlet_tools.editor.files.document import Document, FileError
 from puzzlet_tools.editor.files.storage import Recovery

@@ -4,10 +4,10 @@ from collections.abc import Hashable
 from pathlib import Path
 from typing import Any
 
-from puzzlet.analysis.checking import Check
-from puzzlet.analysis.extras import Skill
-from puzzlet.analysis.solving import Solution
-from puzzlet.analysis.statistics import Playtest
+from puzzlet.analysis.check import Check
+from puzzlet.analysis.playtest_report import Playtest
+from puzzlet.analysis.solve import Solution
+from puzzlet.analysis.solver_api import Skill
 from puzzlet.analysis.worker import Job, Worker
 from puzzlet.faults import Fault, PuzzletError
 from puzzlet_tools.editor.files.workspace import Listed

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from puzzlet.grids import Grid
-from puzzlet.grids.names import parse_cell
+from puzzlet.grids.cell_names import parse_cell
 from puzzlet.plugin.brushes import Edit, Paint, Set
 from puzzlet.plugin.rule import SettingPath
 from puzzlet_tools.editor.model.easel import Easel

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import puzzlet
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.checking import Check
-from puzzlet.analysis.extras import Skill
-from puzzlet.analysis.solving import Solution
-from puzzlet.analysis.statistics import Playtest
+from puzzlet.analysis.check import Check
+from puzzlet.analysis.playtest_report import Playtest
+from puzzlet.analysis.solve import Solution
+from puzzlet.analysis.solver_api import Skill
 from puzzlet.definition.catalogue import Level
 from puzzlet.faults import PuzzleError
 from puzzlet.plugin import compiled

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from puzzlet.definition.spec import NODE_FACTS, NODE_METHODS, NODE_SIGNALS
-from puzzlet.engine.scene import Node
+from puzzlet.engine.node_tree import Node
 from puzzlet.engine.world import World
 from puzzlet.plugin import Method, Signal
 from puzzlet_tools.editor.model.easel import Easel

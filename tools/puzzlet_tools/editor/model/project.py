@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzlet.analysis.checking import Check
+from puzzlet.analysis.check import Check
 from puzzlet_tools.editor.files.document import FileError, Stamp, read_text, stamp_of
 from puzzlet_tools.editor.files.organising import Organiser
 from puzzlet_tools.editor.files.workspace import Listed, Workspace

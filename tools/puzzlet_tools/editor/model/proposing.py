@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 import puzzlet
-from puzzlet.analysis.solving import Solution
+from puzzlet.analysis.solve import Solution
 from puzzlet.analysis.worker import Job
 from puzzlet.engine.game import fresh_seed
 from puzzlet.faults import PuzzleError, PuzzletError

@@ -3,7 +3,7 @@
 import re
 
 import puzzlet
-from puzzlet.analysis.statistics import Playtest
+from puzzlet.analysis.playtest_report import Playtest
 from puzzlet.plugin.brushes import Edit, Set, stars_for
 from puzzlet_tools.editor.model.rewriting import Rewriter
 from puzzlet_tools.editor.model.session import Session

@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 
 import puzzlet
 from puzzlet.definition.catalogue import Level
-from puzzlet.definition.loading import LoadError, choices_in
-from puzzlet.definition.merging import Expander, merge, rule_type, without_nulls
-from puzzlet.definition.reading import Files
+from puzzlet.definition.inheritance import Expander, merge, rule_type, without_nulls
+from puzzlet.definition.loader import LoadError, choices_in
 from puzzlet.definition.report import Report
-from puzzlet.engine.scene import Node
+from puzzlet.definition.yaml_reader import Files
+from puzzlet.engine.node_tree import Node
 from puzzlet.faults import Fault, PuzzleError
 from puzzlet.source import Entries
 from puzzlet_tools.editor.files.workspace import Listed

@@ -6,9 +6,9 @@ from typing import get_args
 
 from imgui_bundle import imgui
 
-from puzzlet.analysis.extras import Skill
-from puzzlet.analysis.solving import Solution
-from puzzlet.analysis.statistics import Playtest
+from puzzlet.analysis.playtest_report import Playtest
+from puzzlet.analysis.solve import Solution
+from puzzlet.analysis.solver_api import Skill
 from puzzlet_tools.editor.commands import Commands
 from puzzlet_tools.editor.model import rating
 from puzzlet_tools.editor.model.session import Session

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from puzzlet.analysis.checking import Check
-from puzzlet.analysis.solving import Solution
+from puzzlet.analysis.check import Check
+from puzzlet.analysis.solve import Solution
 from puzzlet_tools.editor.ui import theme
 
 

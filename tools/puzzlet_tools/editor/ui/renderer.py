@@ -13,8 +13,8 @@ from imgui_bundle import imgui
 from numpy.typing import NDArray
 from pyglet import gl
 
-from puzzlet.stage.boards.easel import patches_over
-from puzzlet.stage.kit.strokes import copy, viewport, window_like
+from puzzlet.stage.boards.damage_cache import patches_over
+from puzzlet.stage.kit.draw_command import copy, viewport, window_like
 from puzzlet_tools.editor.ui import theme
 
 Box = tuple[float, float, float, float]

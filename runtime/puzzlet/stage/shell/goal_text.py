@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from puzzlet.definition.spec import NODE_FACTS
-from puzzlet.engine.scene import Node
+from puzzlet.engine.node_tree import Node
 from puzzlet.engine.world import World
 from puzzlet.faults import PuzzleError
 from puzzlet.plugin import Fact

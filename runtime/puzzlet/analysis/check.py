@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.extras import Difficulty, Verdict
-from puzzlet.analysis.solving import Solution, solve_from
+from puzzlet.analysis.solve import Solution, solve_from
+from puzzlet.analysis.solver_api import Difficulty, Verdict
 from puzzlet.definition.catalogue import Level
 from puzzlet.engine.game import Game
 from puzzlet.engine.puzzle import Puzzle, load

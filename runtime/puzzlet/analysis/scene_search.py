@@ -5,11 +5,11 @@ from operator import methodcaller
 from typing import NamedTuple
 
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.components import ask, problems_in
-from puzzlet.analysis.distance import Distance
-from puzzlet.analysis.extras import Answer, Difficulty
-from puzzlet.analysis.positions import Positions
+from puzzlet.analysis.component_calls import ask, problems_in
+from puzzlet.analysis.heuristic import Distance
 from puzzlet.analysis.search import guided_search
+from puzzlet.analysis.search_graph import Positions
+from puzzlet.analysis.solver_api import Answer, Difficulty
 from puzzlet.engine.world import World
 
 _GRADES: tuple[Difficulty | None, ...] = (None, "easy", "medium", "hard")

@@ -30,7 +30,7 @@ from puzzlet_tools.cli.options import (
 from puzzlet_tools.cli.progress import progress_bar
 
 if TYPE_CHECKING:
-    from puzzlet.analysis.statistics import Playtest
+    from puzzlet.analysis.playtest_report import Playtest
     from puzzlet.definition.catalogue import Level
 
 _INTERRUPTED = 130
@@ -83,7 +83,7 @@ def check(
     trust: Trust = False,
 ) -> None:
     """Validate levels, and show that each can be won."""
-    from puzzlet.analysis.batches import in_parallel
+    from puzzlet.analysis.parallel import in_parallel
     from puzzlet.definition.catalogue import is_game, read_catalogue
     from puzzlet_tools.cli.reports import check_line
 
@@ -138,8 +138,8 @@ def generate(
     trust: Trust = False,
 ) -> None:
     """Write fixed levels from a file that has `generate`."""
-    from puzzlet.analysis.batches import in_parallel
-    from puzzlet.analysis.generating import generate_texts
+    from puzzlet.analysis.generate import generate_texts
+    from puzzlet.analysis.parallel import in_parallel
 
     puzzle = open_puzzle(file, trust, choose)
     paths = [
@@ -227,8 +227,8 @@ def playtest(
 
 def compile_kernels() -> None:
     """Compile all solvers now, rather than when each is first used."""
-    from puzzlet.analysis.batches import in_parallel
-    from puzzlet.analysis.warming import warm_up
+    from puzzlet.analysis.parallel import in_parallel
+    from puzzlet.analysis.precompile import warm_up
     from puzzlet.folders import user_folder
     from puzzlet.plugin.registry import Registry
 

@@ -8,14 +8,14 @@ import arcade
 
 from puzzlet.engine.events import Changed, Dealt, Event, Said, Signalled, Sounded
 from puzzlet.engine.game import Game
-from puzzlet.engine.scene import Node
+from puzzlet.engine.node_tree import Node
 from puzzlet.engine.step import is_wait
 from puzzlet.engine.world import World
 from puzzlet.plugin import Move
-from puzzlet.stage.boards.board import Board
-from puzzlet.stage.boards.cards import Card, Cards, inside
+from puzzlet.stage.boards.board_frames import Card, Cards, inside
+from puzzlet.stage.boards.game_clock import Listener, Player
 from puzzlet.stage.boards.layout import arrange
-from puzzlet.stage.boards.playing import Listener, Player
+from puzzlet.stage.boards.view_host import Board
 from puzzlet.stage.kit import Look
 
 _LONGEST_FRAME = 0.1

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pyglet import gl
 
-from puzzlet.stage.kit.memory import ledger
+from puzzlet.stage.kit.gpu_memory import ledger
 
 Boxes = NDArray[np.float32]
 """Rows of left, bottom, right and top, from -1 to 1 across the board's rectangle."""

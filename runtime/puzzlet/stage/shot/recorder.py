@@ -9,7 +9,7 @@ from puzzlet.engine.puzzle import Puzzle
 from puzzlet.engine.step import is_wait, step
 from puzzlet.faults import IllegalMove, PuzzleError
 from puzzlet.stage.boards import Listener, SceneView
-from puzzlet.stage.boards.pictures import Canvas
+from puzzlet.stage.boards.snapshot import Canvas
 from puzzlet.stage.kit import Look, projected
 
 _FRAME_MS = 40

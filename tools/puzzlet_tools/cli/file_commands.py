@@ -86,7 +86,7 @@ def import_level(
     force: Force = False,
 ) -> None:
     """Make a puzzle from another tool's level."""
-    from puzzlet.definition.reading import decode
+    from puzzlet.definition.yaml_reader import decode
     from puzzlet_tools import formats
 
     format, name = _known(format), None

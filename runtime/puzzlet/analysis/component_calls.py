@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, Literal, TypeVar
 
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.distance import Distance
+from puzzlet.analysis.heuristic import Distance
 from puzzlet.analysis.problem import Problem
 from puzzlet.engine.world import World
 

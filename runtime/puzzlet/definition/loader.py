@@ -8,12 +8,12 @@ from typing import Any
 from puzzlet import limits
 from puzzlet.definition.addons import addons_of, registry_for
 from puzzlet.definition.catalogue import Level, is_game, level_at
-from puzzlet.definition.merging import Expander, merge
+from puzzlet.definition.inheritance import Expander, merge
 from puzzlet.definition.nodes import NodeReader
-from puzzlet.definition.reading import Files
 from puzzlet.definition.report import Report
 from puzzlet.definition.spec import NodeSpec
 from puzzlet.definition.theme import Theme, read_theme
+from puzzlet.definition.yaml_reader import Files
 from puzzlet.faults import Place, PuzzleError, quoted, suggest
 from puzzlet.source import Entries, place_of
 

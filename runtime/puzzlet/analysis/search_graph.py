@@ -7,7 +7,7 @@ from puzzlet import limits
 from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.problem import is_time_limit, last_move_allowed
 from puzzlet.engine.clock import next_deadline
-from puzzlet.engine.scene import Node, Scene
+from puzzlet.engine.node_tree import Node, Scene
 from puzzlet.engine.step import step
 from puzzlet.engine.world import World
 from puzzlet.faults import Fault, IllegalMove, PuzzleError, PuzzletError

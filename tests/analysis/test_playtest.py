@@ -3,7 +3,7 @@ import pytest
 import puzzlet
 from puzzlet.analysis.bots import Bot
 from puzzlet.analysis.kit import Outcome
-from puzzlet.analysis.statistics import Playtest
+from puzzlet.analysis.playtest_report import Playtest
 from puzzlet.plugin import Chance
 from tests.support import EXAMPLES, puzzle
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from puzzlet.analysis.extras import Outcome, Skill
+from puzzlet.analysis.solver_api import Outcome, Skill
 
 _Z_95 = 1.959964
 _PERCENTILES = {"least": 0, "p10": 0.1, "median": 0.5, "p90": 0.9, "most": 1}

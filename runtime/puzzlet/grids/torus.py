@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlet.grids.names import GridError
+from puzzlet.grids.cell_names import GridError
 from puzzlet.grids.tiling import Tiling
 
 Indices = NDArray[np.int64]

@@ -7,13 +7,13 @@ from typing import get_args
 
 import numpy as np
 
-from puzzlet.analysis.batches import in_parallel
 from puzzlet.analysis.bots import play_game
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.components import ask, problems_in
-from puzzlet.analysis.extras import Outcome, Skill, Streams
+from puzzlet.analysis.component_calls import ask, problems_in
+from puzzlet.analysis.parallel import in_parallel
+from puzzlet.analysis.playtest_report import Playtest
 from puzzlet.analysis.problem import last_move_allowed, move_limit
-from puzzlet.analysis.statistics import Playtest
+from puzzlet.analysis.solver_api import Outcome, Skill, Streams
 from puzzlet.engine.puzzle import Puzzle
 from puzzlet.faults import PuzzletError, quoted, suggest
 from puzzlet.plugin import Chance

@@ -4,8 +4,8 @@ import arcade
 from pyglet.window.key import symbol_string
 
 from puzzlet.engine.game import Game
-from puzzlet.stage.boards.arrangement import Arrangement
-from puzzlet.stage.boards.board import Board
+from puzzlet.stage.boards.scene_view import Arrangement
+from puzzlet.stage.boards.view_host import Board
 from puzzlet.stage.kit import Key, Pointer
 
 _ZOOM_STEP = 1.25

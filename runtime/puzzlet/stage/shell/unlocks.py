@@ -2,7 +2,7 @@
 
 from puzzlet.faults import PuzzleError
 from puzzlet.stage.saves.progress import Progress
-from puzzlet.stage.shell.library import Entry, Library
+from puzzlet.stage.shell.level_index import Entry, Library
 
 
 class Career:

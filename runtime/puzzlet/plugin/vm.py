@@ -1,4 +1,4 @@
-"""Running, within a kernel, the instructions that `puzzlet.script.bytecode` makes of expressions."""
+"""Running, within a kernel, the instructions that `puzzlet.script.assembler` makes of expressions."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ import numpy as np
 from puzzlet import limits
 from puzzlet.plugin.chance import draw
 from puzzlet.plugin.kernels import kernel, shared_with
-from puzzlet.script import bytecode as op
+from puzzlet.script import assembler as op
 
 STOPPED, FAILED = -1, -2
 # `Chance.below` draws twice for a wider range than this.

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from puzzlet.stage.kit import ease_out, faded, overshoot
 from puzzlet.stage.shell import hud
-from puzzlet.stage.shell.attempt import Attempt
 from puzzlet.stage.shell.dialogs import GAP, Item
-from puzzlet.stage.shell.standing import Goal, Standing
-from puzzlet.stage.shell.wording import spoken
+from puzzlet.stage.shell.goal_text import spoken
+from puzzlet.stage.shell.hud_model import Goal, Standing
+from puzzlet.stage.shell.level_session import Attempt
 from puzzlet.stage.strings import tr
 from puzzlet.stage.widgets.box import Box
 from puzzlet.stage.widgets.ui import Ui

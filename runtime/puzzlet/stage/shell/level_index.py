@@ -14,12 +14,12 @@ from puzzlet.definition.catalogue import (
     level_at,
     read_catalogue,
 )
-from puzzlet.definition.loading import choices_in
-from puzzlet.definition.merging import Expander, merge
+from puzzlet.definition.inheritance import Expander, merge
+from puzzlet.definition.loader import choices_in
 from puzzlet.definition.nodes import variants_of
-from puzzlet.definition.reading import Files
 from puzzlet.definition.report import Report
 from puzzlet.definition.theme import Theme, read_theme
+from puzzlet.definition.yaml_reader import Files
 from puzzlet.engine.puzzle import load
 from puzzlet.faults import PuzzleError
 from puzzlet.source import Entries, Text

@@ -6,7 +6,7 @@ import arcade
 from PIL import Image
 
 from puzzlet.engine.game import Game
-from puzzlet.stage.boards.arrangement import Arrangement
+from puzzlet.stage.boards.scene_view import Arrangement
 from puzzlet.stage.kit import Look, Rgba
 
 

@@ -8,17 +8,17 @@ from copy import copy
 from functools import partial
 from typing import TYPE_CHECKING
 
-from puzzlet.analysis.warming import warm_up
+from puzzlet.analysis.precompile import warm_up
 from puzzlet.definition.addons import untrusted_addons
 from puzzlet.definition.catalogue import SUFFIXES
-from puzzlet.definition.loading import LoadError
+from puzzlet.definition.loader import LoadError
 from puzzlet.engine.game import Game, fresh_seed
 from puzzlet.engine.puzzle import Puzzle, load
 from puzzlet.faults import PuzzleError, PuzzletError
 from puzzlet.stage.saves.progress import Slot, fingerprint
 from puzzlet.stage.shell.background import Background
 from puzzlet.stage.shell.dialogs import Choices, ask_trust
-from puzzlet.stage.shell.library import Entry
+from puzzlet.stage.shell.level_index import Entry
 from puzzlet.stage.shell.thumbnails import component_folders, rules_of
 from puzzlet.stage.shell.watching import Watch
 from puzzlet.stage.strings import tr

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.components import ask, problems_in
-from puzzlet.analysis.composing import compose
-from puzzlet.analysis.extras import Answer, Difficulty, Verdict
-from puzzlet.analysis.positions import Positions
+from puzzlet.analysis.component_calls import ask, problems_in
 from puzzlet.analysis.problem import Problem
+from puzzlet.analysis.scene_search import compose
 from puzzlet.analysis.search import EASY_POSITIONS, grade_of_line, search
+from puzzlet.analysis.search_graph import Positions
+from puzzlet.analysis.solver_api import Answer, Difficulty, Verdict
 from puzzlet.engine.puzzle import Puzzle
 from puzzlet.engine.world import World
 from puzzlet.faults import Fault

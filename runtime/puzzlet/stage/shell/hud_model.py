@@ -5,11 +5,11 @@ from collections import ChainMap
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from puzzlet.engine.scene import Node
+from puzzlet.engine.node_tree import Node
 from puzzlet.engine.world import World
 from puzzlet.faults import PuzzleError
 from puzzlet.script import Expression, Value
-from puzzlet.stage.shell.wording import Wording, clock, spoken, title_of
+from puzzlet.stage.shell.goal_text import Wording, clock, spoken, title_of
 from puzzlet.stage.strings import tr
 
 

@@ -1,7 +1,7 @@
 """Lowering expressions to instructions, so that one kernel can run the scripts of any puzzle.
 
 Memory is a row of floats, which hold every whole number within the limit exactly. Text is held as its rank
-among all the texts of the program, so it compares as it should. `puzzlet.plugin.bytecode` runs the result.
+among all the texts of the program, so it compares as it should. `puzzlet.plugin.vm` runs the result.
 """
 
 from collections.abc import Callable, Iterator

@@ -1,6 +1,6 @@
 """How far a position is from a win: a guide for searches and bots, and never part of a proof."""
 
-from puzzlet.engine.scene import Node
+from puzzlet.engine.node_tree import Node
 from puzzlet.engine.world import World
 from puzzlet.faults import PuzzleError
 from puzzlet.plugin import Facts

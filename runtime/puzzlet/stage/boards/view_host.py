@@ -9,16 +9,16 @@ import numpy as np
 
 from puzzlet.definition.boards import AnyRule
 from puzzlet.engine.events import Changed
-from puzzlet.engine.scene import Node
+from puzzlet.engine.node_tree import Node
 from puzzlet.engine.world import NodeState
 from puzzlet.faults import PuzzleError
 from puzzlet.grids import Grid
 from puzzlet.plugin import Move
+from puzzlet.stage.boards.damage_cache import Easel
 from puzzlet.stage.boards.default_view import DefaultView
-from puzzlet.stage.boards.easel import Easel
-from puzzlet.stage.boards.playing import Player
+from puzzlet.stage.boards.game_clock import Player
 from puzzlet.stage.kit import Bounds, Cells, Change, Look, View, faded, projected, tr
-from puzzlet.stage.kit.strokes import NOTHING, WHOLE, Stroke
+from puzzlet.stage.kit.draw_command import NOTHING, WHOLE, Stroke
 
 AnyView = View[Any, Any]
 

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from puzzlet import limits
-from puzzlet.definition import slips
+from puzzlet.definition import yaml_hints
 from puzzlet.definition.report import Report
 from puzzlet.faults import Place, PuzzleError, quoted
 from puzzlet.source import Entries, Items, Source, Text, key_in, place_of
@@ -80,7 +80,7 @@ def parse(source: Source, report: Report) -> Entries:
             # libyaml reads ahead, so it may reach its own limit before ours is seen.
             raise PuzzleError.at(source.place(mark.line, mark.column), _TOO_DEEP) from None
         raise PuzzleError(
-            slips.unreadable(source, mark.line, mark.column, context.line, str(error.problem))
+            yaml_hints.unreadable(source, mark.line, mark.column, context.line, str(error.problem))
         ) from None
 
 
@@ -112,7 +112,9 @@ class _Builder:
             raise PuzzleError.at(self.source.place(0, 0), message)
         if not isinstance(root, Entries):
             line = root.place.line_text
-            raise PuzzleError.at(root.place, f"Expected lines of `key: value`.{slips.full_width_cure(line)}")
+            raise PuzzleError.at(
+                root.place, f"Expected lines of `key: value`.{yaml_hints.full_width_cure(line)}"
+            )
         return root
 
     def value(self, event: Any, depth: int) -> Any:
@@ -188,10 +190,12 @@ class _Builder:
                 key = Text("null").written_at(self.source, mark.line, mark.column)
             if not isinstance(key, Text) or _is_empty(key) or (key[:1].isspace() and not key.style):
                 problem = "a key must be a word"
-                raise PuzzleError(slips.unreadable(self.source, mark.line, mark.column, mark.line, problem))
+                raise PuzzleError(
+                    yaml_hints.unreadable(self.source, mark.line, mark.column, mark.line, problem)
+                )
             if _is_empty(value):
-                fault = slips.empty_value(self.source, mark.line, mark.column, key)
-                if fault.message == slips.QUOTE_THE_ROW:
+                fault = yaml_hints.empty_value(self.source, mark.line, mark.column, key)
+                if fault.message == yaml_hints.QUOTE_THE_ROW:
                     raise PuzzleError(fault)
                 # The value stands at the key, so that what follows from this fault is not reported again.
                 value.placed_like(key)

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from puzzlet import limits
-from puzzlet.definition.reading import Files
+from puzzlet.definition.yaml_reader import Files
 from puzzlet.faults import PuzzleError, quoted
 from puzzlet.source import Entries, Items, Text, key_in, place_of
 

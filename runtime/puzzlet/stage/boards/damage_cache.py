@@ -10,7 +10,7 @@ import numpy as np
 from arcade.gl import Framebuffer
 from numpy.typing import NDArray
 
-from puzzlet.stage.kit.strokes import NOTHING, WHOLE, Boxes, Stroke, copy, viewport, window_like
+from puzzlet.stage.kit.draw_command import NOTHING, WHOLE, Boxes, Stroke, copy, viewport, window_like
 
 _MOST_PATCHES = 6
 _PIXELS_WORTH_A_PATCH = 25_000
