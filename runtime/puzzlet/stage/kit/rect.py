@@ -1,0 +1,48 @@
+"""Rectangles on the screen, with y upward."""
+
+from typing import NamedTuple, Self
+
+
+class Rect(NamedTuple):
+    """In points. Its members are named as arcade's are, so one of those may stand in for it."""
+
+    left: float
+    bottom: float
+    width: float
+    height: float
+
+    @classmethod
+    def between(cls, left: float, bottom: float, right: float, top: float) -> Self:
+        """The rectangle with these sides."""
+        return cls(left, bottom, right - left, top - bottom)
+
+    @classmethod
+    def around(cls, x: float, y: float, width: float, height: float) -> Self:
+        """The rectangle with this centre and size."""
+        return cls(x - width / 2, y - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def top(self) -> float:
+        return self.bottom + self.height
+
+    @property
+    def x(self) -> float:
+        """Of the centre."""
+        return self.left + self.width / 2
+
+    @property
+    def y(self) -> float:
+        """Of the centre."""
+        return self.bottom + self.height / 2
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width, self.height
+
+    def point_in_rect(self, point: tuple[float, float]) -> bool:
+        """Whether the point is inside it, or on its edge."""
+        return self.left <= point[0] <= self.right and self.bottom <= point[1] <= self.top

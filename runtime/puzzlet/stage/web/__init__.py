@@ -1,0 +1,1 @@
+"""The platform in a browser, under Pyodide."""
