@@ -2,13 +2,14 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from puzzlet import limits
 
 _CONTROL_CHARACTERS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _QUOTE_WIDTH = 120
+_FIELD = re.compile(r"\{(\w+)\}")
 
 
 def printable(text: str) -> str:
@@ -30,6 +31,29 @@ def suggest(word: str, known: Iterable[str]) -> str:
     if 0 < len(by_fold) <= 12:
         return f" Use one of: {', '.join(by_fold.values())}."
     return ""
+
+
+def fill(template: str, fields: Mapping[str, object]) -> str:
+    """Replace each `{name}` that is one of the fields. All other braces stay as they are."""
+    # Not str.format: a template may be a designer's text, and must not reach into objects.
+    return _FIELD.sub(lambda field: str(fields.get(field[1], field[0])), template) if fields else template
+
+
+class Message(str):
+    """English text for a player, which remembers its template and fields so that it can be translated.
+
+    A field is shown as it is, unless it is itself a `Message`.
+    """
+
+    template: str
+    fields: Mapping[str, object]
+
+    def __new__(cls, template: str, /, **fields: object) -> "Message":
+        if isinstance(template, cls) and not fields:
+            return template
+        message = super().__new__(cls, fill(template, fields))
+        message.template, message.fields = template, fields
+        return message
 
 
 @dataclass(frozen=True, order=True)
@@ -92,3 +116,7 @@ class PuzzleError(PuzzletError):
 
 class IllegalMove(PuzzletError):
     """A move that cannot be read, or that the rules refuse. It has changed nothing."""
+
+    def __init__(self, template: str = "", /, **fields: object) -> None:
+        self.message = Message(template if isinstance(template, str) else str(template), **fields)
+        super().__init__(self.message)

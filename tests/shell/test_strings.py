@@ -1,5 +1,6 @@
 import ast
 import inspect
+import pickle
 import re
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import puzzlet
 from puzzlet import stage
 from puzzlet.definition.catalogue import read_catalogue
 from puzzlet.definition.spec import NODE_FACTS
+from puzzlet.faults import Message
 from puzzlet.stage.saves import store
 from puzzlet.stage.shell.goal_text import COMPARED
 from puzzlet.stage.strings import languages, system_language, tr
@@ -67,6 +69,20 @@ def test_a_message_that_is_filled_in_already_is_found_by_its_form(tmp_path):
     assert tr("B2 cannot go up there.") == "B2 cannot go up there."
 
 
+def test_a_message_is_translated_by_its_template_and_so_is_a_field_that_is_one(tmp_path):
+    write(tmp_path, {"strings/fr.yaml": '"{cell} cannot go {way}.": "Pas {way}, {cell}."\nup: en haut'})
+    tr.use("fr", tmp_path)
+    refusal = puzzlet.IllegalMove("{cell} cannot go {way}.", cell="up", way=Message("up"))
+    for each in refusal, pickle.loads(pickle.dumps(refusal)), puzzlet.IllegalMove(refusal.message):
+        assert (str(each), tr(each.message)) == ("up cannot go up.", "Pas en haut, up.")
+
+
+@pytest.mark.parametrize("text", ["Use {a, b} or {cell}.", "{", "{0} {{}}"])
+def test_a_plain_refusal_keeps_its_braces(text):
+    refusal = puzzlet.IllegalMove(text)
+    assert str(refusal) == tr(refusal.message) == text
+
+
 def test_a_table_is_only_text(tmp_path):
     write(tmp_path, {"strings/en.yaml": '"Best: {score}": "{score.__class__} {other} {score} {"'})
     tr.use("en", tmp_path)
@@ -107,4 +123,4 @@ def test_a_components_refusal_is_translated(rule, move):
         level.start().play(move)
     tr.use("zh-Hant")
     tr.add_component(Path(inspect.getfile(type(level.spec.board.rules[0]))).parent)
-    assert tr(str(refusal.value)).endswith("。")
+    assert tr(refusal.value.message).endswith("。")

@@ -70,7 +70,7 @@ class Slide(Rule[Settings, Board]):
     def apply(self, board: Board, move: Move, context: Context) -> Step[Board]:
         cell = move.cell(self.grid)
         if cell not in self.grid.beside(board.index(GAP)):
-            raise IllegalMove(f"{self.grid.name(cell)} is not beside the gap.")
+            raise IllegalMove("{cell} is not beside the gap.", cell=self.grid.name(cell))
         return Step(self.slid(board, cell), [emit("slid", cell=self.grid.name(cell))])
 
     def facts(self, board: Board) -> Facts:

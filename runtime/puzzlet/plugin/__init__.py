@@ -1,6 +1,6 @@
 """What a rule component is written against."""
 
-from puzzlet.faults import IllegalMove, PuzzleError, quoted, suggest
+from puzzlet.faults import IllegalMove, Message, PuzzleError, quoted, suggest
 from puzzlet.grids import NO_CELL, Grid, GridError, Tiling
 from puzzlet.plugin.chance import Chance, draw
 from puzzlet.plugin.declarations import CELL, Fact, Method, Signal
@@ -30,6 +30,7 @@ __all__ = [
     "ImageFile",
     "Located",
     "Map",
+    "Message",
     "Method",
     "Move",
     "Proposal",

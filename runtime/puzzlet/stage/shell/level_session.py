@@ -120,8 +120,8 @@ class Attempt(Listener):
 
     def refused(self, move: str, error: IllegalMove) -> None:
         # The board shakes and sounds. A reason that the language has no words for is left unsaid.
-        if self.game.status == "playing" and (tr.language == "en" or tr(str(error)) != str(error)):
-            self._shell.notices.add(tr(str(error)).replace("`", ""), "close")
+        if self.game.status == "playing" and (tr.language == "en" or tr(error.message) != error.message):
+            self._shell.notices.add(tr(error.message).replace("`", ""), "close")
 
     def failed(self, error: PuzzleError) -> None:
         self._script_failed = True

@@ -7,11 +7,12 @@ the game's, so that a game has the last word.
 import locale
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
 from puzzlet.definition.report import Report
 from puzzlet.definition.yaml_reader import Files
+from puzzlet.faults import Message, fill
 
 ENGLISH = "en"
 OWN_NAME = "Language name"
@@ -63,11 +64,6 @@ def system_language(game: Path) -> str:
     return next((each for each in (tag, tag.partition("-")[0]) if _tables(game, each)), ENGLISH)
 
 
-def _filled(words: str, values: Mapping[str, object]) -> str:
-    # Not str.format: a table is a designer's text, and must not reach into objects.
-    return _FIELD.sub(lambda field: str(values.get(field[1], field[0])), words)
-
-
 def _form(english: str) -> re.Pattern[str] | None:
     """What matches a text with one word in place of each field. Three at most, so that it is always quick."""
     parts = _FIELD.split(english)
@@ -113,15 +109,20 @@ class Strings:
         """A rule's messages come with their fields filled in already, such as a cell's name."""
         for form, words in self._forms if len(text) <= _LONGEST_FORM else ():
             if found := form.fullmatch(text):
-                return _filled(
+                return fill(
                     words, {name: self._table.get(word, word) for name, word in found.groupdict().items()}
                 )
         return text
 
     def __call__(self, text: str, /, **values: object) -> str:
         """The text in the language in use, with each `{name}` filled in."""
+        if isinstance(text, Message) and text.fields:
+            values, text = dict(text.fields), text.template
         if values:
-            return _filled(self._table.get(text, text), values)
+            values = {
+                name: self(each) if isinstance(each, Message) else each for name, each in values.items()
+            }
+            return fill(self._table.get(text, text), values)
         return self._table.get(text) or self._by_form(text)
 
 
