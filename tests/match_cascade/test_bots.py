@@ -10,11 +10,11 @@ from puzzlet.analysis.component_calls import problems_in
 from puzzlet.analysis.kit import Streams
 from puzzlet.plugin import Chance, compiled
 from puzzlet_rules.match_cascade import running
-from puzzlet_rules.match_cascade.core.tables import LIVELY_ROUNDS
-from puzzlet_rules.match_cascade.solving import kernels
-from puzzlet_rules.match_cascade.solving.bots import MatchBots, Player, deal
-from puzzlet_rules.match_cascade.solving.games import Arena
-from puzzlet_rules.match_cascade.solving.program import Program
+from puzzlet_rules.match_cascade.bots import BatchBot, MatchBots, deal
+from puzzlet_rules.match_cascade.core.layout import LIVELY_ROUNDS
+from puzzlet_rules.match_cascade.solver import kernels
+from puzzlet_rules.match_cascade.solver.batch import Arena
+from puzzlet_rules.match_cascade.solver.program import Program
 from puzzlet_rules.match_cascade.state import State
 from tests.support import EXAMPLES, orbs
 from tests.support.orbs import level, loaded, state_of
@@ -45,7 +45,7 @@ def record(puzzle, skill, streams, most_moves=8):
     arena = Arena(problem, Program(problem, {**puzzle.spec.vars, "moves": 0}))
     games = deal(arena, streams)
     moves = [
-        arena.text(path) for each in Player(arena, skill).play_out(games, most_moves) for path in each.paths
+        arena.text(path) for each in BatchBot(arena, skill).play_out(games, most_moves) for path in each.paths
     ]
     return (
         moves,

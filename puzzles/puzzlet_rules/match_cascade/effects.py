@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import NamedTuple, get_args
 
 from puzzlet.plugin import Chance
-from puzzlet_rules.match_cascade.core import tables as t
-from puzzlet_rules.match_cascade.core.settling import CLEAR, COLLECT, FALL, SHUFFLE, STRIKE
-from puzzlet_rules.match_cascade.core.tables import Layout
+from puzzlet_rules.match_cascade.core import layout as t
+from puzzlet_rules.match_cascade.core.layout import Layout
+from puzzlet_rules.match_cascade.core.phases import CLEAR, COLLECT, FALL, SHUFFLE, STRIKE
 from puzzlet_rules.match_cascade.legend import Legend
-from puzzlet_rules.match_cascade.running import Run
+from puzzlet_rules.match_cascade.move_runner import Run
 from puzzlet_rules.match_cascade.settings import Reach
 from puzzlet_rules.match_cascade.state import State
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from puzzlet.plugin import HOLE, quoted, suggest
-from puzzlet_rules.match_cascade.core.tables import EMPTY, MOST_AXES, RANDOM, VOID
+from puzzlet_rules.match_cascade.core.layout import EMPTY, MOST_AXES, RANDOM, VOID
 from puzzlet_rules.match_cascade.settings import Kind, Settings
 
 Family = Literal["kinds", "blockers", "covers", "specials"]

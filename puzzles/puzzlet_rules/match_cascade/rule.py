@@ -21,15 +21,15 @@ from puzzlet.plugin import (
 )
 from puzzlet.source import place_of
 from puzzlet_rules.match_cascade import declarations
-from puzzlet_rules.match_cascade.core import tables as t
-from puzzlet_rules.match_cascade.core.dealing import recount
-from puzzlet_rules.match_cascade.core.matching import exchange, gather, is_free, list_moves, swap_matches
-from puzzlet_rules.match_cascade.core.settling import CHECK, CLEAR, DEAL, MOST_ROUNDS, SETTLED, SHUFFLE
+from puzzlet_rules.match_cascade.build_layout import Reader, board_table
+from puzzlet_rules.match_cascade.core import layout as t
+from puzzlet_rules.match_cascade.core.matches import exchange, gather, is_free, list_moves, swap_matches
+from puzzlet_rules.match_cascade.core.phases import CHECK, CLEAR, DEAL, MOST_ROUNDS, SETTLED, SHUFFLE
+from puzzlet_rules.match_cascade.core.shuffle import recount
 from puzzlet_rules.match_cascade.effects import Converted, Effects
 from puzzlet_rules.match_cascade.geometry import side_steps, why_unplayable
 from puzzlet_rules.match_cascade.legend import Legend
-from puzzlet_rules.match_cascade.reading import Reader, board_table
-from puzzlet_rules.match_cascade.running import Run
+from puzzlet_rules.match_cascade.move_runner import Run
 from puzzlet_rules.match_cascade.settings import Settings
 from puzzlet_rules.match_cascade.state import Piece, State
 
@@ -47,8 +47,8 @@ class MatchCascade(Rule[Settings, State]):
     methods = declarations.METHODS
     view = ".view:MatchView"
     brushes = ".brushes:MatchBrushes"
-    solver = ".solving.solver:MatchSolver"
-    bots = ".solving.bots:MatchBots"
+    solver = ".solver.solver:MatchSolver"
+    bots = ".bots:MatchBots"
 
     # Loading
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from puzzlet_rules.match_cascade.core import tables as t
-from puzzlet_rules.match_cascade.core.tables import Layout, Rows
+from puzzlet_rules.match_cascade.core import layout as t
+from puzzlet_rules.match_cascade.core.layout import Layout, Rows
 
 
 class State(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from PIL import Image
 
-from puzzlet_rules.match_cascade.view.relief import BLACK, WHITE, Field, Paint, Relief, mixed, ramp
+from puzzlet_rules.match_cascade.view.sdf_painter import BLACK, WHITE, Field, Paint, Relief, mixed, ramp
 from puzzlet_rules.match_cascade.view.shapes import SHAPES, Outline, softened
 
 REACH = 1.16

@@ -10,7 +10,7 @@ from puzzlet.stage.kit import WHITE, Art, Cells, Look, Painter, Picture, Point, 
 from puzzlet_rules.match_cascade.rule import MatchCascade
 from puzzlet_rules.match_cascade.state import Piece
 from puzzlet_rules.match_cascade.view import art, shapes
-from puzzlet_rules.match_cascade.view.relief import Relief
+from puzzlet_rules.match_cascade.view.sdf_painter import Relief
 
 _USUAL_COLOURS = dict(
     zip(

@@ -21,8 +21,8 @@ from puzzlet_rules.match_cascade.effects import (
 )
 from puzzlet_rules.match_cascade.rule import MatchCascade
 from puzzlet_rules.match_cascade.state import State
-from puzzlet_rules.match_cascade.view.board import Board
-from puzzlet_rules.match_cascade.view.flourishes import POP_SECONDS, Flourishes
+from puzzlet_rules.match_cascade.view.effects import POP_SECONDS, Flourishes
+from puzzlet_rules.match_cascade.view.sprites import BoardSprites
 
 Script = Iterator[float]
 """It yields the seconds to let pass before it goes on. 0 is until the next frame."""
@@ -61,7 +61,7 @@ def _size(stage: Stage) -> int:
 
 
 class Playback:
-    def __init__(self, view: View[MatchCascade, State], board: Board) -> None:
+    def __init__(self, view: View[MatchCascade, State], board: BoardSprites) -> None:
         self._view, self._board, self._tweens = view, board, view.tweens
         self.flourishes = Flourishes(view, board)
         self._scripts: deque[Script] = deque()

@@ -6,9 +6,9 @@ from puzzlet.plugin import Move
 from puzzlet.stage.kit import Bounds, Change, Key, Pointer, Rgba, View, there_and_back
 from puzzlet_rules.match_cascade.rule import MatchCascade
 from puzzlet_rules.match_cascade.state import State
-from puzzlet_rules.match_cascade.view.board import QUEUE_SCALE, QUEUE_SHOWN, Board
-from puzzlet_rules.match_cascade.view.hands import HANDS, SLANT_HELP, Drag
+from puzzlet_rules.match_cascade.view.input import HANDS, SLANT_HELP, Drag
 from puzzlet_rules.match_cascade.view.playback import Playback
+from puzzlet_rules.match_cascade.view.sprites import QUEUE_SCALE, QUEUE_SHOWN, BoardSprites
 
 _LONGEST_BACKLOG = 6
 _MOST_CHEERING = 200
@@ -33,7 +33,7 @@ class MatchView(View[MatchCascade, State]):
         return left, bottom, right, top + pitch * QUEUE_SCALE * min(longest, QUEUE_SHOWN + 0.7)
 
     def build(self) -> None:
-        self.board = Board(self)
+        self.board = BoardSprites(self)
         self.playback = Playback(self, self.board)
         self.hand = HANDS[self.rule.settings.input](self)
         slants = self.rule.layout.step_ways > 4 and self.rule.settings.input != "tap"

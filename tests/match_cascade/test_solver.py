@@ -10,8 +10,8 @@ from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.component_calls import problems_in
 from puzzlet.analysis.hints import hint
 from puzzlet.analysis.search import search
-from puzzlet_rules.match_cascade.solving.bounds import fact_ranges
-from puzzlet_rules.match_cascade.solving.solver import MatchSolver
+from puzzlet_rules.match_cascade.solver.bounds import fact_ranges
+from puzzlet_rules.match_cascade.solver.solver import MatchSolver
 from tests.support import EXAMPLES, orbs, puzzle
 from tests.support.orbs import level, loaded, rule_of
 

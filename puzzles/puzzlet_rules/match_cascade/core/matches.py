@@ -1,6 +1,6 @@
 """What matches, and which moves are legal."""
 
-from puzzlet_rules.match_cascade.core.tables import (
+from puzzlet_rules.match_cascade.core.layout import (
     ALL_OF_KIND,
     CAUSE,
     CELLS,

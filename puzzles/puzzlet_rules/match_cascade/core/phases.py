@@ -1,12 +1,12 @@
 """A move from start to rest, one phase at a time, so that a caller can look on between them."""
 
 from puzzlet import limits
-from puzzlet_rules.match_cascade.core import tables as t
-from puzzlet_rules.match_cascade.core.clearing import calm_refills, clear_round, collect, fall
-from puzzlet_rules.match_cascade.core.dealing import has_move, rearrange
-from puzzlet_rules.match_cascade.core.matching import exchange, forget
-from puzzlet_rules.match_cascade.core.striking import strike_round
-from puzzlet_rules.match_cascade.core.tables import Layout, Row, Rows, lean
+from puzzlet_rules.match_cascade.core import layout as t
+from puzzlet_rules.match_cascade.core.blasts import strike_round
+from puzzlet_rules.match_cascade.core.clear import calm_refills, clear_round, collect, fall
+from puzzlet_rules.match_cascade.core.layout import Layout, Row, Rows, lean
+from puzzlet_rules.match_cascade.core.matches import exchange, forget
+from puzzlet_rules.match_cascade.core.shuffle import has_move, rearrange
 
 # The phases. The last three are ends: at rest, a cascade that never stops, and a board that cannot be dealt.
 DEAL, STRIKE, CLEAR, FALL, COLLECT, CHECK, SHUFFLE, SETTLED, ENDLESS, UNDEALT = range(10)

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from puzzlet.plugin import Move
 from puzzlet.stage.kit import DIRECTIONS, Key, Point, Pointer, Sprite, faded, shade, there_and_back
-from puzzlet_rules.match_cascade.core import tables as t
-from puzzlet_rules.match_cascade.core.matching import gather
+from puzzlet_rules.match_cascade.core import layout as t
+from puzzlet_rules.match_cascade.core.matches import gather
 from puzzlet_rules.match_cascade.view.playback import STEP_SECONDS, SWAP_SECONDS
 
 if TYPE_CHECKING:

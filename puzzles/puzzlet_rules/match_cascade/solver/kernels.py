@@ -4,10 +4,10 @@ from typing import Any
 
 from puzzlet.plugin import draw, kernel
 from puzzlet.plugin.vm import FAILED, STOPPED, run
-from puzzlet_rules.match_cascade.core import tables as t
-from puzzlet_rules.match_cascade.core.dealing import recount
-from puzzlet_rules.match_cascade.core.matching import is_free, list_moves, swap_matches
-from puzzlet_rules.match_cascade.core.settling import (
+from puzzlet_rules.match_cascade.core import layout as t
+from puzzlet_rules.match_cascade.core.layout import Layout, Row, Rows, lean
+from puzzlet_rules.match_cascade.core.matches import is_free, list_moves, swap_matches
+from puzzlet_rules.match_cascade.core.phases import (
     CHECK,
     CLEAR,
     DEAL,
@@ -16,7 +16,7 @@ from puzzlet_rules.match_cascade.core.settling import (
     advance,
     begin_move,
 )
-from puzzlet_rules.match_cascade.core.tables import Layout, Row, Rows, lean
+from puzzlet_rules.match_cascade.core.shuffle import recount
 
 # The first slots of a game's memory. From `NAMES` come the kinds' names, by number, and then the tally.
 STATUS, COST, SCORE, KIND, COUNT, CHAIN, NAMES = range(7)

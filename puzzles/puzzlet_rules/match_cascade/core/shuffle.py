@@ -1,10 +1,10 @@
 """Dealing and shuffling: both leave a legal move and no new match."""
 
 from puzzlet.plugin import draw
-from puzzlet_rules.match_cascade.core import tables as t
-from puzzlet_rules.match_cascade.core.clearing import random_kind
-from puzzlet_rules.match_cascade.core.matching import exchange, first_match, in_match, is_free, list_moves
-from puzzlet_rules.match_cascade.core.tables import Layout, Row, Rows, lean
+from puzzlet_rules.match_cascade.core import layout as t
+from puzzlet_rules.match_cascade.core.clear import random_kind
+from puzzlet_rules.match_cascade.core.layout import Layout, Row, Rows, lean
+from puzzlet_rules.match_cascade.core.matches import exchange, first_match, in_match, is_free, list_moves
 
 # The work allowed, in looks at a cell. It is not time, so that a seed gives one board everywhere.
 _LOOKS, _LOOKS_A_CELL = 40_000, 100

@@ -8,9 +8,9 @@ from puzzlet.analysis.kit import Problem, Statement
 from puzzlet.script import Apply, Expression, Term, Value
 from puzzlet.script.assembler import CALL, JUMP, STOP, Assembler
 from puzzlet.script.tree import COMPARISONS
-from puzzlet_rules.match_cascade.core import tables as t
+from puzzlet_rules.match_cascade.core import layout as t
 from puzzlet_rules.match_cascade.rule import MatchCascade
-from puzzlet_rules.match_cascade.solving import kernels as k
+from puzzlet_rules.match_cascade.solver import kernels as k
 
 # A cost is about 1 for each goal that is as far off as it was at first.
 _DECIDED, _DANGER, _STRANDED, _SPECIAL, _HIDDEN_PART, _A_POINT = 1e6, 0.3, 1.0, 0.02, 0.6, 1e-7

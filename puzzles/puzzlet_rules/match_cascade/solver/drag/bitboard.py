@@ -6,8 +6,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlet_rules.match_cascade.dragging import beam as b
 from puzzlet_rules.match_cascade.rule import MatchCascade
+from puzzlet_rules.match_cascade.solver.drag import beam as b
 
 _BITS = 62
 _LONGEST_SIDE = 14

@@ -6,7 +6,7 @@ from collections import Counter
 from puzzlet.analysis.kit import Problem
 from puzzlet.plugin import quoted
 from puzzlet.script import Range, truth_range
-from puzzlet_rules.match_cascade.core import tables as t
+from puzzlet_rules.match_cascade.core import layout as t
 from puzzlet_rules.match_cascade.rule import MatchCascade
 
 

@@ -18,7 +18,7 @@ from puzzlet.stage.kit import (
 from puzzlet_rules.match_cascade.effects import Blast
 from puzzlet_rules.match_cascade.rule import MatchCascade
 from puzzlet_rules.match_cascade.state import State
-from puzzlet_rules.match_cascade.view.board import Board
+from puzzlet_rules.match_cascade.view.sprites import BoardSprites
 
 POP_SECONDS = 0.24
 _MOST_LIGHTS = 36
@@ -27,7 +27,7 @@ _LIT_AREA = 90_000
 
 
 class Flourishes:
-    def __init__(self, view: View[MatchCascade, State], board: Board) -> None:
+    def __init__(self, view: View[MatchCascade, State], board: BoardSprites) -> None:
         self._view, self._board, self._tweens = view, board, view.tweens
 
     @property

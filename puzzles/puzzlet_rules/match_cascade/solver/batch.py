@@ -7,11 +7,11 @@ from numpy.typing import NDArray
 
 from puzzlet.analysis.kit import Problem
 from puzzlet.plugin.vm import run_each
-from puzzlet_rules.match_cascade.core import tables as t
+from puzzlet_rules.match_cascade.core import layout as t
+from puzzlet_rules.match_cascade.move_runner import as_arrays
 from puzzlet_rules.match_cascade.rule import MatchCascade
-from puzzlet_rules.match_cascade.running import as_arrays
-from puzzlet_rules.match_cascade.solving import kernels as k
-from puzzlet_rules.match_cascade.solving.program import Program
+from puzzlet_rules.match_cascade.solver import kernels as k
+from puzzlet_rules.match_cascade.solver.program import Program
 from puzzlet_rules.match_cascade.state import State
 
 Numbers = NDArray[np.int64]

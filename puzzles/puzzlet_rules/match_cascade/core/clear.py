@@ -1,10 +1,10 @@
 """The second half of a round: struck pieces go, the rest fall, and new ones come in."""
 
 from puzzlet.plugin import draw
-from puzzlet_rules.match_cascade.core import tables as t
-from puzzlet_rules.match_cascade.core.matching import forget, in_match, is_free
-from puzzlet_rules.match_cascade.core.striking import strike
-from puzzlet_rules.match_cascade.core.tables import Layout, Row, Rows, lean
+from puzzlet_rules.match_cascade.core import layout as t
+from puzzlet_rules.match_cascade.core.blasts import strike
+from puzzlet_rules.match_cascade.core.layout import Layout, Row, Rows, lean
+from puzzlet_rules.match_cascade.core.matches import forget, in_match, is_free
 
 POINTS_A_PIECE = 10
 _REDRAWS = 8

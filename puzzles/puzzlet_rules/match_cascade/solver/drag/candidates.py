@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlet.plugin.vm import run_each
-from puzzlet_rules.match_cascade.core import tables as t
-from puzzlet_rules.match_cascade.dragging import beam as b
-from puzzlet_rules.match_cascade.dragging.window import KEYS, best_window
-from puzzlet_rules.match_cascade.solving import kernels as k
-from puzzlet_rules.match_cascade.solving.games import Arena, Games, Moves, Numbers, OutOfTime
+from puzzlet_rules.match_cascade.core import layout as t
+from puzzlet_rules.match_cascade.solver import kernels as k
+from puzzlet_rules.match_cascade.solver.batch import Arena, Games, Moves, Numbers, OutOfTime
+from puzzlet_rules.match_cascade.solver.drag import beam as b
+from puzzlet_rules.match_cascade.solver.drag.bitboard import KEYS, best_window
 
 LONGEST_DRAG = 120
 _NODES_A_CALL = 8_000

@@ -1,7 +1,8 @@
 """The first half of a round: which cells its combos and specials strike."""
 
-from puzzlet_rules.match_cascade.core import tables as t
-from puzzlet_rules.match_cascade.core.matching import (
+from puzzlet_rules.match_cascade.core import layout as t
+from puzzlet_rules.match_cascade.core.layout import Layout, Row, Rows, lean
+from puzzlet_rules.match_cascade.core.matches import (
     forget,
     gather,
     in_match,
@@ -10,7 +11,6 @@ from puzzlet_rules.match_cascade.core.matching import (
     sets_off,
     special_in,
 )
-from puzzlet_rules.match_cascade.core.tables import Layout, Row, Rows, lean
 
 
 @lean

@@ -10,16 +10,16 @@ import numpy as np
 import puzzlet
 from puzzlet.analysis.kit import Answer, Difficulty, Problem, Skill, Solver
 from puzzlet.plugin import Chance, IllegalMove, PuzzleError, compiled
-from puzzlet_rules.match_cascade.core import tables as t
-from puzzlet_rules.match_cascade.dragging.proposing import every_drag
+from puzzlet_rules.match_cascade.bots import BatchBot
+from puzzlet_rules.match_cascade.core import layout as t
+from puzzlet_rules.match_cascade.move_runner import warm_up_runs
 from puzzlet_rules.match_cascade.rule import MatchCascade
-from puzzlet_rules.match_cascade.running import warm_up_runs
-from puzzlet_rules.match_cascade.solving import kernels as k
-from puzzlet_rules.match_cascade.solving.bots import Player
-from puzzlet_rules.match_cascade.solving.bounds import why_impossible
-from puzzlet_rules.match_cascade.solving.games import Arena, Moves, OutOfTime
-from puzzlet_rules.match_cascade.solving.program import Program
-from puzzlet_rules.match_cascade.solving.search import Result, Source, drags_among, listed, proposed, search
+from puzzlet_rules.match_cascade.solver import kernels as k
+from puzzlet_rules.match_cascade.solver.batch import Arena, Moves, OutOfTime
+from puzzlet_rules.match_cascade.solver.bounds import why_impossible
+from puzzlet_rules.match_cascade.solver.drag.candidates import every_drag
+from puzzlet_rules.match_cascade.solver.program import Program
+from puzzlet_rules.match_cascade.solver.search import Result, Source, drags_among, listed, proposed, search
 
 _DEEPEST = 2_000
 _WIDTHS = (1, 8, 64, 512, 4_096, 32_768)
@@ -151,7 +151,7 @@ class _Attempt:
         games = self._root.take([0] * min(count, max(1, arena.room // 8)))
         games.streams.flat[:] = [chance.below(1 << 60) for _ in range(games.streams.size)]
         work = arena.work + _GRADING_WORK
-        for _ in Player(arena, skill).play_out(games, min(self.depth, 100)):
+        for _ in BatchBot(arena, skill).play_out(games, min(self.depth, 100)):
             if arena.work > work:
                 return None
         return float((games.memories[:, k.STATUS] == k.WON).mean())

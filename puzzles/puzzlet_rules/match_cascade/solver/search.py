@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from puzzlet_rules.match_cascade.core import tables as t
-from puzzlet_rules.match_cascade.dragging.proposing import legal_among, propose
-from puzzlet_rules.match_cascade.solving import kernels as k
-from puzzlet_rules.match_cascade.solving.games import Arena, Games, Moves, Numbers
+from puzzlet_rules.match_cascade.core import layout as t
+from puzzlet_rules.match_cascade.solver import kernels as k
+from puzzlet_rules.match_cascade.solver.batch import Arena, Games, Moves, Numbers
+from puzzlet_rules.match_cascade.solver.drag.candidates import legal_among, propose
 
 Source = Callable[[Games], Iterator[Moves]]
 """The moves to try in some positions, a part at a time."""

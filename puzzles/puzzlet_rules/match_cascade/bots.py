@@ -6,13 +6,13 @@ import numpy as np
 
 from puzzlet.analysis.kit import Bots, Outcome, Problem, Skill, Streams
 from puzzlet.plugin import Chance, compiled
-from puzzlet_rules.match_cascade.core import tables as t
-from puzzlet_rules.match_cascade.dragging.proposing import propose
+from puzzlet_rules.match_cascade.core import layout as t
 from puzzlet_rules.match_cascade.rule import MatchCascade
-from puzzlet_rules.match_cascade.solving import kernels as k
-from puzzlet_rules.match_cascade.solving.games import Arena, Games, Moves, Numbers, OutOfTime
-from puzzlet_rules.match_cascade.solving.program import Program
-from puzzlet_rules.match_cascade.solving.search import listed, proposed, search
+from puzzlet_rules.match_cascade.solver import kernels as k
+from puzzlet_rules.match_cascade.solver.batch import Arena, Games, Moves, Numbers, OutOfTime
+from puzzlet_rules.match_cascade.solver.drag.candidates import propose
+from puzzlet_rules.match_cascade.solver.program import Program
+from puzzlet_rules.match_cascade.solver.search import listed, proposed, search
 
 # For a drag: the width of the beam, and the most steps.
 _DRAGS = {"greedy": (4, 12), "expert": (128, 60)}
@@ -21,7 +21,7 @@ _PLAN_WIDTH, _PLAN_DRAG_WIDTH, _PLAN_DEPTH = 64, 4, 200
 _GAMES_AT_ONCE = 256
 
 
-class Player:
+class BatchBot:
     def __init__(self, arena: Arena, skill: Skill) -> None:
         self._arena, self._skill = arena, skill
         self._drags = arena.layout.input == t.DRAG and arena.rule.settings.max_steps > 1
@@ -111,7 +111,7 @@ class MatchBots(Bots[MatchCascade]):
         with compiled():
             games = arena.position(chance.below(k.TICKETS))
             try:
-                moves = Player(arena, skill).choose(games, np.zeros(1, np.int64))
+                moves = BatchBot(arena, skill).choose(games, np.zeros(1, np.int64))
             except OutOfTime:
                 moves = arena.moves(games, np.zeros(1, np.int64), pick=True)
         return [arena.text(path) for path in moves.paths]
@@ -123,7 +123,7 @@ class MatchBots(Bots[MatchCascade]):
         if not program.is_exact or program.needs_waits:
             return None
         arena, outcomes = Arena(problem, program), list[Outcome]()
-        player, size = Player(arena, skill), max(1, min(_GAMES_AT_ONCE, arena.room // _MOVES_LOOKED_INTO))
+        player, size = BatchBot(arena, skill), max(1, min(_GAMES_AT_ONCE, arena.room // _MOVES_LOOKED_INTO))
         with compiled():
             for first in range(0, len(streams.deal), size):
                 try:

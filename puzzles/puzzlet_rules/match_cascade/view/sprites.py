@@ -19,7 +19,7 @@ def _differing(old: Iterable[bytes], new: Iterable[bytes]) -> list[int]:
     return np.flatnonzero(np.any(rows, axis=0)).tolist() if rows else []
 
 
-class Board:
+class BoardSprites:
     """`shown` is the state in the picture, which is behind the game's while a cascade plays."""
 
     def __init__(self, view: View[MatchCascade, State]) -> None:

@@ -8,7 +8,7 @@ from PIL import Image
 import puzzlet
 from puzzlet.stage.kit import Look
 from puzzlet_rules.match_cascade.view import shapes
-from tests.match_view.boards import CROWDED, board
+from tests.match_cascade.boards import CROWDED, board
 from tests.support import EXAMPLES
 from tests.support.stage import Stage
 from tests.support.window import wait_for

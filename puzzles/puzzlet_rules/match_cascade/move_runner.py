@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from puzzlet.plugin import Chance, compiled, kernel
-from puzzlet_rules.match_cascade.core import tables as t
-from puzzlet_rules.match_cascade.core.settling import SETTLED, advance, begin_move
-from puzzlet_rules.match_cascade.core.tables import Layout, Row, Rows
+from puzzlet_rules.match_cascade.core import layout as t
+from puzzlet_rules.match_cascade.core.layout import Layout, Row, Rows
+from puzzlet_rules.match_cascade.core.phases import SETTLED, advance, begin_move
 from puzzlet_rules.match_cascade.state import State
 
 # On a board this large one cascade can run for hundreds of rounds, so that loading machine code pays.

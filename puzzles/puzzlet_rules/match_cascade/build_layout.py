@@ -7,8 +7,8 @@ from typing import Any, get_args
 from puzzlet.grids.cell_names import column_name
 from puzzlet.plugin import HOLE, Rule, Table, quoted, suggest
 from puzzlet.source import Text
-from puzzlet_rules.match_cascade.core import tables as t
-from puzzlet_rules.match_cascade.core.tables import Layout
+from puzzlet_rules.match_cascade.core import layout as t
+from puzzlet_rules.match_cascade.core.layout import Layout
 from puzzlet_rules.match_cascade.geometry import cells_around
 from puzzlet_rules.match_cascade.legend import Legend, is_one_token
 from puzzlet_rules.match_cascade.settings import Reach, Settings
