@@ -14,6 +14,13 @@ from puzzlet.faults import IllegalMove, PuzzleError
 class Listener:
     """What a scene view tells its owner."""
 
+    def allows(self, move: str) -> bool:
+        """Asked before each move that is not a `wait`. If not, the rules never see it."""
+        return True
+
+    def collected(self, fact: str, at: tuple[float, float]) -> None:
+        """One thing that a fact counts has left a board, at this point of the window."""
+
     def played(self, move: str, events: list[Event]) -> None:
         """After a move or a `wait`."""
 
@@ -70,6 +77,8 @@ class Player:
         """With the time that has passed before it. If the move is refused, neither is written down."""
         if is_wait(move):
             self.lag = 0.0
+        elif not self.listener.allows(move):
+            return False
         waited = int(self.lag)
         return self._play(move, waited, f"wait {waited}\n" if waited else "")
 

@@ -75,6 +75,14 @@ class Board:
     def sound(self, name: str, pitch: int = 0) -> None:
         self._player.listener.sound(name, pitch)
 
+    def shows(self, fact: str) -> bool:
+        name, specs = self.node.spec.prefix + fact, [node.spec for node in self.node.lineage]
+        shown = (each for spec in specs for each in (spec.score, spec.win, *spec.stars) if each)
+        return any(name in each.names for each in shown) or any(name in spec.show for spec in specs)
+
+    def collect(self, fact: str, at: tuple[float, float]) -> None:
+        self._player.listener.collected(self.node.spec.prefix + fact, self.view.camera.to_screen(*at))
+
     # Its place in the game
 
     @property

@@ -11,7 +11,7 @@ from puzzlet.stage.kit.layer import Layer
 from puzzlet.stage.kit.look import Look
 from puzzlet.stage.kit.painter import Point
 from puzzlet.stage.kit.particles import Particles
-from puzzlet.stage.kit.sprites import Art
+from puzzlet.stage.kit.sprites import Art, Picture
 from puzzlet.stage.kit.tweens import Tweens
 
 RuleType = TypeVar("RuleType", bound=Rule[Any, Any])
@@ -77,6 +77,12 @@ class Host(Protocol):
 
     def sound(self, name: str, pitch: int = 0) -> None: ...
 
+    def shows(self, fact: str) -> bool:
+        """Whether the player is shown this fact of the board: as the score, a goal, a star or a counter."""
+
+    def collect(self, fact: str, at: Point) -> None:
+        """One thing that a fact counts is leaving the picture here. If that is a goal, it flies to it."""
+
 
 class View(Generic[RuleType, State]):
     """Draws one rule's board into a rectangle, and turns input into moves. It never changes a game.
@@ -132,6 +138,10 @@ class View(Generic[RuleType, State]):
         """In the editor: take an edited rule on an equal grid, if that is quicker than a new view.
         If this returns true, `rule`, `grid` and `state` are replaced and `show` follows."""
         return False
+
+    def fact_picture(self, fact: str) -> Picture | None:
+        """The thing that a fact counts, such as a red piece for `cleared.red`. Goals are shown with it."""
+        return None
 
     def save_notes(self) -> str:
         """What the player has marked on the board without a move, to be saved with the game."""
