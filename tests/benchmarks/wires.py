@@ -30,9 +30,9 @@ import puzzlet
 from puzzlet.analysis.precompile import warm_up
 from puzzlet.grids import cell_name
 from puzzlet.plugin import compiled
-from puzzlet_rules.rotate_connect.solving.deduction import HARD, SOLVED
-from puzzlet_rules.rotate_connect.solving.goals import CONNECTED
-from puzzlet_rules.rotate_connect.solving.reasoning import Reasoner
+from puzzlet_rules.rotate_connect.solver.deducer import Deducer
+from puzzlet_rules.rotate_connect.solver.deduction import HARD, SOLVED
+from puzzlet_rules.rotate_connect.solver.goals import CONNECTED
 from puzzlet_tools.formats import import_level
 from tests.rotate_connect.boards import rule_and_state, wires
 
@@ -120,7 +120,7 @@ def solving_rows(net, seed):
     def deduce(position):
         rule, state = position
         poses = rule.poses(state)
-        assert Reasoner(rule.board, poses, rule.turnable(state), CONNECTED).deduce(poses, HARD) == SOLVED
+        assert Deducer(rule.board, poses, rule.turnable(state), CONNECTED).deduce(poses, HARD) == SOLVED
 
     yield "Solve Net 100×100", mean_ms(solve, puzzles), theirs, 2
     positions = [rule_and_state(puzzle.start()) for puzzle in puzzles]

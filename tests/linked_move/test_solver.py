@@ -10,11 +10,11 @@ import puzzlet
 from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.search import search
 from puzzlet.plugin import compiled
-from puzzlet_rules.linked_move.solving import space
-from puzzlet_rules.linked_move.solving.algebra import solve_modular
-from puzzlet_rules.linked_move.solving.effort import NEVER, Effort
-from puzzlet_rules.linked_move.solving.machine import Machine
-from puzzlet_rules.linked_move.solving.wide import beam, reckon
+from puzzlet_rules.linked_move.solver import bfs
+from puzzlet_rules.linked_move.solver.algebra import solve_modular
+from puzzlet_rules.linked_move.solver.effort import NEVER, Effort
+from puzzlet_rules.linked_move.solver.large_boards import beam, reckon
+from puzzlet_rules.linked_move.solver.model import Machine
 from tests.linked_move.boards import LIMITS, Model, level, models
 from tests.support import EXAMPLES
 
@@ -110,7 +110,7 @@ def test_modular_equations_have_exactly_the_solutions_found(modulus, data):
 def test_the_kernel_reaches_what_numpy_does_in_the_same_order(limit):
     links = {"A": {"B": 2, "F": -1}, "C": {"D": -1, "A": 1}, "E": {"C": 1}, "F": {"E": -2}}
     machine, start = machine_of(Model([0, 4], [1, 2, 3, 0, 4, 2], [0] * 6, links, limit, [], ["up", "down"]))
-    by_numpy, by_kernel = (space.Search(space.Space(machine), start, Effort()) for _ in range(2))
+    by_numpy, by_kernel = (bfs.Search(bfs.Space(machine), start, Effort()) for _ in range(2))
     tables = by_kernel.space.tables
     stacked, head = (np.concatenate(tables), np.array([len(table) for table in tables])), 0
     parents = np.zeros_like(by_kernel.queue)
@@ -118,7 +118,7 @@ def test_the_kernel_reaches_what_numpy_does_in_the_same_order(limit):
         by_numpy.advance(head, end)
         with compiled():
             assert (
-                space.expand(*stacked, by_kernel.marks.bits, by_kernel.queue, parents, head, end, end)
+                bfs.expand(*stacked, by_kernel.marks.bits, by_kernel.queue, parents, head, end, end)
                 == by_numpy.tail
             )
         head = end

@@ -9,7 +9,7 @@ import puzzlet
 from puzzlet.definition.yaml_writer import to_yaml
 from puzzlet.plugin import Chance
 from puzzlet.plugin.brushes import Delete, Draft, Paint, Stroke
-from puzzlet_rules.rotate_connect.brushes import WireBrushes
+from puzzlet_rules.rotate_connect.brushes import WiresBrushes
 from puzzlet_tools.editor.text.maps import with_tokens
 
 
@@ -26,7 +26,7 @@ class Level:
     @property
     def brushes(self):
         rule = self.game.world.nodes[0].rules[0]
-        return WireBrushes(Draft(rule.grid, self.rule, rule))
+        return WiresBrushes(Draft(rule.grid, self.rule, rule))
 
     @property
     def tiles(self):
@@ -54,7 +54,7 @@ class Level:
 
 
 def test_a_level_is_drawn_from_nothing_scrambled_and_won():
-    level = Level(yaml.safe_load(WireBrushes.blank)["rules"][0]["tiles"])
+    level = Level(yaml.safe_load(WiresBrushes.blank)["rules"][0]["tiles"])
     level.use("Wire", "A1 B1 B2 C2 D2 D3").use("Source", "A1").use("Sink", "D3")
     assert level.tiles[:3] == ["e sw o o o", "o ne ew sw o", "o o o n o"] and level.game.status == "won"
     level.apply(level.brushes.actions()[0].run(Chance(1)))

@@ -5,8 +5,8 @@ from puzzlet.analysis.precompile import warm_up
 from puzzlet.plugin import compiled
 from puzzlet.plugin.kernels import Kernel
 from puzzlet_rules.rotate_connect import pace
-from puzzlet_rules.rotate_connect.generating import growing
-from puzzlet_rules.rotate_connect.solving import backtracking, deduction, tracing
+from puzzlet_rules.rotate_connect.generator import grow_trees
+from puzzlet_rules.rotate_connect.solver import backtracking, deduction, shortest_path
 from tests.rotate_connect.boards import GRIDS, random_board, wires
 from tests.support import EXAMPLES
 
@@ -144,7 +144,7 @@ def test_python_and_machine_code_agree(monkeypatch):
 
 
 def test_warming_up_runs_every_kernel(monkeypatch):
-    modules = growing, backtracking, deduction, tracing
+    modules = grow_trees, backtracking, deduction, shortest_path
     kernels = {each for module in modules for each in vars(module).values() if isinstance(each, Kernel)}
     called, call = set(), Kernel.__call__
     monkeypatch.setattr(Kernel, "__call__", lambda self, *args: (called.add(self), call(self, *args))[1])

@@ -7,10 +7,10 @@ from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.hints import hint
 from puzzlet.analysis.search import search
 from puzzlet.plugin import compiled
-from puzzlet_rules.rotate_connect.solving.goals import CONNECTED, Goal
-from puzzlet_rules.rotate_connect.solving.networks import NetworkSearch
-from puzzlet_rules.rotate_connect.solving.routes import RouteSearch
-from puzzlet_rules.rotate_connect.solving.turning import Position, prices_for
+from puzzlet_rules.rotate_connect.solver.goals import CONNECTED, Goal
+from puzzlet_rules.rotate_connect.solver.networks import NetworkSearch
+from puzzlet_rules.rotate_connect.solver.routes import RouteSearch
+from puzzlet_rules.rotate_connect.solver.turns_to_moves import Position, prices_for
 from tests.rotate_connect.boards import Reference, random_board, rule_and_state, wires
 from tests.support import EXAMPLES
 
@@ -212,7 +212,7 @@ def test_a_route_is_graded_by_its_longest_false_trail(tiles, difficulty, decoys)
 
 
 def test_a_win_that_is_not_proved_shortest_is_still_replayed_in_bulk(monkeypatch):
-    monkeypatch.setattr("puzzlet_rules.rotate_connect.solving.networks._POLISHING_SHARE", 0)
+    monkeypatch.setattr("puzzlet_rules.rotate_connect.solver.networks._POLISHING_SHARE", 0)
     puzzle = wires(grid="{size: [30, 30]}", generate="{}", sources="[B2]", fixed="[]").fixed(1)
     result, game = puzzlet.solve(puzzle, seconds=600), puzzle.start()
     assert (result.optimal, result.unique) == (None, False)

@@ -8,10 +8,10 @@ import numpy as np
 
 from puzzlet.analysis.kit import Bots, Outcome, Problem, Skill, Streams
 from puzzlet.plugin import Chance, Context, Move, PuzzleError
-from puzzlet_rules.linked_move.board import STOPPED, Board, BoardFacts, Shift
 from puzzlet_rules.linked_move.rule import LinkedMove
 from puzzlet_rules.linked_move.settings import SIGNS
-from puzzlet_rules.linked_move.solving.goals import Goal
+from puzzlet_rules.linked_move.solver.goals import Goal
+from puzzlet_rules.linked_move.state import STOPPED, LinkedFacts, Shift, State
 
 _MOVES_WEIGHED = 60
 _SLIPS = 0.1
@@ -34,13 +34,13 @@ class LinkedBots(Bots[LinkedMove]):
     ) -> Sequence[Outcome] | None:
         rule, win, lose, score = problem.rule, problem.win, problem.lose, problem.score
         names = {name for each in filter(None, (win, lose, score)) for name in each.names}
-        known = {"moves", *problem.vars, *BoardFacts.PLAIN}
+        known = {"moves", *problem.vars, *LinkedFacts.PLAIN}
         if problem.connections or any(name not in known and not name.startswith("at.") for name in names):
             return None
         if not _is_covered(problem, skill):
             return None
 
-        def outcome(first: Board, chance: Chance) -> Outcome:
+        def outcome(first: State, chance: Chance) -> Outcome:
             own, onward, board = {**problem.vars, "moves": 0}, _play(rule, first, skill, chance), first
             for moves in range(most_moves + 1):
                 own["moves"] = moves
@@ -76,7 +76,7 @@ def _is_covered(problem: Problem[LinkedMove], skill: Skill) -> bool:
         return False  # A term divides by zero, though an earlier one may keep play from ever meeting that.
 
 
-def _play(rule: LinkedMove, board: Board, skill: Skill, chance: Chance) -> Iterator[tuple[Move, Board]]:
+def _play(rule: LinkedMove, board: State, skill: Skill, chance: Chance) -> Iterator[tuple[Move, State]]:
     """Each move with the board after it, until there is no legal one."""
     options = [(cell, verb) for cell in rule.grid.cells for verb in rule.directions]
     visited, context = set[int](), Context(Chance(0))

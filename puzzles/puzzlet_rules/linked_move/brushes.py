@@ -25,7 +25,7 @@ from puzzlet.plugin.brushes import (
     Sheet,
     Stroke,
 )
-from puzzlet_rules.linked_move.generator import deal_start
+from puzzlet_rules.linked_move.generator.deal import deal_start
 from puzzlet_rules.linked_move.rule import LinkedMove
 from puzzlet_rules.linked_move.settings import positions_data, whole_number
 

@@ -26,7 +26,6 @@ from puzzlet.plugin import (
     quoted,
     suggest,
 )
-from puzzlet_rules.linked_move.board import STOPPED, Board, BoardFacts, Heights, Shift, Track, fact_names
 from puzzlet_rules.linked_move.links import Links
 from puzzlet_rules.linked_move.settings import (
     MOST_GENERATED_MOVES,
@@ -40,11 +39,12 @@ from puzzlet_rules.linked_move.settings import (
     positions_data,
     whole_number,
 )
+from puzzlet_rules.linked_move.state import STOPPED, Heights, LinkedFacts, Shift, State, Track, fact_names
 
 _MOST_FAULTS_IN_A_MAP = 10
 
 
-class LinkedMove(Rule[Settings, Board]):
+class LinkedMove(Rule[Settings, State]):
     """Moving one piece moves others. Bring them all to their targets."""
 
     type = "linked-move"
@@ -88,7 +88,7 @@ win: aligned
 
     view = ".view:LinkedView"
     brushes = ".brushes:LinkedBrushes"
-    solver = ".solving.solver:LinkedSolver"
+    solver = ".solver.solver:LinkedSolver"
     bots = ".bots:LinkedBots"
 
     # Loading
@@ -197,16 +197,16 @@ win: aligned
 
     # Playing
 
-    def start(self, context: Context) -> Board:
+    def start(self, context: Context) -> State:
         if self.drives:
-            return Board(b"", self.links, frozenset())
+            return State(b"", self.links, frozenset())
         if self.settings.generate is None:
             assert self.drawn is not None
-            return Board(self.drawn.tobytes(), self.links, self.fixed)
+            return State(self.drawn.tobytes(), self.links, self.fixed)
         return self._generated(self.settings.generate, context)
 
-    def _generated(self, generate: Generate, context: Context) -> Board:
-        from puzzlet_rules.linked_move.generator import deal
+    def _generated(self, generate: Generate, context: Context) -> State:
+        from puzzlet_rules.linked_move.generator.deal import deal
 
         formulas = [generate.moves] if isinstance(generate.moves, Formula) else generate.moves or []
         lengths = [context.whole(formula, 1, MOST_GENERATED_MOVES) for formula in formulas]
@@ -215,7 +215,7 @@ win: aligned
             raise PuzzleError.at(place, f"`moves` is [least, most], and {lengths[0]} is above {lengths[1]}.")
         return deal(self, lengths, context.whole(generate.strength, 1, STRONGEST_LINK), context.chance, place)
 
-    def shifts(self, board: Board, cell: int, sign: int) -> list[Shift]:
+    def shifts(self, board: State, cell: int, sign: int) -> list[Shift]:
         """What a move would do to each piece that it pulls."""
         heights, land = board.heights, self.track.land
         return [
@@ -223,7 +223,7 @@ win: aligned
             for other, amount in board.links.pulls(cell)
         ]
 
-    def refusal(self, board: Board, cell: int, shifts: Sequence[Shift]) -> str | None:
+    def refusal(self, board: State, cell: int, shifts: Sequence[Shift]) -> str | None:
         """Why the move with these shifts cannot be played, if it cannot."""
         name = self.grid.short_name
         if cell in board.locked:
@@ -235,13 +235,13 @@ win: aligned
             return "That move would change nothing."
         return None
 
-    def moves(self, state: Board) -> Iterable[Move]:
+    def moves(self, state: State) -> Iterable[Move]:
         for cell in () if self.drives else self.grid.cells:
             for verb in self.directions:
                 if not self.refusal(state, cell, self.shifts(state, cell, SIGNS[verb])):
                     yield Move(verb, (self.grid.short_name(cell),))
 
-    def checked_shifts(self, board: Board, move: Move) -> list[Shift]:
+    def checked_shifts(self, board: State, move: Move) -> list[Shift]:
         cell = move.cell(self.grid)
         if move.verb not in self.directions:
             raise IllegalMove(f"Pieces only go {self.directions[0]} here.")
@@ -250,7 +250,7 @@ win: aligned
             raise IllegalMove(reason)
         return shifts
 
-    def apply(self, state: Board, move: Move, context: Context) -> Step[Board]:
+    def apply(self, state: State, move: Move, context: Context) -> Step[State]:
         """The step's effects are the move's shifts."""
         shifts, name = self.checked_shifts(state, move), self.grid.name
         if any(shift.after == STOPPED for shift in shifts):
@@ -265,29 +265,29 @@ win: aligned
                 )
         return Step(state._replace(heights=bytes(heights)), signals, shifts)
 
-    def facts(self, state: Board) -> Facts:
-        return BoardFacts(self.grid, self.track, self.low, self.target, state)
+    def facts(self, state: State) -> Facts:
+        return LinkedFacts(self.grid, self.track, self.low, self.target, state)
 
-    def search_key(self, state: Board, read: frozenset[str]) -> Board:
+    def search_key(self, state: State, read: frozenset[str]) -> State:
         return state if "jams" in read or not state.jams else state._replace(jams=0)
 
-    def aim(self, board: Board) -> bytes:
+    def aim(self, board: State) -> bytes:
         """The heights to make for: the targets or, with `same`, the height that most pieces have."""
         if self.target is not None:
             return self.target.tobytes()
         return bytes([np.bincount(board.array[self.grid.present]).argmax()]) * self.grid.count
 
-    def tokens(self, state: Board) -> Sequence[str]:
+    def tokens(self, state: State) -> Sequence[str]:
         pairs = zip(state.heights, self.grid.present.tolist(), strict=True)
         return [str(self.low + height) if present else HOLE for height, present in pairs]
 
-    def lock(self, state: Board, context: Context, cell: str) -> Step[Board]:
+    def lock(self, state: State, context: Context, cell: str) -> Step[State]:
         return Step(state._replace(locked=state.locked | {self.grid.cell(cell)}))
 
-    def unlock(self, state: Board, context: Context, cell: str) -> Step[Board]:
+    def unlock(self, state: State, context: Context, cell: str) -> Step[State]:
         return Step(state._replace(locked=state.locked - {self.grid.cell(cell)}))
 
-    def drive(self, state: Board, proposal: Proposal) -> Proposal:
+    def drive(self, state: State, proposal: Proposal) -> Proposal:
         changes: Counter[int] = Counter()
         for source, by in proposal.changes.items():
             # The piece that was asked for stays in the proposal, so that its owner can still refuse it.
@@ -296,7 +296,7 @@ win: aligned
                 changes[cell] += by * amount
         return proposal._replace(changes=dict(changes))
 
-    def freeze(self, state: Board) -> dict[str, Any]:
+    def freeze(self, state: State) -> dict[str, Any]:
         if self.drives or self.settings.generate is None:
             return {}
         frozen: dict[str, Any] = {"generate": None}

@@ -9,13 +9,13 @@ from puzzlet.analysis.kit import Bots, Problem, Skill
 from puzzlet.plugin import Chance
 from puzzlet_rules.rotate_connect.power import Power
 from puzzlet_rules.rotate_connect.rule import RotateConnect
-from puzzlet_rules.rotate_connect.solver import position_of
-from puzzlet_rules.rotate_connect.solving.deduction import EASY, FAILED
-from puzzlet_rules.rotate_connect.solving.goals import Goal
-from puzzlet_rules.rotate_connect.solving.playing import is_geared
-from puzzlet_rules.rotate_connect.solving.reasoning import Reasoner
-from puzzlet_rules.rotate_connect.solving.trails import LONGEST_TRAIL, Arrival, Maze
-from puzzlet_rules.rotate_connect.solving.turning import Position
+from puzzlet_rules.rotate_connect.solver.decoys import LONGEST_TRAIL, Arrival, Maze
+from puzzlet_rules.rotate_connect.solver.deducer import Deducer
+from puzzlet_rules.rotate_connect.solver.deduction import EASY, FAILED
+from puzzlet_rules.rotate_connect.solver.goals import Goal
+from puzzlet_rules.rotate_connect.solver.move_order import is_geared
+from puzzlet_rules.rotate_connect.solver.solver import position_of
+from puzzlet_rules.rotate_connect.solver.turns_to_moves import Position
 
 _ATTEMPTS = 8
 _WHIM = 1.3
@@ -49,9 +49,9 @@ class WiresBots(Bots[RotateConnect]):
 def _fit_tiles(position: Position, power: Power, goal: Goal, chance: Chance) -> list[str]:
     """Set the tiles that the edges force. After that, turn one tile at a fault to meet the most ends."""
     board, domains = position.board, position.domains
-    reasoner = Reasoner(board, position.poses, position.free, goal)
-    if reasoner.deduce(position.poses, EASY) != FAILED:
-        domains = reasoner.domains.astype(np.int32)
+    deducer = Deducer(board, position.poses, position.free, goal)
+    if deducer.deduce(position.poses, EASY) != FAILED:
+        domains = deducer.domains.astype(np.int32)
     if moves := position.moves(position.prices.cheapest[position.periods, domains]):
         return moves
     facing = np.append(power.ends.ravel(), False)[board.opposite].reshape(power.ends.shape)

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from puzzlet.plugin import NO_CELL, Chance, Grid, Map
 from puzzlet.plugin.brushes import Action, Brush, Brushes, Choice, Delete, Edit, Layer, Option, Set, Stroke
 from puzzlet_rules.rotate_connect.rule import NO_COLOUR, RotateConnect
-from puzzlet_rules.rotate_connect.sketch import Colours, Sketch, steps, visits
+from puzzlet_rules.rotate_connect.tile_edits import Colours, TileEdits, steps, visits
 from puzzlet_rules.rotate_connect.tiles import BLANK, is_compact
 
 _COLOUR = "Colour"
@@ -34,7 +34,7 @@ def _colours(stroke: Stroke) -> Colours:
     return () if name == NO_COLOUR else (name,)
 
 
-class WireBrushes(Brushes):
+class WiresBrushes(Brushes):
     blank = _BLANK_LEVEL
     cell_settings = ("sources", "sinks", "fixed", "walls")
     shown_with = {"scramble": None}
@@ -109,8 +109,8 @@ class WireBrushes(Brushes):
             ]
             yield Set(("walls",), kept or None)
 
-    def _sketch(self) -> Sketch:
-        return Sketch(self.draft, self._layer)
+    def _sketch(self) -> TileEdits:
+        return TileEdits(self.draft, self._layer)
 
     def _draw(self, stroke: Stroke, apart: bool) -> Iterable[Edit]:
         sketch, first = self._sketch(), stroke.cells[0]

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlet.script import Value
-from puzzlet_rules.rotate_connect.board import Board
+from puzzlet_rules.rotate_connect.layout import Layout
 from puzzlet_rules.rotate_connect.poses import EVERY_COLOUR, Flags, Numbers
 
 Indices = NDArray[np.intp]
@@ -34,7 +34,7 @@ class Power(Mapping[str, Value]):
     A wire is numbered `cell * most_wires + index`, and a network after its lowest wire.
     """
 
-    def __init__(self, board: Board, poses: Numbers, turning: Collection[int] = ()) -> None:
+    def __init__(self, board: Layout, poses: Numbers, turning: Collection[int] = ()) -> None:
         """Tiles in `turning` connect to nothing."""
         self.board, self.poses, self._turning = board, poses, turning
         self._stride = board.poses.most_wires

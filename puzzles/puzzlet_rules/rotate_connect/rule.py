@@ -26,11 +26,12 @@ from puzzlet.plugin import (
     write_map,
 )
 from puzzlet.source import Text, place_of
-from puzzlet_rules.rotate_connect.board import Board, CannotDeal, Wiring
-from puzzlet_rules.rotate_connect.dealing import scramble
+from puzzlet_rules.rotate_connect.generator.scramble import scramble
+from puzzlet_rules.rotate_connect.layout import CannotDeal, Layout
 from puzzlet_rules.rotate_connect.poses import MOST_COLOURS, Flags, Numbers
 from puzzlet_rules.rotate_connect.power import Power
 from puzzlet_rules.rotate_connect.settings import Generate, Settings
+from puzzlet_rules.rotate_connect.state import State
 from puzzlet_rules.rotate_connect.tiles import (
     Notation,
     Tile,
@@ -63,16 +64,16 @@ win: all_lit
 """
 
 
-class RotateConnect(Rule[Settings, Wiring]):
+class RotateConnect(Rule[Settings, State]):
     """Turn tiles until power flows from the sources to the sinks."""
 
     type = "rotate-connect"
     template = _TEMPLATE
     layers = (LAYER,)
     view = ".view:WiresView"
-    solver = ".solver:WiresSolver"
+    solver = ".solver.solver:WiresSolver"
     bots = ".bots:WiresBots"
-    brushes = ".brushes:WireBrushes"
+    brushes = ".brushes:WiresBrushes"
     verbs = {
         "cw": "`cw B2` turns that tile clockwise by one side.",
         "ccw": "`ccw B2` turns that tile anticlockwise by one side.",
@@ -139,7 +140,7 @@ class RotateConnect(Rule[Settings, Wiring]):
         if self.faults:
             return
         kinds = [(tile, sides) for (_, sides), tile in tiles.items()]
-        self.board = Board(self.grid, kinds, list(self._colours), sources, sinks, fixed, walls)
+        self.board = Layout(self.grid, kinds, list(self._colours), sources, sinks, fixed, walls)
         self.notation: Notation = notation_of(table.tokens) if table else "numbers"
         pose_of = {key: self.board.poses.pose(tile, key[1]) for key, tile in tiles.items()}
         self._drawn = np.fromiter(map(pose_of.__getitem__, keys), np.int32)
@@ -201,40 +202,40 @@ class RotateConnect(Rule[Settings, Wiring]):
 
     # Reading a state
 
-    def poses(self, state: Wiring) -> Numbers:
+    def poses(self, state: State) -> Numbers:
         """Each cell's pose now."""
         return self.board.turned(state.start_poses, state.turns)
 
-    def tile(self, state: Wiring, cell: int) -> Tile:
+    def tile(self, state: State, cell: int) -> Tile:
         return self.board.poses.tile(int(self.power(state).poses[cell]))
 
-    def power(self, state: Wiring, turning: Collection[int] = ()) -> Power:
+    def power(self, state: State, turning: Collection[int] = ()) -> Power:
         """With `turning`, the power while those tiles are in mid-turn and conduct nothing."""
         return Power(self.board, self.poses(state), turning) if turning else self._settled_power(state)
 
-    def facts(self, state: Wiring) -> Power:
+    def facts(self, state: State) -> Power:
         return self._settled_power(state)
 
-    def turnable(self, state: Wiring) -> Flags:
+    def turnable(self, state: State) -> Flags:
         """For each cell, whether it can turn: it has a wire, and is neither fixed nor locked."""
         free = (self.board.tables.wires.take(state.start_poses) > 0) & ~self.board.fixed
         if state.locked:
             free[list(state.locked)] = False
         return free
 
-    def written(self, state: Wiring, notation: Notation = "numbers", colours: bool = True) -> list[str]:
+    def written(self, state: State, notation: Notation = "numbers", colours: bool = True) -> list[str]:
         """Each cell's token."""
         poses = np.where(self.grid.present, self.poses(state), 0).tolist()
         token_of = {pose: write_tile(self.board.poses.tile(pose), notation, colours) for pose in set(poses)}
         return list(map((token_of | {0: HOLE}).__getitem__, poses))
 
-    def tokens(self, state: Wiring) -> list[str]:
+    def tokens(self, state: State) -> list[str]:
         return self.written(state, colours=False)
 
-    def key(self, state: Wiring) -> Hashable:
+    def key(self, state: State) -> Hashable:
         return self.poses(state).tobytes(), state.locked
 
-    def freeze(self, state: Wiring) -> dict[str, Any]:
+    def freeze(self, state: State) -> dict[str, Any]:
         if not self.settings.generate and not self.settings.scramble:
             return {}
         tiles = write_map(self.written(state, self.notation), self.grid.columns)
@@ -242,9 +243,9 @@ class RotateConnect(Rule[Settings, Wiring]):
 
     # Playing
 
-    def start(self, context: Context) -> Wiring:
+    def start(self, context: Context) -> State:
         if not self.settings.generate and not self.settings.scramble:
-            return Wiring.deal(self._drawn)
+            return State.deal(self._drawn)
         request = self.settings.generate
         try:
             solved = self._generated(request, context) if request else self._drawn
@@ -255,27 +256,27 @@ class RotateConnect(Rule[Settings, Wiring]):
 
     def _generated(self, request: Generate, context: Context) -> Numbers:
         # Drawn levels, which are most, do not pay for importing the generator.
-        from puzzlet_rules.rotate_connect.generating.mending import make_board
+        from puzzlet_rules.rotate_connect.generator.make_board import make_board
 
         decoys = context.whole(request.decoys, 0, self.grid.count)
         return make_board(self.board, request, decoys, context.wanted, context.chance)
 
-    def moves(self, state: Wiring) -> Iterator[Move]:
+    def moves(self, state: State) -> Iterator[Move]:
         names, verbs = self.grid.names, dict.fromkeys(self.settings.directions)
         for cell in np.flatnonzero(self.turnable(state)).tolist():
             for verb in verbs:
                 yield Move(verb, (names[cell],))
 
-    def can_move(self, state: Wiring) -> bool:
+    def can_move(self, state: State) -> bool:
         return bool(self.turnable(state).any())
 
-    def refusal(self, state: Wiring, cell: int) -> str | None:
+    def refusal(self, state: State, cell: int) -> str | None:
         """Why a tile cannot turn, if it cannot."""
         if not self.board.tables.wires[state.start_poses[cell]]:
             return "has no wire"
         return "is fixed" if self.board.fixed[cell] else "is locked" if cell in state.locked else None
 
-    def propose(self, state: Wiring, move: Move) -> Proposal:
+    def propose(self, state: State, move: Move) -> Proposal:
         if move.verb not in self.settings.directions:
             raise IllegalMove(f"Tiles here turn only with `{self.settings.directions[0]}`.")
         cell = move.cell(self.grid)
@@ -283,10 +284,10 @@ class RotateConnect(Rule[Settings, Wiring]):
             raise IllegalMove(f"{self.grid.name(cell)} {why}, and does not turn.")
         return Proposal(LAYER, {cell: STEPS[move.verb]})
 
-    def apply(self, state: Wiring, move: Move, context: Context) -> Step[Wiring]:
+    def apply(self, state: State, move: Move, context: Context) -> Step[State]:
         return self.commit(state, self.propose(state, move), context)
 
-    def commit(self, state: Wiring, proposal: Proposal, context: Context) -> Step[Wiring]:
+    def commit(self, state: State, proposal: Proposal, context: Context) -> Step[State]:
         """The step's `effects` map each cell that turned to its number of sides clockwise."""
         changes = {cell: by for cell, by in proposal.changes.items() if by and not self.refusal(state, cell)}
         after = self.turn(state, list(changes), list(changes.values()))
@@ -299,15 +300,15 @@ class RotateConnect(Rule[Settings, Wiring]):
                 )
         return Step(after, signals, changes)
 
-    def turn(self, state: Wiring, cells: Iterable[int], by: Iterable[int]) -> Wiring:
+    def turn(self, state: State, cells: Iterable[int], by: Iterable[int]) -> State:
         """Turn each of these cells, which may repeat, by so many sides clockwise."""
         turns, which = state.turns.astype(int), np.asarray(cells, int)
         np.add.at(turns, which, np.asarray(by, int))
         turns[which] %= self.grid.sides[which]
         return state.with_turns(turns)
 
-    def lock(self, state: Wiring, context: Context, cell: str) -> Step[Wiring]:
+    def lock(self, state: State, context: Context, cell: str) -> Step[State]:
         return Step(replace(state, locked=state.locked | {self.grid.cell(cell)}))
 
-    def unlock(self, state: Wiring, context: Context, cell: str) -> Step[Wiring]:
+    def unlock(self, state: State, context: Context, cell: str) -> Step[State]:
         return Step(replace(state, locked=state.locked - {self.grid.cell(cell)}))

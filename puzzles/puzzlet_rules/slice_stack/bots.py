@@ -5,9 +5,9 @@ from weakref import WeakKeyDictionary
 
 from puzzlet.analysis.kit import Bots, Budget, Problem, Skill
 from puzzlet.plugin import Chance
-from puzzlet_rules.slice_stack.margins import roomiest
-from puzzlet_rules.slice_stack.planning import Planner
 from puzzlet_rules.slice_stack.rule import SliceStack
+from puzzlet_rules.slice_stack.solver.plan import Planner
+from puzzlet_rules.slice_stack.solver.tolerance import roomiest
 from puzzlet_rules.slice_stack.timing import Aim, delay, drop_after
 
 TIMING_ERROR: dict[Skill, int] = {"random": 150, "greedy": 75, "expert": 30}

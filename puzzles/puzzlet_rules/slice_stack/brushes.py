@@ -9,8 +9,8 @@ from puzzlet.plugin import Chance, Context, Move, PuzzleError
 from puzzlet.plugin.brushes import Arrow, Brushes, Edit, Handle, Pixel, Plot, Set
 from puzzlet_rules.slice_stack.bots import TIMING_ERROR
 from puzzlet_rules.slice_stack.rule import SliceStack
+from puzzlet_rules.slice_stack.state import State, along
 from puzzlet_rules.slice_stack.timing import Aim, delay, drop_after, window
-from puzzlet_rules.slice_stack.tower import Stack, along
 
 _PLOTTED_HEIGHT = 40
 _PREVIEW_ERRORS = (0, -130, 0, 0, 0, 110, -90, 0)
@@ -19,7 +19,7 @@ _SMALLEST = 0.2
 
 
 class StackBrushes(Brushes):
-    def _drops(self, errors: Iterable[int]) -> Iterator[tuple[Stack, int]]:
+    def _drops(self, errors: Iterable[int]) -> Iterator[tuple[State, int]]:
         """Each state as its slab appears, and the wait after which it is dropped, off by one of the errors.
         Scripts are not run, so a var in `speed` counts as 0."""
         rule, state = self.draft.rule, self.draft.state

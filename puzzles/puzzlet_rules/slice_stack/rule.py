@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from puzzlet.plugin import Context, Fact, Facts, IllegalMove, Move, Rule, Signal, Step, emit
 from puzzlet_rules.slice_stack.settings import Settings
-from puzzlet_rules.slice_stack.tower import EPSILON, Landing, Slab, Stack, Tower
+from puzzlet_rules.slice_stack.state import EPSILON, Landing, Slab, State, Tower
 
 SLOWEST = 0.05
 """No slab is slower than this, so one whose `speed` has run down to nothing still comes over the tower."""
@@ -23,7 +23,7 @@ score: height
 """
 
 
-class SliceStack(Rule[Settings, Stack]):
+class SliceStack(Rule[Settings, State]):
     """A slab slides over the tower. Drop it, and the overhang is cut off and falls."""
 
     type = "slice-stack"
@@ -32,7 +32,7 @@ class SliceStack(Rule[Settings, Stack]):
     timed = True
     view = ".view:StackView"
     brushes = ".brushes:StackBrushes"
-    solver = ".solver:StackSolver"
+    solver = ".solver.solver:StackSolver"
     bots = ".bots:StackBots"
     verbs = {"drop": "`drop` lets the slab fall where it is now. Time passes with `wait`."}
     fact_info = {
@@ -59,11 +59,11 @@ class SliceStack(Rule[Settings, Stack]):
         if speed is not None and speed <= 0:
             self.fault("`speed` must be above 0, or the slab never reaches the tower.", "speed")
 
-    def axis(self, state: Stack) -> int:
+    def axis(self, state: State) -> int:
         """The axis along which the slab now slides."""
         return self.axes[state.tower.height % len(self.axes)]
 
-    def offset(self, state: Stack, later: float = 0) -> float:
+    def offset(self, state: State, later: float = 0) -> float:
         """How far the sliding slab is from the top slab's centre, now or so many milliseconds later."""
         travel = self.settings.travel
         covered = state.speed * (state.elapsed + later) / 1000 % (4 * travel)
@@ -72,21 +72,21 @@ class SliceStack(Rule[Settings, Stack]):
     def snaps(self, offset: float) -> bool:
         return abs(offset) <= self.settings.tolerance + EPSILON
 
-    def start(self, context: Context) -> Stack:
-        return self._launched(Stack(Tower(Slab((0.0, 0.0), self.grid.extent))), context)
+    def start(self, context: Context) -> State:
+        return self._launched(State(Tower(Slab((0.0, 0.0), self.grid.extent))), context)
 
-    def _launched(self, state: Stack, context: Context) -> Stack:
+    def _launched(self, state: State, context: Context) -> State:
         length, width = state.tower.top.size
         speed = context.number(self.settings.speed, {**self.facts(state), "length": length, "width": width})
         return state._replace(speed=max(float(speed), SLOWEST), elapsed=0)
 
-    def moves(self, state: Stack) -> Iterable[Move]:
+    def moves(self, state: State) -> Iterable[Move]:
         return [] if state.missed else [Move("drop")]
 
-    def wait(self, state: Stack, milliseconds: int, context: Context) -> Step[Stack]:
+    def wait(self, state: State, milliseconds: int, context: Context) -> Step[State]:
         return Step(state._replace(elapsed=state.elapsed + milliseconds))
 
-    def apply(self, state: Stack, move: Move, context: Context) -> Step[Stack]:
+    def apply(self, state: State, move: Move, context: Context) -> Step[State]:
         move.cells(self.grid, 0)
         if state.missed:
             raise IllegalMove("The last slab missed the tower, so there is no other.")
@@ -112,7 +112,7 @@ class SliceStack(Rule[Settings, Stack]):
             Landing(axis, offset, perfect, offcut),
         )
 
-    def facts(self, state: Stack) -> Facts:
+    def facts(self, state: State) -> Facts:
         length, width = state.tower.top.size
         return {
             "height": state.tower.height,
@@ -124,7 +124,7 @@ class SliceStack(Rule[Settings, Stack]):
             "missed": state.missed,
         }
 
-    def has_lost(self, state: Stack) -> bool:
+    def has_lost(self, state: State) -> bool:
         return state.missed
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from puzzlet import limits
 from puzzlet_rules.slice_stack.rule import SliceStack
-from puzzlet_rules.slice_stack.tower import Stack
+from puzzlet_rules.slice_stack.state import State
 
 _MOST_PASSES = 40
 _MOST_WAITS = 24
@@ -23,7 +23,7 @@ class Aim(NamedTuple):
     """Milliseconds to add."""
 
 
-def delay(rule: SliceStack, state: Stack, aim: Aim) -> int:
+def delay(rule: SliceStack, state: State, aim: Aim) -> int:
     """The whole milliseconds from now after which the slab is nearest to the aim."""
     travel, offset = rule.settings.travel, aim.offset
     if aim.keep is not None:
@@ -36,7 +36,7 @@ def delay(rule: SliceStack, state: Stack, aim: Aim) -> int:
     return int((ahead[which] + 4 * travel * laps) / state.speed * 1000) + aim.bias
 
 
-def snapping(rule: SliceStack, state: Stack) -> Aim:
+def snapping(rule: SliceStack, state: State) -> Aim:
     """The centre, on the first pass that has a whole millisecond within the tolerance."""
     aims = (Aim(passes=passes) for passes in range(_MOST_PASSES))
     return next((aim for aim in aims if rule.snaps(rule.offset(state, delay(rule, state, aim)))), Aim())

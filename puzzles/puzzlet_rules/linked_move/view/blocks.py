@@ -21,9 +21,9 @@ from puzzlet.stage.kit import (
     rounded,
     shade,
 )
-from puzzlet_rules.linked_move.board import Board
 from puzzlet_rules.linked_move.rule import LinkedMove
-from puzzlet_rules.linked_move.view.fittings import chevron, tick
+from puzzlet_rules.linked_move.state import State
+from puzzlet_rules.linked_move.view.art import chevron, tick
 from puzzlet_rules.linked_move.view.tiles import Tiles
 
 _ARROW = 0.46
@@ -36,7 +36,7 @@ class Blocks(Tiles):
 
     slides = False
 
-    def __init__(self, view: View[LinkedMove, Board]) -> None:
+    def __init__(self, view: View[LinkedMove, State]) -> None:
         super().__init__(view)
         self._caps: dict[int, Sprite] = {}
         self._shafts: dict[int, list[tuple[Sprite, float]]] = {}
@@ -47,13 +47,13 @@ class Blocks(Tiles):
     def light(self, layer: Layer, cell: int, sign: int) -> None:
         unit = self.unit(cell)
         layer.add(
-            self.fittings.button((unit * 0.52, unit * 0.34), (0, sign), lit=True), self.control(cell, sign)
+            self.icons.button((unit * 0.52, unit * 0.34), (0, sign), lit=True), self.control(cell, sign)
         )
 
     def ghost(self, layer: Layer, cell: int, height: int) -> None:
         """Seen from above there is nowhere to show one: the badge says it all."""
 
-    def sign_at(self, cell: int, x: float, y: float, board: Board) -> int:
+    def sign_at(self, cell: int, x: float, y: float, board: State) -> int:
         return 1 if y > self.near(cell, 0, self._lift(board.heights[cell]))[1] else -1
 
     @cached_property
@@ -99,7 +99,7 @@ class Blocks(Tiles):
             shaft.center_y, shaft.stretch = level + (lift + _FOOT) / 2 * unit, (1, lift - _FOOT)
 
     def _wall(self, cell: int, middle: float = 0) -> Linear:
-        unit, stone = self.unit(cell), self.fittings.stone
+        unit, stone = self.unit(cell), self.icons.stone
         return Linear(shade(stone, -0.3), shade(stone, -0.66), (-unit - middle, 0), (unit - middle, 0))
 
     def _shaft(self, cell: int, across: float) -> Picture:
@@ -132,7 +132,7 @@ class Blocks(Tiles):
 
     def _paint_cap(self, painter: Painter, cell: int, height: int) -> None:
         colors, unit, target = self.colors, self.unit(cell), self.target(cell)
-        stone = shade(self.fittings.stone, 0.55 * height / (self.size - 1) - 0.27)
+        stone = shade(self.icons.stone, 0.55 * height / (self.size - 1) - 0.27)
         top = mix(stone, colors.good, 0.7) if height == target else stone
         corners, radius, ink = self._corners[self.shape(cell)], unit * _ROUNDING, ink_on(top)
         painter.polygon(corners, Linear(shade(top, 0.15), shade(top, -0.08)), radius=radius)

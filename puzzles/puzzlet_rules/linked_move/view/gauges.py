@@ -19,8 +19,8 @@ from puzzlet.stage.kit import (
     ink_on,
     shade,
 )
-from puzzlet_rules.linked_move.board import Board, Shift
 from puzzlet_rules.linked_move.rule import LinkedMove
+from puzzlet_rules.linked_move.state import Shift, State
 from puzzlet_rules.linked_move.view.tiles import Tiles
 
 _MOST_NUMBERS = 12
@@ -28,11 +28,11 @@ _CARD = 1.75, 2.6
 
 
 class Gauges(Tiles):
-    def __init__(self, view: View[LinkedMove, Board]) -> None:
+    def __init__(self, view: View[LinkedMove, State]) -> None:
         super().__init__(view)
         self.movers: dict[int, Sprite] = {}
         self.gems: dict[int, Sprite] = {}
-        self.metal = self.fittings.brass
+        self.metal = self.icons.brass
 
     @abstractmethod
     def hub(self, cell: int) -> Point:
@@ -47,19 +47,19 @@ class Gauges(Tiles):
     def control(self, cell: int, sign: int) -> Point:
         return self.near(cell, 0.5 * sign, -0.58)
 
-    def sign_at(self, cell: int, x: float, y: float, board: Board) -> int:
+    def sign_at(self, cell: int, x: float, y: float, board: State) -> int:
         return 1 if x > self.cells.centre(cell)[0] else -1
 
     def build_cell(self, cell: int) -> None:
         self.faces.add(self.cells.tile(cell), self.cells.centre(cell))
         self.faces.add(self.scale(cell), self.hub(cell))
         self.movers[cell] = self.parts.add(self.mover(cell), self.hub(cell))
-        self.gems[cell] = self.parts.add(self.fittings.gem(self.unit(cell) * 0.13, False), self.hub(cell))
+        self.gems[cell] = self.parts.add(self.icons.gem(self.unit(cell) * 0.13, False), self.hub(cell))
         self.add_buttons(cell)
 
     def mark(self, cell: int, placed: bool, locked: bool) -> None:
         super().mark(cell, placed, locked)
-        self.gems[cell].picture = self.fittings.gem(self.unit(cell) * 0.13, placed)
+        self.gems[cell].picture = self.icons.gem(self.unit(cell) * 0.13, placed)
 
     @property
     def numbered(self) -> range:
@@ -184,7 +184,7 @@ class Dials(Gauges):
 class DialRow(Dials):
     """On a line there is room for large dials, each on a card with its name and its buttons."""
 
-    def __init__(self, view: View[LinkedMove, Board]) -> None:
+    def __init__(self, view: View[LinkedMove, State]) -> None:
         super().__init__(view)
         self.cells.centres = self.cells.centres * _CARD
         self.cells.shapes = [self.cells.shapes[0] * _CARD]
@@ -214,7 +214,7 @@ class DialRow(Dials):
         return self.near(cell, 0.52 * sign if self.signs[1:] else 0, -1.33)
 
     def button(self, cell: int, sign: int, lit: bool) -> Picture:
-        return self.fittings.button((0.62, 0.38), (sign, 0), lit)
+        return self.icons.button((0.62, 0.38), (sign, 0), lit)
 
     def padlock_place(self, cell: int) -> Point:
         return self.near(cell, 0, -1.33)

@@ -6,8 +6,8 @@ from typing import ClassVar
 import numpy as np
 
 from puzzlet.stage.kit import Bounds, Layer, Picture, Point, Sprite, View
-from puzzlet_rules.linked_move.board import Board
 from puzzlet_rules.linked_move.rule import LinkedMove
+from puzzlet_rules.linked_move.state import State
 from puzzlet_rules.linked_move.view.skin import Skin
 
 _MOST_NUMBERS = 11
@@ -25,7 +25,7 @@ class Lanes(Skin):
     beyond: ClassVar[float]
     button_size: ClassVar[Point]
 
-    def __init__(self, view: View[LinkedMove, Board]) -> None:
+    def __init__(self, view: View[LinkedMove, State]) -> None:
         super().__init__(view)
         self.step = min(self.longest_step, self.longest_travel / (self.size - 1))
         self.length = self.step * (self.size - 1)
@@ -82,8 +82,8 @@ class Lanes(Skin):
         back, pieces, front = self.view.layer(still=True), self.view.layer(), self.view.layer()
         for cell in self.grid.cells:
             self.build_lane(cell, back, pieces)
-            self.gems[cell] = front.add(self.fittings.gem(0.115, False))
-            self.padlocks[cell] = front.add(self.fittings.padlock(0.42), self.padlock_place(cell))
+            self.gems[cell] = front.add(self.icons.gem(0.115, False))
+            self.padlocks[cell] = front.add(self.icons.padlock(0.42), self.padlock_place(cell))
             for sign in self.signs:
                 self.buttons[cell, sign] = front.add(self.button(cell, sign, False), self.control(cell, sign))
         for height in self.numbered:
@@ -92,7 +92,7 @@ class Lanes(Skin):
         self._build_targets(front if self.upright else back)
 
     def button(self, cell: int, sign: int, lit: bool) -> Picture:
-        return self.fittings.button(self.button_size, (0, sign) if self.upright else (sign, 0), lit)
+        return self.icons.button(self.button_size, (0, sign) if self.upright else (sign, 0), lit)
 
     def _build_targets(self, layer: Layer) -> None:
         """One line across them all or, where the targets differ, a short one in each lane."""
@@ -103,14 +103,14 @@ class Lanes(Skin):
         for first, last in [(cells[0], cells[-1])] if shared else zip(cells, cells, strict=True):
             along, reach = int(targets[first]) * self.step, self.pitch / 2 + (0.06 if shared else -0.13)
             length = (last - first) * self.pitch + 2 * reach
-            beam = layer.add(self.fittings.beam(not self.upright), self.point((first + last) / 2, along))
+            beam = layer.add(self.icons.beam(not self.upright), self.point((first + last) / 2, along))
             beam.stretch = (length, 1) if self.upright else (1, length)
             for cell, side in (first, -1), (last, 1):
                 angle = -90 * side if self.upright else 90 - 90 * side
-                layer.add(self.fittings.pointer(0.19), self.point(cell, along, side * reach), angle=angle)
+                layer.add(self.icons.pointer(0.19), self.point(cell, along, side * reach), angle=angle)
 
     def mark(self, cell: int, placed: bool, locked: bool) -> None:
-        self.gems[cell].picture = self.fittings.gem(0.115, placed)
+        self.gems[cell].picture = self.icons.gem(0.115, placed)
         self.padlocks[cell].visible = locked
         for sign in self.signs:
             self.buttons[cell, sign].visible = not locked

@@ -19,8 +19,8 @@ from puzzlet.stage.kit import (
     mix,
     shade,
 )
-from puzzlet_rules.linked_move.board import STOPPED, Board, Shift
 from puzzlet_rules.linked_move.rule import LinkedMove
+from puzzlet_rules.linked_move.state import STOPPED, Shift, State
 from puzzlet_rules.linked_move.view.lanes import Lanes
 
 _FLOOR = -0.78
@@ -36,10 +36,10 @@ class Pillars(Lanes):
     button_size = 0.84, 0.44
     keys = {"up": 1, "down": -1}
 
-    def __init__(self, view: View[LinkedMove, Board]) -> None:
+    def __init__(self, view: View[LinkedMove, State]) -> None:
         super().__init__(view)
         self._parts: dict[int, tuple[Sprite, Sprite, list[Sprite]]] = {}
-        self._stone = self.fittings.stone
+        self._stone = self.icons.stone
 
     def control(self, cell: int, sign: int) -> Point:
         return self.point(cell, -1.77 + (0.27 * sign if self.signs[1:] else 0))
@@ -47,7 +47,7 @@ class Pillars(Lanes):
     def padlock_place(self, cell: int) -> Point:
         return self.point(cell, -1.77)
 
-    def sign_at(self, cell: int, x: float, y: float, board: Board) -> int:
+    def sign_at(self, cell: int, x: float, y: float, board: State) -> int:
         """On the pedestal, the nearer button. In the niche, toward the pointer."""
         return 1 if y > (-1.77 if y < _FLOOR else board.heights[cell] * self.step) else -1
 

@@ -12,8 +12,8 @@ from puzzlet.stage.kit import (
     faded,
     shade,
 )
-from puzzlet_rules.linked_move.board import STOPPED, Board, Shift
 from puzzlet_rules.linked_move.rule import LinkedMove
+from puzzlet_rules.linked_move.state import STOPPED, Shift, State
 from puzzlet_rules.linked_move.view.lanes import Lanes
 
 _PLATE = 1.0, 0.5
@@ -26,7 +26,7 @@ class Plates(Lanes):
     button_size = 0.52, 0.52
     keys = {"right": 1, "left": -1, "up": "left", "down": "right"}
 
-    def __init__(self, view: View[LinkedMove, Board]) -> None:
+    def __init__(self, view: View[LinkedMove, State]) -> None:
         super().__init__(view)
         self._plates: dict[int, Sprite] = {}
 
@@ -36,7 +36,7 @@ class Plates(Lanes):
     def padlock_place(self, cell: int) -> Point:
         return self.control(cell, -1)
 
-    def sign_at(self, cell: int, x: float, y: float, board: Board) -> int:
+    def sign_at(self, cell: int, x: float, y: float, board: State) -> int:
         return 1 if x > board.heights[cell] * self.step else -1
 
     def badge_place(self, shift: Shift) -> tuple[Point, float]:
@@ -73,7 +73,7 @@ class Plates(Lanes):
         painter.lines(notches, colors.dead, 0.05)
 
     def _paint_plate(self, painter: Painter) -> None:
-        metal = self.fittings.brass
+        metal = self.icons.brass
         painter.rect((0, -0.04), _PLATE, self.colors.shadow, radius=0.14, blur=0.03)
         painter.rect((0, 0), _PLATE, Linear(shade(metal, 0.5), shade(metal, -0.5)), radius=0.14)
         painter.rect((0, 0), (0.93, 0.42), Linear(shade(metal, 0.22), shade(metal, -0.2)), radius=0.11)

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from puzzlet.stage.kit import Bounds, Layer, Picture, Point, Sprite, View, ease_in_out, wobble
-from puzzlet_rules.linked_move.board import Board, Shift
 from puzzlet_rules.linked_move.rule import LinkedMove
 from puzzlet_rules.linked_move.settings import SIGNS
-from puzzlet_rules.linked_move.view.fittings import Fittings
+from puzzlet_rules.linked_move.state import Shift, State
+from puzzlet_rules.linked_move.view.art import Icons
 
 Control = tuple[int, int]
 """A cell, and 1 for `up` or -1 for `down`."""
@@ -44,10 +44,10 @@ class Skin(ABC):
     keys: dict[str, int | str] = {}
     """Arrow keys that it uses in its own way: a sign to play, or the direction in which the cursor goes."""
 
-    def __init__(self, view: View[LinkedMove, Board]) -> None:
+    def __init__(self, view: View[LinkedMove, State]) -> None:
         self.view, self.rule, self.grid, self.cells = view, view.rule, view.grid, view.cells
         self.art, self.colors, self.size = view.art, view.look.colors, view.rule.track.size
-        self.fittings = Fittings(view.art, view.look)
+        self.icons = Icons(view.art, view.look)
         self.signs = [SIGNS[verb] for verb in view.rule.directions]
         self.buttons: dict[Control, Sprite] = {}
         self._motions: dict[int, Motion] = {}
@@ -67,7 +67,7 @@ class Skin(ABC):
     def cell_at(self, x: float, y: float) -> int | None: ...
 
     @abstractmethod
-    def sign_at(self, cell: int, x: float, y: float, board: Board) -> int:
+    def sign_at(self, cell: int, x: float, y: float, board: State) -> int:
         """Which way a click here moves this piece, if it may go both ways."""
 
     @abstractmethod

@@ -16,7 +16,7 @@ from puzzlet.stage.kit import (
     shade,
     star,
 )
-from puzzlet_rules.linked_move.board import Board, Shift
+from puzzlet_rules.linked_move.state import Shift, State
 from puzzlet_rules.linked_move.view.tiles import Faces
 
 _MOST_STEPS_WITH_RAYS = 6
@@ -28,7 +28,7 @@ class Switches(Faces):
     def control(self, cell: int, sign: int) -> Point:
         return self.cells.centre(cell)
 
-    def sign_at(self, cell: int, x: float, y: float, board: Board) -> int:
+    def sign_at(self, cell: int, x: float, y: float, board: State) -> int:
         return -1 if board.heights[cell] == self.size - 1 and not self.rule.track.wraps else 1
 
     def badge_place(self, shift: Shift) -> tuple[Point, float] | None:
@@ -41,7 +41,7 @@ class Switches(Faces):
         """Where one click does not do it, the hint says which way."""
         self.view.highlight.cells([cell])
         if self.signs[1:] and self.size > 2:
-            badge = self.fittings.badge("+1" if sign > 0 else "−1", self.colors.hint, self.unit(cell) * 0.5)
+            badge = self.icons.badge("+1" if sign > 0 else "−1", self.colors.hint, self.unit(cell) * 0.5)
             self.view.highlight.layer.add(badge, self.near(cell, -0.5, 0.62))
 
     def build(self) -> None:

@@ -4,8 +4,8 @@ from abc import abstractmethod
 from collections.abc import Callable
 
 from puzzlet.stage.kit import Bounds, Picture, Point, Sprite, View
-from puzzlet_rules.linked_move.board import Board, Shift
 from puzzlet_rules.linked_move.rule import LinkedMove
+from puzzlet_rules.linked_move.state import Shift, State
 from puzzlet_rules.linked_move.view.skin import Skin
 
 _MOST_SEAMS_NUMBERED = 120
@@ -15,7 +15,7 @@ _MOST_PAINTED_AHEAD = 16
 class Tiles(Skin):
     """Everything is drawn within the circle that fits the cell, and `unit` is that circle's radius."""
 
-    def __init__(self, view: View[LinkedMove, Board]) -> None:
+    def __init__(self, view: View[LinkedMove, State]) -> None:
         super().__init__(view)
         self.is_line = self.grid.type == "line"
         self.keys = {"up": 1, "down": -1} if self.is_line else {}
@@ -45,7 +45,7 @@ class Tiles(Skin):
         return self.near(shift.cell, 0.6, 0.66), self.unit(shift.cell) * 0.46
 
     def button(self, cell: int, sign: int, lit: bool) -> Picture:
-        return self.fittings.button((self.unit(cell) * 0.42,) * 2, (sign, 0), lit)
+        return self.icons.button((self.unit(cell) * 0.42,) * 2, (sign, 0), lit)
 
     @abstractmethod
     def build_cell(self, cell: int) -> None: ...
@@ -82,7 +82,7 @@ class Tiles(Skin):
             middle = (corners[side] + corners[(side + 1) % len(corners)]) / 2
             x, y = self.cells.centres[cell] + middle * (1 + 0.14 / abs(complex(*middle)))
             text = str(index + 1) if len(ends) <= _MOST_SEAMS_NUMBERED else "·"
-            self.front.add(self.fittings.badge(text, palette[index % len(palette)], 0.2), (x, y))
+            self.front.add(self.icons.badge(text, palette[index % len(palette)], 0.2), (x, y))
 
     def label_place(self, cell: int) -> Point:
         return self.near(cell, 0, 1.26)
@@ -92,7 +92,7 @@ class Tiles(Skin):
 
     def mark(self, cell: int, placed: bool, locked: bool) -> None:
         if locked and cell not in self._padlocks:
-            picture = self.fittings.padlock(self.unit(cell) * 0.4)
+            picture = self.icons.padlock(self.unit(cell) * 0.4)
             self._padlocks[cell] = self.front.add(picture, self.padlock_place(cell))
         elif not locked and cell in self._padlocks:
             self._padlocks.pop(cell).kill()
@@ -106,7 +106,7 @@ class Faces(Tiles):
 
     slides = False
 
-    def __init__(self, view: View[LinkedMove, Board]) -> None:
+    def __init__(self, view: View[LinkedMove, State]) -> None:
         super().__init__(view)
         self._sprites: dict[int, Sprite] = {}
 

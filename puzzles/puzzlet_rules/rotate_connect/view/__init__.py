@@ -1,5 +1,5 @@
 """How a wire board looks, and how it is played by mouse and keys."""
 
-from puzzlet_rules.rotate_connect.view.wires_view import WiresView
+from puzzlet_rules.rotate_connect.view.view import WiresView
 
 __all__ = ["WiresView"]

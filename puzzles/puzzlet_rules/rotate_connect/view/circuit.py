@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlet.stage.kit import Look, Rgba, mix, shade
-from puzzlet_rules.rotate_connect.board import Board
+from puzzlet_rules.rotate_connect.layout import Layout
 from puzzlet_rules.rotate_connect.poses import EVERY_COLOUR, Flags
 from puzzlet_rules.rotate_connect.power import Power
-from puzzlet_rules.rotate_connect.view.canvas import DASHED, FRAMED, GLARE_SECONDS, HATCHED, ROW, unit
 from puzzlet_rules.rotate_connect.view.shapes import Shapes
+from puzzlet_rules.rotate_connect.view.wire_renderer import DASHED, FRAMED, GLARE_SECONDS, HATCHED, ROW, unit
 
 Whole = NDArray[np.int64]
 
@@ -20,14 +20,14 @@ _LONGEST_FADE = 0.25
 _LONG_AGO = -9.0
 
 
-def colour_names(board: Board, bits: int) -> list[str]:
+def colour_names(board: Layout, bits: int) -> list[str]:
     return [name for index, name in enumerate(board.colours) if bits >> index & 1]
 
 
 class Circuit:
     """Arrays are by cell, and by wire within the cell."""
 
-    def __init__(self, board: Board, shapes: Shapes, look: Look) -> None:
+    def __init__(self, board: Layout, shapes: Shapes, look: Look) -> None:
         self._board, self._shapes, self._look = board, shapes, look
         self.rows = np.zeros((board.count, board.poses.most_wires), ROW)
         self.rows["start"], self.rows["seconds"] = _LONG_AGO, 1

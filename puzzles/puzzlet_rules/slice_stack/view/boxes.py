@@ -11,7 +11,7 @@ from arcade.gl import BufferDescription
 from numpy.typing import NDArray
 from pyglet import gl
 
-from puzzlet_rules.slice_stack.tower import Pair
+from puzzlet_rules.slice_stack.state import Pair
 from puzzlet_rules.slice_stack.view import shaders
 from puzzlet_rules.slice_stack.view.camera import RIGHT, TOWARD, UP, Shot, Spot
 

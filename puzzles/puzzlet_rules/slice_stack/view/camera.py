@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from puzzlet_rules.slice_stack.tower import Pair
+from puzzlet_rules.slice_stack.state import Pair
 
 Spot = tuple[float, float, float]
 """x, y (upward) and z."""

@@ -8,7 +8,7 @@ from itertools import islice
 import pymunk
 
 from puzzlet.stage.kit import Tumbling
-from puzzlet_rules.slice_stack.tower import Landing, Slab, Tower, along
+from puzzlet_rules.slice_stack.state import Landing, Slab, Tower, along
 from puzzlet_rules.slice_stack.view.boxes import Tone, box
 
 LIFETIME = 2.4

@@ -24,7 +24,8 @@ from puzzlet.stage.kit import (
     tr,
 )
 from puzzlet_rules.slice_stack.rule import SliceStack
-from puzzlet_rules.slice_stack.tower import Landing, Slab, Stack, Tower
+from puzzlet_rules.slice_stack.state import Landing, Slab, State, Tower
+from puzzlet_rules.slice_stack.view.art import Scenery
 from puzzlet_rules.slice_stack.view.boxes import (
     COLOUR,
     HAZE,
@@ -37,8 +38,8 @@ from puzzlet_rules.slice_stack.view.boxes import (
     trim_roofs,
 )
 from puzzlet_rules.slice_stack.view.camera import UP, Shot, Spot, flat, following, overview
+from puzzlet_rules.slice_stack.view.input import drop_on_key, drop_on_press
 from puzzlet_rules.slice_stack.view.offcuts import Offcuts
-from puzzlet_rules.slice_stack.view.scenery import Scenery
 
 _WHITE = (1.0, 1.0, 1.0)
 _FADE_IN_MS = 140
@@ -53,7 +54,7 @@ class _Halo:
     share: float = 0.0
 
 
-class StackView(View[SliceStack, Stack]):
+class StackView(View[SliceStack, State]):
     fills = True
     controls = (("Click, Space or Enter", "Drop the slab"),)
 
@@ -72,7 +73,7 @@ class StackView(View[SliceStack, Stack]):
         self.particles = Particles(self.look, self.camera, screen=True)
         self._ornament = Tweens()
 
-    def show(self, state: Stack) -> None:
+    def show(self, state: State) -> None:
         self.offcuts = Offcuts(self._unit, self._thickness)
         self._ornament.clear()
         self._seconds = 0.0
@@ -122,7 +123,7 @@ class StackView(View[SliceStack, Stack]):
 
     # Changes
 
-    def animate(self, change: Change[Stack]) -> None:
+    def animate(self, change: Change[State]) -> None:
         landing: Landing | None = change.effects
         if landing is None:
             return
@@ -264,14 +265,10 @@ class StackView(View[SliceStack, Stack]):
     # Input
 
     def press(self, pointer: Pointer) -> bool:
-        if not pointer.secondary:
-            self.host.play("drop")
-        return True
+        return drop_on_press(self.host, pointer)
 
     def key(self, key: Key) -> bool:
-        if key.name in ("space", "enter"):
-            self.host.play("drop")
-        return key.name in ("space", "enter")
+        return drop_on_key(self.host, key)
 
 
 def _frame(

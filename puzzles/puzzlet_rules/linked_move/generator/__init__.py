@@ -1,0 +1,1 @@
+"""Making starts and links whose shortest solution has a given length."""

@@ -1,0 +1,42 @@
+"""The state that play changes: how far each tile has turned, and which are locked."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzlet_rules.rotate_connect.poses import Numbers
+
+_CHUNK = 512
+
+
+@dataclass(frozen=True)
+class State:
+    """The state of play."""
+
+    dealt: bytes = field(repr=False)
+    """Each cell's pose at the start."""
+    chunks: tuple[bytes, ...] = field(repr=False)
+    """`turns`, in pieces, so that the states of a long history share nearly all their memory."""
+    locked: frozenset[int] = frozenset()
+
+    @classmethod
+    def deal(cls, poses: Numbers) -> "State":
+        return cls(poses.tobytes(), _chunked(bytes(len(poses))))
+
+    @property
+    def start_poses(self) -> Numbers:
+        return np.frombuffer(self.dealt, np.int32)
+
+    @property
+    def turns(self) -> NDArray[np.uint8]:
+        """For each cell, how far it is clockwise from its start: less than its number of sides."""
+        return np.frombuffer(b"".join(self.chunks), np.uint8)
+
+    def with_turns(self, turns: NDArray[np.integer]) -> "State":
+        pairs = zip(self.chunks, _chunked(turns.astype(np.uint8).tobytes()), strict=True)
+        return State(self.dealt, tuple(old if old == new else new for old, new in pairs), self.locked)
+
+
+def _chunked(data: bytes) -> tuple[bytes, ...]:
+    return tuple(data[start : start + _CHUNK] for start in range(0, len(data), _CHUNK))

@@ -1,0 +1,1 @@
+"""Finding drops that win, how exact they must be, and proofs that none do."""
