@@ -37,15 +37,15 @@ def wires(folder, size):
 def frame(designer):
     """The milliseconds that a frame takes: on the clock, and of the process's CPU."""
     wall, cpu = time.perf_counter(), time.process_time()
-    designer.editor.update(1 / 60)
-    designer.editor.draw()
+    designer.app.update(1 / 60)
+    designer.app.draw()
     designer.window.ctx.finish()
     return (time.perf_counter() - wall) * 1000, (time.process_time() - cpu) * 1000
 
 
 def stroke(designer):
     """For each step: its frame, and the milliseconds until its verdict."""
-    backend, analysis = designer.editor.backend, designer.desk.project.analysis
+    backend, analysis = designer.app.backend, designer.editor.project.analysis
     frames, verdicts = [], []
     points = [designer.at(designer.canvas.geometry.grid.name(cell)) for cell in _row(designer)]
     backend.on_mouse_motion(*points[0])
@@ -57,7 +57,7 @@ def stroke(designer):
         backend.on_mouse_motion(*point)
         took = frame(designer)
         while analysis.solution is None:
-            designer.editor.update(0)
+            designer.app.update(0)
             time.sleep(0.001)
         if designer.text != before:
             frames.append(took)
@@ -75,7 +75,7 @@ def _row(designer):
 def hovering(designer, goes_on):
     frames = []
     while goes_on(len(frames)):
-        designer.editor.backend.on_mouse_motion(600 + len(frames) % 100, 500)
+        designer.app.backend.on_mouse_motion(600 + len(frames) % 100, 500)
         frames.append(frame(designer))
         time.sleep(max(0, (1000 / 60 - frames[-1][0]) / 1000))
     return frames
@@ -104,10 +104,10 @@ def main():
             frames, verdicts = stroke(designer)
             row(f"Stroke shown, {size}x{size}", frames, goal)
             row(f"Verdict, {size}x{size}", verdicts, "100" if size == 25 else "")
-            designer.desk.save()
+            designer.editor.save()
         (folder / "jelly.yaml").write_bytes((EXAMPLES / "jelly.yaml").read_bytes())
         designer.open(folder / "jelly.yaml")
-        project = designer.desk.project
+        project = designer.editor.project
         designer.until(lambda: not project.analysis.is_busy and project.check_of(designer.session.listed))
         hovering(designer, lambda count: count < 10)
         row("Frame, nothing to analyse", hovering(designer, lambda count: count < 120), "16.7")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.editor.desks import bench  # noqa: F401
+from tests.editor.bench import bench  # noqa: F401
 
 
 @pytest.fixture

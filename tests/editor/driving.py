@@ -18,7 +18,7 @@ class Designer:
     """It finds a widget by its label, from where Dear ImGui put it in the last frame."""
 
     def __init__(self, window, desktop, patch):
-        from puzzlet_tools.editor.window import Editor
+        from puzzlet_tools.editor.window import EditorWindow
 
         self.window, self.desktop = window, desktop
         self.places, self._placing = {}, {}
@@ -26,8 +26,8 @@ class Designer:
             patch(imgui, name, self._watching(name, getattr(imgui, name)))
         desktop.show(window)
         self._resize(window, _SIZE)
-        self.editor = Editor(window)
-        self.desk, self.canvas = self.editor.desk, self.editor.canvas
+        self.app = EditorWindow(window)
+        self.editor, self.canvas = self.app.editor, self.app.canvas
         self.clock_runs = True
         """If not, time passes only where a step asks for it."""
         self.settle()
@@ -58,13 +58,13 @@ class Designer:
         return watched
 
     def close(self):
-        self.editor.close()
+        self.app.close()
         self._resize(self.window, WINDOW)
         self.window.set_visible(False)
 
     @property
     def session(self):
-        return self.desk.session
+        return self.editor.session
 
     @property
     def text(self):
@@ -72,13 +72,13 @@ class Designer:
 
     @property
     def notice(self):
-        return self.desk.notices.current.text if self.desk.notices.current else ""
+        return self.editor.notices.current.text if self.editor.notices.current else ""
 
     def step(self, seconds=None):
         self.window.dispatch_events()
-        drew = self.editor.update(self.clock_runs / 60 if seconds is None else seconds)
-        if self.desk.notices.crash:
-            raise self.desk.notices.crash
+        drew = self.app.update(self.clock_runs / 60 if seconds is None else seconds)
+        if self.editor.notices.crash:
+            raise self.editor.notices.crash
         return drew
 
     def until(self, condition, what="the condition"):
@@ -93,19 +93,17 @@ class Designer:
         """xdotool has returned, so the server has the events: a round trip brings them all here."""
         self.window.get_location()
         self.step()
-        self.until(lambda: not self.editor.backend.waiting)
+        self.until(lambda: not self.app.backend.waiting)
         self.until(lambda: not (self.session and self.session.is_being_dealt), "a deal")
         for _ in range(3):
             self.step()
 
     def open(self, path):
-        self.desk.open(path)
+        self.editor.open(path)
         self.settle()
 
     def click(self, label, nth=-1, button=1):
-        self.until(
-            lambda: label in self.places or self.editor._wake(), f"`{label}` among {list(self.places)}"
-        )
+        self.until(lambda: label in self.places or self.app._wake(), f"`{label}` among {list(self.places)}")
         self.drag([self.places[label][nth]], button)
 
     def drag(self, points, button=1):
@@ -136,7 +134,7 @@ class Designer:
         self.drag([self.at(name) for name in names], button)
 
     def verdict(self):
-        analysis = self.desk.project.analysis
+        analysis = self.editor.project.analysis
         self.until(lambda: analysis.solution or analysis.failure or not analysis.is_busy, "a verdict")
         assert analysis.solution, analysis.failure or self.session.faults
         self.step()
@@ -145,7 +143,7 @@ class Designer:
     def picture(self):
         import arcade
 
-        self.editor.draw()
+        self.app.draw()
         image = arcade.get_image().convert("RGB")
         self.window.flip()
         return image

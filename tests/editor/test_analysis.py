@@ -2,9 +2,9 @@
 
 import pytest
 
-from puzzlet_tools.editor.model import rating
-from puzzlet_tools.editor.model.proposing import Proposals, can_generate
-from tests.editor.desks import WIRES, Bench
+from puzzlet_tools.editor.model import par_edits
+from puzzlet_tools.editor.model.candidates import Candidates, can_generate
+from tests.editor.bench import WIRES, Bench
 from tests.support import EXAMPLES
 from tests.support.window import wait_for
 
@@ -27,13 +27,13 @@ TAPS += "win: cleared.R >= 8\nlose: moves >= 6 or cleared.G > 99\n"
 def live(tmp_path):
     bench = Bench(tmp_path)
     yield bench
-    bench.desk.close()
+    bench.editor.close()
 
 
 def awaited(bench, question):
     def asked():
-        bench.desk.update()
-        assert not bench.desk.project.analysis.failure
+        bench.editor.update()
+        assert not bench.editor.project.analysis.failure
         return question()
 
     return wait_for(asked)
@@ -58,28 +58,28 @@ def test_bots_play_a_game_of_chance_and_set_its_stars_and_its_limit(live):
     session = live.open(TAPS)
     report = awaited(live, lambda: session.project.analysis.playtest)
     assert report.wins > 0
-    rating.set_stars(session)
-    second, third = (int(star.split()[-1]) for star in session.sketch.merged["stars"])
+    par_edits.set_stars(session)
+    second, third = (int(star.split()[-1]) for star in session.revision.merged["stars"])
     assert min(report.winning_moves) <= third <= second <= 6
-    rating.set_move_limit(session, report, report.win_curve[0][1])
+    par_edits.set_move_limit(session, report, report.win_curve[0][1])
     assert f"lose: moves >= {min(report.winning_moves)} or cleared.G > 99\n" in live.text
 
 
 def test_candidates_for_a_drawn_board_keep_its_shape_and_its_comments(live):
     session = live.open(WIRES)
-    proposals = Proposals(session)
-    awaited(live, lambda: proposals.poll() or not proposals.is_busy)
+    candidates = Candidates(session)
+    awaited(live, lambda: candidates.poll() or not candidates.is_busy)
     assert live.text == WIRES
-    assert [each.solution.verdict for each in proposals.candidates] == ["solvable"] * 6
-    proposals.pick(proposals.candidates[0])
+    assert [each.solution.verdict for each in candidates.all] == ["solvable"] * 6
+    candidates.pick(candidates.all[0])
     assert [row.index(".") for row in live.board] == [3, 0]
     assert live.text.startswith("# A corridor.\ntitle: 'Corridor'   # shown to players\n")
     assert "    tiles: |   # the map\n" in live.text
-    assert not session.sketch.game.world.has_chance
+    assert not session.revision.game.world.has_chance
 
 
 def test_there_is_nothing_to_generate_for_a_stack(bench):
-    assert not can_generate(bench.open((EXAMPLES / "stack-classic.yaml").read_text("utf-8")).easel)
+    assert not can_generate(bench.open((EXAMPLES / "stack-classic.yaml").read_text("utf-8")).rule_editor)
 
 
 def test_a_verdict_that_waits_for_an_earlier_compile_says_so(bench):

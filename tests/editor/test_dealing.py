@@ -4,8 +4,8 @@ import pytest
 
 import puzzlet
 from puzzlet.plugin.brushes import Set
-from puzzlet_tools.editor.desk import Desk
-from puzzlet_tools.editor.model.easel import restarted
+from puzzlet_tools.editor.editor_state import EditorState
+from puzzlet_tools.editor.model.rule_editor import restarted
 from tests.support.window import wait_for
 
 GENERATED = "grid: {size: [4, 4]}\nrules:\n  - type: rotate-connect\n    generate: {}\nwin: all_lit\n"
@@ -13,14 +13,14 @@ GENERATED = "grid: {size: [4, 4]}\nrules:\n  - type: rotate-connect\n    generat
 
 @pytest.fixture
 def dealt(bench):
-    bench.desk = Desk(deals_apart=True)
+    bench.editor = EditorState(deals_apart=True)
     session = bench.open(GENERATED)
-    wait_for(lambda: session.take_deal() or session.sketch.game)
+    wait_for(lambda: session.take_deal() or session.revision.game)
     return bench
 
 
 def test_the_board_is_the_one_that_a_player_gets(dealt):
-    game = dealt.session.sketch.game
+    game = dealt.session.revision.game
     assert game.board == restarted(game).board == puzzlet.load(dealt.folder / "level.yaml").start().board
     assert game.world.has_chance
 

@@ -8,13 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import puzzlet
+from puzzlet.definition.editing import EditError, Spot, get, outline_of
 from puzzlet.definition.grid_types import find_tiling
 from puzzlet.plugin.brushes import Delete, Set
-from puzzlet_tools.editor.model import composing, rating, shaping
-from puzzlet_tools.editor.model.sketch import Spot
-from puzzlet_tools.editor.text.outline import EditError, outline_of
-from puzzlet_tools.editor.text.values import get
-from tests.editor.desks import WIRES
+from puzzlet_tools.editor.model import grid_edits, par_edits, scene_edits
+from tests.editor.bench import WIRES
 from tests.support import CONTENT, EXAMPLES
 
 PILLARS = """\
@@ -44,7 +42,7 @@ win: 'combos >= 1'
 
 
 def resize(bench, columns, rows):
-    bench.session.change(shaping.resized(bench.session.easel, columns, rows), "Resize")
+    bench.session.change(grid_edits.resized(bench.session.rule_editor, columns, rows), "Resize")
 
 
 def test_a_stroke_changes_only_its_rows_and_keeps_compass_letters(bench):
@@ -79,11 +77,11 @@ def test_a_resize_can_pass_through_a_size_that_is_a_fault(bench):
         "grid: {type: hex, wrap: true}\nrules:\n- {type: rotate-connect, tiles: [1 o o, o o 2]}\nwin: all_lit\n"
     )
     resize(bench, 3, 3)
-    assert session.sketch.game is None
-    assert shaping.size_of(session.easel) == (3, 3)
+    assert session.revision.game is None
+    assert grid_edits.size_of(session.rule_editor) == (3, 3)
     with pytest.raises(EditError, match="does not fit"):
         bench.stroke("Wire", "A1", "B1")
-    bench.desk.painter.cancel(session)
+    bench.editor.paint_tool.cancel(session)
     resize(bench, 3, 4)
     assert bench.board == [["1", "o", "o"], ["o", "o", "2"], ["o"] * 3, ["o"] * 3]
 
@@ -98,11 +96,11 @@ def test_a_resize_drops_links_to_lost_pieces(bench):
 def test_a_change_of_settings_can_be_undone(bench):
     session = bench.open(PILLARS)
     session.edit([Set(("limit",), "wrap")], "Limit")
-    assert session.easel.draft.rule.settings.limit == "wrap"
+    assert session.rule_editor.draft.rule.settings.limit == "wrap"
     session.undo()
-    assert (bench.text, session.easel.draft.rule.settings.limit) == (PILLARS, "clamp")
+    assert (bench.text, session.rule_editor.draft.rule.settings.limit) == (PILLARS, "clamp")
     session.redo()
-    assert session.easel.draft.rule.settings.limit == "wrap"
+    assert session.rule_editor.draft.rule.settings.limit == "wrap"
 
 
 def test_undoing_a_stroke_undoes_nothing_else(bench):
@@ -122,7 +120,7 @@ def test_undoing_a_stroke_undoes_nothing_else(bench):
 def test_escape_gives_up_a_stroke(bench):
     session = bench.open(ORBS)
     bench.press("Piece", "D1")
-    bench.desk.painter.cancel(session)
+    bench.editor.paint_tool.cancel(session)
     assert (bench.text, session.document.undo_label) == (ORBS, None)
 
 
@@ -135,29 +133,29 @@ def test_fill_and_rectangle(bench):
 
 
 def test_copy_paste_pick_and_clear(bench):
-    session, painter = bench.open(ORBS), bench.desk.painter
+    session, paint_tool = bench.open(ORBS), bench.editor.paint_tool
     bench.stroke(None, "A1", "B2", tool="select")
-    painter.copy(session)
-    painter.clear(session)
+    paint_tool.copy(session)
+    paint_tool.clear(session)
     bench.stroke(None, "C2", tool="stamp")
     assert "    ??G?\n    ??RB\n    BGGR\n" in bench.text
     bench.stroke(None, "A3", tool="pick")
-    bench.stroke(None, "A1", "B1", tool=painter.tool)
+    bench.stroke(None, "A1", "B1", tool=paint_tool.tool)
     assert "    BBG?\n" in bench.text
 
 
 def test_cut_and_paste_take_lamps_and_links_along(bench):
-    session, painter = bench.open(WIRES), bench.desk.painter
+    session, paint_tool = bench.open(WIRES), bench.editor.paint_tool
     bench.stroke(None, "D2", tool="select")
-    painter.copy(session)
-    painter.clear(session)
+    paint_tool.copy(session)
+    paint_tool.clear(session)
     bench.stroke(None, "B2", tool="stamp")
     assert bench.text == WIRES.replace("o  sw w", "w  sw o").replace("[D2]", "[B2]")
     session = bench.open(PILLARS.replace("    fixed: [C]\n", "").replace("1]", "1, 0, 0]"), "other.yaml")
     bench.stroke(None, "A1", "B1", tool="pick")
     bench.stroke(None, "D1", tool="stamp")
     assert bench.board == [["2", "-1", "1", "2", "-1"]]
-    assert session.easel.settings["links"] == {"A": {"B": "-1"}, "B": {"C": "2"}, "D": {"E": "-1"}}
+    assert session.rule_editor.settings["links"] == {"A": {"B": "-1"}, "B": {"C": "2"}, "D": {"E": "-1"}}
 
 
 def test_holes_are_cut_and_mended(bench):
@@ -218,7 +216,7 @@ def test_a_level_that_is_written_in_the_game_file(bench):
     session = bench.open(game, "game.yaml")
     session.edit([Set(("title",), "One", "puzzle")], "Title")
     assert bench.text == game.replace("{extends", "{title: One, extends")
-    assert session.sketch.game.puzzle.title == "One"
+    assert session.revision.game.puzzle.title == "One"
 
 
 def test_a_short_grid_stays_short_until_it_needs_more(bench):
@@ -230,14 +228,16 @@ def test_a_short_grid_stays_short_until_it_needs_more(bench):
 
 
 def test_children_are_added_renamed_and_removed(bench):
-    templates = composing.templates_in(bench.open(WIRES, "other.yaml").project.workspace.registry)
-    session = bench.open(composing.scene_template(templates[0]).example)
+    templates = scene_edits.templates_in(bench.open(WIRES, "other.yaml").project.workspace.registry)
+    session = bench.open(scene_edits.scene_template(templates[0]).example)
     for template in templates:
         session.choose(Spot())
-        session.edit(composing.adding_child(session.easel, template)[1], "Add")
-    session.change(composing.renamed(session.easel, "children", "first", "門"), "Rename")
-    session.edit(composing.removing_child(session.easel, "match1"), "Remove")
-    assert str(session.sketch.game.puzzle.spec.win) == "門.won and linked1.won and rotate1.won and slice1.won"
+        session.edit(scene_edits.adding_child(session.rule_editor, template)[1], "Add")
+    session.change(scene_edits.renamed(session.rule_editor, "children", "first", "門"), "Rename")
+    session.edit(scene_edits.removing_child(session.rule_editor, "match1"), "Remove")
+    assert (
+        str(session.revision.game.puzzle.spec.win) == "門.won and linked1.won and rotate1.won and slice1.won"
+    )
 
 
 def test_a_renamed_var_is_followed_but_not_in_quotes(bench):
@@ -245,7 +245,7 @@ def test_a_renamed_var_is_followed_but_not_in_quotes(bench):
         'vars: {hp: 3}\nconnections:\n- signal: played\n  do: |\n    hp -= 1\n    say("hp")\nlose: hp < 1\n'
     )
     session = bench.open(WIRES + script)
-    session.change(composing.renamed(session.easel, "vars", "hp", "life"), "Rename")
+    session.change(scene_edits.renamed(session.rule_editor, "vars", "hp", "life"), "Rename")
     assert bench.text == WIRES + script.replace("hp", "life").replace('"life"', '"hp"')
 
 
@@ -255,18 +255,18 @@ def test_a_second_rule_follows_the_board(bench):
     resize(bench, 2, 1)
     assert len(bench.board[0]) == 2
     session.choose(Spot((), "linked-move"))
-    session.change(composing.removing_rule(session.easel), "Remove")
+    session.change(scene_edits.removing_rule(session.rule_editor), "Remove")
     assert "linked-move" not in bench.text
 
 
 def test_a_win_with_chance_is_kept_with_its_seed(bench):
     session = bench.open((EXAMPLES / "pillars-classic.yaml").read_text("utf-8"))
-    game = session.sketch.game.puzzle.start(7)
+    game = session.revision.game.puzzle.start(7)
     game.play("wait 300," + ",".join(puzzlet.solve(game.puzzle, seed=7).moves))
-    rating.keep_solution(session, game)
+    par_edits.keep_solution(session, game)
     assert "seed: 7\n" in bench.text
     assert "wait" not in bench.text
-    assert puzzlet.check(session.sketch.game.puzzle).passed
+    assert puzzlet.check(session.revision.game.puzzle).passed
 
 
 def test_broken_text_keeps_the_last_board_and_refuses_edits(bench):
@@ -311,10 +311,10 @@ def test_random_edits_load_touch_nothing_else_and_undo_to_the_first_bytes(bench,
     first = source.replace("\n", newline).encode()
     session = bench.open(first, f"{next(_FILES)}.yaml")
     for _ in range(6):
-        before, grid = bench.text, session.easel.draft.grid
+        before, grid = bench.text, session.rule_editor.draft.grid
         kind = data.draw(st.sampled_from(["stroke", "stroke", "setting", "title", "grow"]))
         if kind == "stroke":
-            brushes = [each.name for each in bench.desk.painter.brushes(session.easel)]
+            brushes = [each.name for each in bench.editor.paint_tool.brushes(session.rule_editor)]
             brush = data.draw(st.sampled_from([name for name in brushes if name != "Holes"]))
             cells = data.draw(st.lists(st.sampled_from(grid.cells), min_size=1, max_size=3))
             bench.stroke(brush, *map(grid.name, cells), erase=data.draw(st.booleans()))
@@ -325,7 +325,7 @@ def test_random_edits_load_touch_nothing_else_and_undo_to_the_first_bytes(bench,
             session.edit([Set(("title",), data.draw(st.text(max_size=9)), "puzzle")], "Title")
         else:
             resize(bench, grid.columns + 1, grid.rows)
-        assert session.sketch.game, session.faults
+        assert session.revision.game, session.faults
         old, new = outline_of(before).data(), outline_of(bench.text).data()
         keys = lines_by_key(before)
         for step, start, end, _, _ in SequenceMatcher(
@@ -344,8 +344,8 @@ def test_another_type_of_grid_takes_the_wires_along(bench, name):
     session = bench.open(WIRES.replace("    sinks:", "    walls: [C1-C2, B1-B2]\n    sinks:"))
     before = bench.text
     tiling = find_tiling(name, session.project.workspace.registry)
-    session.change(shaping.retyped(session.easel, tiling), "Grid type")
-    assert session.sketch.game or name == "line", session.faults
+    session.change(grid_edits.retyped(session.rule_editor, tiling), "Grid type")
+    assert session.revision.game or name == "line", session.faults
     assert "square grids" not in str(session.faults)
     session.undo()
     assert bench.text == before
@@ -354,22 +354,24 @@ def test_another_type_of_grid_takes_the_wires_along(bench, name):
 def test_a_solved_board_is_still_solved_on_hexagons(bench):
     session = bench.open(WIRES.replace("ns ne .", "ew sw .").replace("o  sw w", "o  ne w"))
     session.change(
-        shaping.retyped(session.easel, find_tiling("hex", session.project.workspace.registry)), "Type"
+        grid_edits.retyped(session.rule_editor, find_tiling("hex", session.project.workspace.registry)),
+        "Type",
     )
-    assert session.sketch.game.status == "won"
+    assert session.revision.game.status == "won"
 
 
 def test_a_type_replaces_a_custom_tiling(bench):
     tiling = "tiling: {across: [1, 0], down: [0, 1], polygons: [[[[0, 0], [1, 0], [1, 1], [0, 1]]]]}"
     session = bench.open(WIRES.replace("type: square", tiling))
     session.change(
-        shaping.retyped(session.easel, find_tiling("hex", session.project.workspace.registry)), "Type"
+        grid_edits.retyped(session.rule_editor, find_tiling("hex", session.project.workspace.registry)),
+        "Type",
     )
-    assert session.sketch.game
+    assert session.revision.game
     assert "grid: {type: hex}" in bench.text
 
 
 def test_a_type_that_cannot_wrap_at_this_size_is_refused(bench):
     session = bench.open(WIRES.replace("type: square", "type: square, wrap: true"))
     with pytest.raises(EditError, match="turn off Wrap"):
-        shaping.retyped(session.easel, find_tiling("cube", session.project.workspace.registry))
+        grid_edits.retyped(session.rule_editor, find_tiling("cube", session.project.workspace.registry))

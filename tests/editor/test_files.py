@@ -6,10 +6,10 @@ import os
 import pytest
 
 from puzzlet.plugin.brushes import Set
-from puzzlet_tools.editor.desk import Desk
+from puzzlet_tools.editor.editor_state import EditorState
 from puzzlet_tools.editor.files.document import FileError
 from puzzlet_tools.editor.files.storage import trash_of
-from tests.editor.desks import WIRES
+from tests.editor.bench import WIRES
 
 RETITLED = WIRES.replace("Corridor'", "Hall'")
 
@@ -34,33 +34,33 @@ def retitle(session, title="Hall"):
 def test_any_file_opens_and_is_written_back_byte_for_byte(bench, content):
     session = bench.open(content)
     session.document.path.unlink()
-    bench.desk.save()
+    bench.editor.save()
     assert session.document.path.read_bytes() == content
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_an_edit_keeps_the_encoding(bench, encoding):
     retitle(session := bench.open(WIRES.encode(encoding)))
-    bench.desk.save()
+    bench.editor.save()
     assert session.document.path.read_bytes() == RETITLED.encode(encoding)
 
 
 def test_a_path_with_other_letters(bench):
     retitle(session := bench.open(WIRES, "我的 遊戲/Уровень ①.yaml"), "接電線")
-    bench.desk.save()
+    bench.editor.save()
     assert "title: '接電線'" in session.document.path.read_text("utf-8")
-    assert Desk().recent == [session.document.path]
+    assert EditorState().recent == [session.document.path]
 
 
 def test_quick_saves_lose_nothing_and_leave_nothing(bench):
     session = bench.open(WIRES)
     for number in range(30):
         retitle(session, f"T{number}")
-        bench.desk.save()
+        bench.editor.save()
         bench.look_at_disk()
         assert session.document.path.read_text() == bench.text == WIRES.replace("Corridor'", f"T{number}'")
     assert os.listdir(bench.folder) == ["level.yaml"]
-    assert not bench.desk.dialogs
+    assert not bench.editor.dialogs
 
 
 def test_a_failed_save_keeps_the_file_the_draft_and_the_window(bench, monkeypatch):
@@ -69,11 +69,11 @@ def test_a_failed_save_keeps_the_file_the_draft_and_the_window(bench, monkeypatc
 
     retitle(session := bench.open(WIRES))
     monkeypatch.setattr(os, "fsync", disk_is_full)
-    bench.desk.quit()
+    bench.editor.quit()
     with pytest.raises(FileError, match=r"level\.yaml was not saved: No space left"):
         bench.answer("Save")
     assert (session.document.path.read_text(), bench.text) == (WIRES, RETITLED)
-    assert not bench.desk.wants_to_quit
+    assert not bench.editor.wants_to_quit
 
 
 @pytest.mark.parametrize(
@@ -83,29 +83,29 @@ def test_a_failed_save_keeps_the_file_the_draft_and_the_window(bench, monkeypatc
 def test_closing_with_changes_asks(bench, answer, quits, on_disk):
     retitle(session := bench.open(WIRES))
     bench.look_at_disk()
-    bench.desk.quit()
+    bench.editor.quit()
     bench.answer(answer)
-    assert (bench.desk.wants_to_quit, session.document.path.read_text()) == (quits, on_disk)
-    bench.desk.close()
-    bench.desk.open(session.document.path)
+    assert (bench.editor.wants_to_quit, session.document.path.read_text()) == (quits, on_disk)
+    bench.editor.close()
+    bench.editor.open(session.document.path)
     assert bench.session.document.is_changed != quits
 
 
 def test_a_recovered_draft_does_not_overwrite_a_newer_file_unasked(bench):
     retitle(bench.open(WIRES))
-    bench.desk.close()
+    bench.editor.close()
     bench.open(WIRES + "# newer\n")
     with pytest.raises(FileError, match="another program"):
-        bench.desk.save()
+        bench.editor.save()
     assert bench.text == RETITLED
 
 
 def test_a_draft_is_recovered_though_its_file_has_gone(bench):
     retitle(session := bench.open(WIRES))
-    bench.desk.close()
+    bench.editor.close()
     session.document.path.unlink()
-    bench.desk.open(bench.folder)
-    bench.desk.save_all()
+    bench.editor.open(bench.folder)
+    bench.editor.save_all()
     assert session.document.path.read_text() == RETITLED
 
 
@@ -113,7 +113,7 @@ def test_a_change_on_disk_reloads_a_clean_document_and_can_be_undone(bench):
     session = bench.open(WIRES)
     bench.write("level.yaml", RETITLED)
     bench.look_at_disk()
-    assert (session.sketch.game.puzzle.title, bench.desk.dialogs) == ("Hall", [])
+    assert (session.revision.game.puzzle.title, bench.editor.dialogs) == ("Hall", [])
     session.undo()
     assert bench.text == WIRES
 
@@ -124,7 +124,7 @@ def test_a_change_on_disk_asks_about_a_changed_document(bench, answer, text):
     bench.write("level.yaml", WIRES + "# theirs\n")
     bench.look_at_disk()
     bench.answer(answer)
-    bench.desk.save()
+    bench.editor.save()
     assert session.document.path.read_text() == text
 
 
@@ -133,19 +133,19 @@ def test_a_change_to_an_extended_file_is_followed(bench):
     session = bench.open("extends: _base.yaml\n")
     bench.write("_base.yaml", RETITLED)
     bench.look_at_disk()
-    assert session.sketch.game.puzzle.title == "Hall"
+    assert session.revision.game.puzzle.title == "Hall"
 
 
 def test_a_reload_in_mid_drag_keeps_the_selection(bench):
-    session, painter = bench.open(WIRES), bench.desk.painter
+    session, paint_tool = bench.open(WIRES), bench.editor.paint_tool
     bench.press(None, "B1", tool="select")
     bench.write("level.yaml", RETITLED)
     bench.look_at_disk()
     bench.move("C2")
-    painter.release(session)
+    paint_tool.release(session)
     bench.look_at_disk()
     assert bench.text == RETITLED
-    assert painter.selected(session.easel.draft.grid) == [1, 2, 5, 6]
+    assert paint_tool.selected(session.rule_editor.draft.grid) == [1, 2, 5, 6]
 
 
 def test_a_stroke_does_not_overwrite_what_changed_under_it(bench):
@@ -154,21 +154,21 @@ def test_a_stroke_does_not_overwrite_what_changed_under_it(bench):
     bench.write("level.yaml", RETITLED)
     bench.look_at_disk()
     bench.move("C2")
-    bench.desk.painter.release(session)
+    bench.editor.paint_tool.release(session)
     bench.look_at_disk()
-    assert bench.desk.dialogs[0].title == "The file has changed"
+    assert bench.editor.dialogs[0].title == "The file has changed"
 
 
 def test_save_as_leaves_the_old_file_and_asks_before_replacing(bench):
     other = bench.write("other.yaml", "# precious\n")
     retitle(bench.open(WIRES))
-    bench.desk.save_as(other)
+    bench.editor.save_as(other)
     bench.answer("Cancel")
-    bench.desk.save_as(bench.folder / "copy")
+    bench.editor.save_as(bench.folder / "copy")
     contents = {path.name: path.read_text() for path in bench.folder.iterdir()}
     assert contents == {"other.yaml": "# precious\n", "level.yaml": WIRES, "copy.yaml": RETITLED}
     assert bench.session.document.path.name == "copy.yaml"
-    assert not bench.desk.project.workspace.changed
+    assert not bench.editor.project.workspace.changed
 
 
 def test_addons_wait_for_consent(bench):
@@ -190,7 +190,7 @@ def project(bench):
     for name in "01-a", "02-b", "03-c":
         bench.write(f"one/{name}.yaml", WIRES.replace("Corridor'", f"{name[-1]}'"))
     bench.open(GAME, "game.yaml")
-    return bench.desk.project
+    return bench.editor.project
 
 
 def titles(project):
@@ -198,38 +198,38 @@ def titles(project):
 
 
 def test_a_new_level_that_a_glob_covers_changes_no_other_file(project):
-    listed = project.organiser.add("d", WIRES.replace("Corridor'", "d'"), 0)
+    listed = project.level_files.add("d", WIRES.replace("Corridor'", "d'"), 0)
     assert (listed.path.name, titles(project)) == ("04-d.yaml", "abcd")
     assert project.workspace.game_file.read_text() == GAME
 
 
 def test_levels_are_moved_duplicated_and_put_in_chapters(project):
-    organiser, workspace = project.organiser, project.workspace
-    organiser.move(workspace.levels[2], 0, 0)
-    organiser.duplicate(workspace.levels[1])
+    level_files, workspace = project.level_files, project.workspace
+    level_files.move(workspace.levels[2], 0, 0)
+    level_files.duplicate(workspace.levels[1])
     assert titles(project) == "caa copyb"
-    organiser.add_chapter("Two")
-    organiser.move(workspace.levels[0], 1, 0)
+    level_files.add_chapter("Two")
+    level_files.move(workspace.levels[0], 1, 0)
     assert (titles(project), workspace.levels[-1].chapter, workspace.faults) == ("aa copybc", 1, ())
     assert workspace.game_file.read_text().startswith("title: Mine  # the game\n")
 
 
 def test_a_renamed_level_keeps_its_place_and_its_heirs(bench, project):
     heir = bench.write("_heir.yaml", "extends: one/01-a.yaml  # base\n")
-    project.organiser.rename(project.workspace.levels[0], "最後")
+    project.level_files.rename(project.workspace.levels[0], "最後")
     assert titles(project) == "abc"
     assert heir.read_text("utf-8") == "extends: one/最後.yaml  # base\n"
     with pytest.raises(FileError, match="taken"):
-        project.organiser.rename(project.workspace.levels[0], "02-b")
+        project.level_files.rename(project.workspace.levels[0], "02-b")
 
 
 def test_a_deleted_level_comes_back_in_its_place_in_a_later_run(bench, project):
     listed = project.workspace.levels[1]
     content = listed.path.read_bytes()
-    project.organiser.delete(listed, "b")
+    project.level_files.delete(listed, "b")
     assert titles(project) == "ac"
-    bench.desk.close()
-    bench.desk.open(bench.folder)
-    project = bench.desk.project
-    project.organiser.restore(*trash_of(bench.folder))
+    bench.editor.close()
+    bench.editor.open(bench.folder)
+    project = bench.editor.project
+    project.level_files.restore(*trash_of(bench.folder))
     assert (titles(project), listed.path.read_bytes(), trash_of(bench.folder)) == ("abc", content, [])

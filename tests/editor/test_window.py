@@ -10,7 +10,7 @@ from PIL import ImageChops
 
 import puzzlet
 from puzzlet.plugin import Move
-from tests.editor.desks import WIRES
+from tests.editor.bench import WIRES
 from tests.support import CONTENT, EXAMPLES
 from tests.support.window import wait_for
 
@@ -21,7 +21,7 @@ pytestmark = pytest.mark.window
 def game(designer, tmp_path):
     designer.click("New game")
     designer.fill_in("Path", str(tmp_path / "my game"))
-    assert designer.desk.project
+    assert designer.editor.project
     return tmp_path / "my game"
 
 
@@ -46,7 +46,7 @@ def save_and_win(designer):
     assert path.read_text("utf-8") == draft
     designer.clock_runs = False
     designer.key("F5")
-    playtest = designer.canvas.performance
+    playtest = designer.canvas.mode
     view = playtest.view.boards[""].view
     for move in moves:
         if move.startswith("wait"):
@@ -62,7 +62,7 @@ def save_and_win(designer):
     assert (designer.text, designer.session.game.history) == (draft, [])
     designer.click("Keep as solution")
     designer.key("ctrl+s")
-    assert designer.canvas.performance is None
+    assert designer.canvas.mode is None
     assert puzzlet.load(path).spec.solution
     assert puzzlet.check(path).passed
 
@@ -75,7 +75,7 @@ def test_wires_from_nothing(designer, game):
         designer.paint(cell)
     assert designer.verdict().par == 2
     designer.click("Set stars")
-    assert designer.session.sketch.merged["stars"] == ["moves <= 3", "moves <= 2"]
+    assert designer.session.revision.merged["stars"] == ["moves <= 3", "moves <= 2"]
     save_and_win(designer)
     assert puzzlet.check(game / "mine.yaml").title == "Mine"
 
@@ -88,7 +88,7 @@ def test_pillars_from_nothing(designer, game):
     designer.paint("A1", "C1")
     designer.click("Tables tab")
     designer.fill_in("links.B.E", "-1")
-    assert designer.session.easel.settings["links"] == {"A": {"C": "1"}, "B": {"E": "-1"}}
+    assert designer.session.rule_editor.settings["links"] == {"A": {"C": "1"}, "B": {"E": "-1"}}
     assert designer.session.game.board == [["2", "0", "0", "0", "0"]]
     assert designer.window.caption.startswith("*mine.yaml")
     save_and_win(designer)
@@ -106,12 +106,12 @@ def test_orbs_from_nothing(designer, game):
 
 def test_stack_from_nothing(designer, game):
     new_level(designer, "slice-stack")
-    length = next(iter(designer.session.easel.brushes.overlays(None, None))).at
+    length = next(iter(designer.session.rule_editor.brushes.overlays(None, None))).at
     designer.drag([length, (length.x + 20, length.y - 10), (length.x + 40, length.y - 20)])
-    assert designer.session.easel.draft.grid.extent[0] > 3
+    assert designer.session.rule_editor.draft.grid.extent[0] > 3
     designer.fill_in("Tolerance", "0.3")
     designer.click("Preview")
-    designer.until(lambda: designer.canvas.performance.game.facts["height"] == 2)
+    designer.until(lambda: designer.canvas.mode.game.facts["height"] == 2)
     designer.click("Logic tab")
     designer.fill_in("Win", "height >= 2")
     designer.click("Edit")
@@ -148,10 +148,10 @@ def test_typed_yaml_reaches_the_board_and_a_problem_leads_to_its_line(designer, 
     designer.key("ctrl+Home")
     designer.click("Problems tab")
     designer.click("Unknown name movs. Did you mean moves?")
-    cursor = designer.editor.source.box.get_main_cursor_position()
+    cursor = designer.app.source.box.get_main_cursor_position()
     assert (cursor.line, cursor.index) == (12, 6)
     designer.key("Right", "Right", "Right", "e")
-    assert str(designer.session.sketch.game.puzzle.spec.lose) == "moves > 3"
+    assert str(designer.session.revision.game.puzzle.spec.lose) == "moves > 3"
 
 
 def test_a_problem_leads_to_its_cell(designer, tmp_path):
@@ -188,7 +188,7 @@ def test_vars_and_connections_are_made_from_the_names_offered(designer, tmp_path
     designer.click("turned")
     designer.click("Names")
     designer.click("turns += 1")
-    game = designer.session.sketch.game.puzzle.start()
+    game = designer.session.revision.game.puzzle.start()
     game.play("cw B1")
     assert game.facts["turns"] == 1
 
@@ -213,16 +213,16 @@ def test_select_copy_paste_zoom_and_pan(designer, tmp_path):
 def test_a_candidate_is_picked_and_its_solution_is_stepped_through(designer, tmp_path):
     opened(designer, tmp_path, (EXAMPLES / "pillars-classic.yaml").read_text("utf-8"))
     designer.key("ctrl+g")
-    candidate = designer.desk.dialogs[0].proposals.candidates[1]
+    candidate = designer.editor.dialogs[0].candidates.all[1]
     designer.until(lambda: candidate.game, "a candidate")
     designer.click("Candidate 2")
     assert "generate" not in designer.text
     assert designer.session.game.board == candidate.game.board
     par = designer.verdict().par
     designer.key("F6", *["Right"] * par)
-    assert designer.canvas.performance.game.status == "won"
+    assert designer.canvas.mode.game.status == "won"
     designer.key("Left")
-    assert designer.canvas.performance.game.facts["moves"] == par - 1
+    assert designer.canvas.mode.game.facts["moves"] == par - 1
 
 
 def test_a_game_is_put_in_order(designer, game):
@@ -239,7 +239,7 @@ def test_a_game_is_put_in_order(designer, game):
     assert sorted(os.listdir(game)) == ["game.yaml", "mine.yaml"]
     designer.click("Bring back a deleted level")
     designer.click("Mine", 0)
-    assert [each.path.name for each in designer.desk.project.workspace.levels] == [
+    assert [each.path.name for each in designer.editor.project.workspace.levels] == [
         "opening.yaml",
         "mine.yaml",
     ]
@@ -261,8 +261,8 @@ def test_a_level_is_dragged_to_another_place_and_closing_asks(designer, tmp_path
     assert "levels: [c.yaml, a.yaml, b.yaml]" in (tmp_path / "game.yaml").read_text()
     designer.window.dispatch_event("on_close")
     designer.click("Cancel")
-    assert not designer.desk.wants_to_quit
-    assert [each.path.name for each in designer.desk.project.workspace.changed] == ["a.yaml"]
+    assert not designer.editor.wants_to_quit
+    assert [each.path.name for each in designer.editor.project.workspace.changed] == ["a.yaml"]
 
 
 def test_an_addon_gets_an_inspector_a_brush_and_a_verdict(designer, tmp_path):
@@ -276,7 +276,7 @@ def test_an_addon_gets_an_inspector_a_brush_and_a_verdict(designer, tmp_path):
 
 def test_an_idle_editor_draws_nothing(designer, tmp_path):
     opened(designer, tmp_path)
-    designer.until(lambda: designer.desk.project.check_of(designer.session.listed))
+    designer.until(lambda: designer.editor.project.check_of(designer.session.listed))
     designer.until(lambda: not any(designer.step() for _ in range(50)), "fifty steps with no frame")
 
 
@@ -317,7 +317,7 @@ def test_what_is_drawn_again_in_parts_equals_what_is_drawn_afresh(designer, tmp_
         designer.picture()
         getattr(designer, action)(*arguments)
         in_parts = designer.picture()
-        designer.editor._renderer._picture = None
+        designer.app._renderer._picture = None
         assert ImageChops.difference(in_parts, designer.picture()).getbbox() is None, action
 
 
@@ -326,11 +326,9 @@ def test_brushes_that_raise_are_reported_and_take_nothing_down(designer, tmp_pat
         raise ZeroDivisionError("in a brush")
 
     opened(designer, tmp_path)
-    monkeypatch.setattr(
-        designer, "step", lambda: designer.window.dispatch_events() or designer.editor.update(0)
-    )
+    monkeypatch.setattr(designer, "step", lambda: designer.window.dispatch_events() or designer.app.update(0))
     for method in "overlays", "actions":
-        monkeypatch.setattr(type(designer.session.easel.brushes), method, broken)
+        monkeypatch.setattr(type(designer.session.rule_editor.brushes), method, broken)
     designer.fill_in("Title", "Hall")
     assert "ZeroDivisionError: in a brush" in designer.notice
     assert designer.text == WIRES.replace("Corridor'", "Hall'")
@@ -342,8 +340,8 @@ def test_every_panel_shows_every_bundled_level(designer, tmp_path):
     for tabs in (), ("Logic tab", "Tables tab"):
         for tab in tabs:
             designer.click(tab)
-        for listed in designer.desk.project.workspace.levels[len(tabs) :: 3]:
-            designer.desk.show(listed)
+        for listed in designer.editor.project.workspace.levels[len(tabs) :: 3]:
+            designer.editor.show(listed)
             designer.step()
-            assert (designer.session.sketch.loaded.faults, designer.notice) == ((), "")
-    assert not designer.desk.project.workspace.changed
+            assert (designer.session.revision.loaded.faults, designer.notice) == ((), "")
+    assert not designer.editor.project.workspace.changed

@@ -40,7 +40,7 @@ def test_every_brush_paints_on_a_blank_level_and_declares_what_it_needs(level):
     level.paint("Cover", "A2", Cover="ice", erase=True)
     assert level.game.board[0][:3] == ["G", "G:striped", "crate"]
     assert level.game.facts["remaining.ice"] == 6
-    assert "G:striped:2" in level.easel.sketch.text
+    assert "G:striped:2" in level.easel.revision.text
 
 
 def test_the_other_button_takes_away_only_what_the_brush_paints(level):
@@ -71,7 +71,7 @@ def test_a_compact_map_can_take_a_blocker(tmp_path):
     text = "rules:\n  - type: match-cascade\n    pieces: |\n      RGB\n      BRG\nscore: points\n"
     level = Level(tmp_path, text)
     level.paint("Piece", "A1", Kind="H")
-    assert "HGB" in level.easel.sketch.text
+    assert "HGB" in level.easel.revision.text
     level.paint("Blocker", "B2")
     assert level.game.board == [["H", "G", "B"], ["B", "crate", "G"]]
 

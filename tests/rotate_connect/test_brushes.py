@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import puzzlet
+from puzzlet.definition.editing.maps import with_tokens
 from puzzlet.definition.yaml_writer import to_yaml
 from puzzlet.plugin import Chance
 from puzzlet.plugin.brushes import Delete, Draft, Paint, Stroke
 from puzzlet_rules.rotate_connect.brushes import WiresBrushes
-from puzzlet_tools.editor.text.maps import with_tokens
 
 
 class Level:

@@ -43,17 +43,22 @@ def read_definition(source: Path | Level, texts: Mapping[Path, str] | None = Non
             if isinstance(source, Path) and is_game(source):
                 raise PuzzleError.at(Place(str(source)), "This is a game. Name one of its puzzle files.")
             level = level_at(source, files) if isinstance(source, Path) else source
-            expander, data = Expander(files), Entries()
-            own = files.read(level.path) if level.in_place is None else level.in_place
-            for layer in *level.defaults, own:
-                data = merge(data, expander.expand(layer)) if isinstance(layer, Entries) else data
-            return check_definition(level, data, {}, files)
+            return check_definition(level, merged_data(level, files), {}, files)
         files.report.raise_if_any()
         raise AssertionError("a caught fault is always raised")
     except PuzzleError as error:
         failure = LoadError(*error.faults)
         failure.files = frozenset(files.wanted)
         raise failure from error.__cause__
+
+
+def merged_data(level: Level, files: Files) -> Entries:
+    """The game's defaults, what the level extends and its own keys, merged. Raises `PuzzleError`."""
+    expander, data = Expander(files), Entries()
+    own = files.read(level.path) if level.in_place is None else level.in_place
+    for layer in *level.defaults, own:
+        data = merge(data, expander.expand(layer)) if isinstance(layer, Entries) else data
+    return data
 
 
 def choices_in(data: dict[str, Any]) -> dict[str, dict[str, Any]]:

@@ -72,7 +72,7 @@ class Files:
 
 def parse(source: Source, report: Report) -> Entries:
     try:
-        return _Builder(source, report).document()
+        return Builder(source, report).document()
     except yaml.MarkedYAMLError as error:
         mark, context = error.problem_mark, error.context_mark or error.problem_mark
         assert mark and context
@@ -84,7 +84,7 @@ def parse(source: Source, report: Report) -> Entries:
         ) from None
 
 
-class _Builder:
+class Builder:
     """Builds from the parser's events, so that it can stop at a limit before the rest is read."""
 
     def __init__(self, source: Source, report: Report) -> None:

@@ -17,26 +17,26 @@ def edit(path: Path | None = None) -> None:
     # These import arcade, whose absence `open_window` has to be the one to report.
     from puzzlet_tools.editor.panels.new_level import NewLevelDialog
     from puzzlet_tools.editor.ui.dialogs import Question
-    from puzzlet_tools.editor.window import Editor
+    from puzzlet_tools.editor.window import EditorWindow
 
     screen = window.screen
     window.set_size(min(_SIZE[0], screen.width), min(_SIZE[1], screen.height - 60))
     window.set_minimum_size(*_LEAST_SIZE)
-    editor = Editor(window)
-    desk = editor.desk
+    app = EditorWindow(window)
+    editor = app.editor
     try:
         if path and os.path.exists(path):
-            with desk.notices.guard():
-                desk.open(path)
+            with editor.notices.guard():
+                editor.open(path)
         elif path and path.suffix.lower() in SUFFIXES:
-            desk.dialogs.append(NewLevelDialog(desk, path=path))
+            editor.dialogs.append(NewLevelDialog(editor, path=path))
         elif path:
-            answers = {"Create": lambda: desk.new_game(path), "Cancel": None}
-            desk.dialogs.append(Question("New game", f"There is no {path}. Start a game there?", answers))
+            answers = {"Create": lambda: editor.new_game(path), "Cancel": None}
+            editor.dialogs.append(Question("New game", f"There is no {path}. Start a game there?", answers))
         window.set_visible(True)
         # Searching the libraries' objects for garbage would now and then cost several frames.
         gc.freeze()
-        Loop(window, editor).run()
+        Loop(window, app).run()
     finally:
-        editor.close()
+        app.close()
         window.close()

@@ -10,16 +10,16 @@ from pyglet.window import key
 from puzzlet.engine.game import fresh_seed
 from puzzlet.faults import printable
 from puzzlet_tools.editor.canvas.canvas import Canvas
-from puzzlet_tools.editor.canvas.playing import Playtest
-from puzzlet_tools.editor.desk import Desk
-from puzzlet_tools.editor.model.painting import Tool
-from puzzlet_tools.editor.model.proposing import can_generate
+from puzzlet_tools.editor.canvas.play_modes import PlayMode
+from puzzlet_tools.editor.editor_state import EditorState
+from puzzlet_tools.editor.model.candidates import can_generate
+from puzzlet_tools.editor.model.paint_tools import Tool
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.panels.generate import GenerateDialog
 from puzzlet_tools.editor.panels.new_level import NewLevelDialog
 from puzzlet_tools.editor.ui import widgets
 from puzzlet_tools.editor.ui.backend import Event
-from puzzlet_tools.editor.ui.browser import Browser
+from puzzlet_tools.editor.ui.file_dialog import FileDialog
 
 TOOLS: dict[Tool, tuple[str, str, str, str]] = {
     "draw": ("Draw", "pencil", "B", ""),
@@ -80,19 +80,19 @@ class Command(NamedTuple):
 
 
 class Commands:
-    def __init__(self, desk: Desk, canvas: Canvas) -> None:
-        self.desk, self.canvas = desk, canvas
+    def __init__(self, editor: EditorState, canvas: Canvas) -> None:
+        self.editor, self.canvas = editor, canvas
         self.resets_layout = False
-        painter = desk.painter
+        paint_tool = editor.paint_tool
 
         def is_open() -> object:
-            return desk.session
+            return editor.session
 
         def on_board() -> object:
-            return desk.session and desk.session.easel.draft and not canvas.performance
+            return editor.session and editor.session.rule_editor.draft and not canvas.mode
 
         def has_selection() -> object:
-            return on_board() and painter.corners
+            return on_board() and paint_tool.corners
 
         def plain(
             name: str, act: Callable[[], object], keys: str, can: Callable[[], object], icon: str = ""
@@ -101,9 +101,9 @@ class Commands:
 
         def tool(which: Tool) -> Command:
             name, icon, keys, _ = TOOLS[which]
-            command = plain(name, lambda: setattr(painter, "tool", which), keys, on_board, icon)
-            command = command._replace(can=lambda: on_board() and (which != "stamp" or painter.clip))
-            return command._replace(is_on=lambda: painter.tool == which)
+            command = plain(name, lambda: setattr(paint_tool, "tool", which), keys, on_board, icon)
+            command = command._replace(can=lambda: on_board() and (which != "stamp" or paint_tool.clip))
+            return command._replace(is_on=lambda: paint_tool.tool == which)
 
         self.menus: dict[str, list[Command | None]] = {
             "File": [
@@ -111,17 +111,17 @@ class Commands:
                 Command("New game…", self._new_game, "Ctrl+Shift+N"),
                 Command("Open…", self._open, "Ctrl+O"),
                 None,
-                Command("Save", desk.save, "Ctrl+S", is_open),
+                Command("Save", editor.save, "Ctrl+S", is_open),
                 Command(
                     "Save as…",
                     self._save_as,
                     "Ctrl+Shift+S",
                     lambda: is_open() and not self.session.listed.root,
                 ),
-                Command("Save all", desk.save_all, "Ctrl+L", is_open),
+                Command("Save all", editor.save_all, "Ctrl+L", is_open),
                 Command("Revert", self._revert, "", lambda: is_open() and self.session.document.is_changed),
                 None,
-                Command("Quit", desk.quit, "Ctrl+Q"),
+                Command("Quit", editor.quit, "Ctrl+Q"),
             ],
             "Edit": [
                 Command(
@@ -140,14 +140,14 @@ class Commands:
                 ),
                 None,
                 plain("Cut", self._cut, "Ctrl+X", has_selection),
-                plain("Copy", lambda: painter.copy(self.session), "Ctrl+C", has_selection),
+                plain("Copy", lambda: paint_tool.copy(self.session), "Ctrl+C", has_selection),
                 plain(
                     "Paste",
-                    lambda: setattr(painter, "tool", "stamp"),
+                    lambda: setattr(paint_tool, "tool", "stamp"),
                     "Ctrl+V",
-                    lambda: on_board() and painter.clip,
+                    lambda: on_board() and paint_tool.clip,
                 ),
-                plain("Clear", lambda: painter.clear(self.session), "Del Backspace", has_selection),
+                plain("Clear", lambda: paint_tool.clear(self.session), "Del Backspace", has_selection),
                 None,
                 plain("Select all", self._select_all, "Ctrl+A", on_board),
                 plain("Select none", self._escape, "Esc", is_open),
@@ -160,7 +160,7 @@ class Commands:
                     "Generate…",
                     self._generate,
                     "Ctrl+G",
-                    lambda: is_open() and can_generate(self.session.easel),
+                    lambda: is_open() and can_generate(self.session.rule_editor),
                 ),
                 Command(
                     "Show another deal",
@@ -190,23 +190,23 @@ class Commands:
 
     @property
     def session(self) -> Session:
-        assert self.desk.session
-        return self.desk.session
+        assert self.editor.session
+        return self.editor.session
 
     def run(self, command: Command) -> None:
-        with self.desk.notices.guard():
-            if self.desk.painter.is_dragging and command.keys != "Esc":
-                self.desk.painter.release(self.session)
+        with self.editor.notices.guard():
+            if self.editor.paint_tool.is_dragging and command.keys != "Esc":
+                self.editor.paint_tool.release(self.session)
             if command.can():
                 command.act()
 
     def take_key(self, event: Event) -> bool:
-        if self.desk.dialogs:
+        if self.editor.dialogs:
             return False
         is_typing = imgui.get_io().want_text_input
         for command in self._by_name.values():
             if command.is_pressed_by(event) and (command.while_typing or not is_typing):
-                if not command.while_typing and self.canvas.performance and command.keys != "Esc":
+                if not command.while_typing and self.canvas.mode and command.keys != "Esc":
                     return False
                 self.run(command)
                 return command.keys != "Esc"
@@ -235,75 +235,86 @@ class Commands:
                 imgui.end_menu()
 
     def _label(self, command: Command) -> str:
-        document = self.desk.session.document if self.desk.session and not self.canvas.performance else None
+        document = self.editor.session.document if self.editor.session and not self.canvas.mode else None
         step = document and {"Undo": document.undo_label, "Redo": document.redo_label}.get(command.name)
         return f"{command.name}: {step}###{command.name}" if step else command.name
 
     def _recent_menu(self) -> None:
-        if imgui.begin_menu("Open recent", bool(self.desk.recent)):
-            for path in self.desk.recent:
+        if imgui.begin_menu("Open recent", bool(self.editor.recent)):
+            for path in self.editor.recent:
                 if imgui.menu_item(printable(str(path)).replace("##", "# #"), "", False)[0]:
-                    self.run(Command("Open", partial(self.desk.open, path)))
+                    self.run(Command("Open", partial(self.editor.open, path)))
             imgui.end_menu()
 
     def _new_level(self) -> None:
-        self.desk.dialogs.append(NewLevelDialog(self.desk))
+        self.editor.dialogs.append(NewLevelDialog(self.editor))
 
     def _new_game(self) -> None:
         help = "A game is a folder of levels. Choose where it goes, and name it."
-        start = self.desk.project.workspace.folder.parent if self.desk.project else self.desk.folder
-        self.desk.dialogs.append(Browser("New game", "Create", start, self.desk.new_game, "my-game", help))
+        start = self.editor.project.workspace.folder.parent if self.editor.project else self.editor.folder
+        self.editor.dialogs.append(
+            FileDialog("New game", "Create", start, self.editor.new_game, "my-game", help)
+        )
 
     def _open(self) -> None:
         help = "Pick a level, or a folder to open as a game."
-        self.desk.dialogs.append(Browser("Open", "Open", self.desk.folder, self.desk.open, help=help))
+        self.editor.dialogs.append(
+            FileDialog("Open", "Open", self.editor.folder, self.editor.open, help=help)
+        )
 
     def _save_as(self) -> None:
         name = self.session.document.path.name
-        self.desk.dialogs.append(Browser("Save as", "Save", self.desk.folder, self.desk.save_as, name))
+        self.editor.dialogs.append(
+            FileDialog("Save as", "Save", self.editor.folder, self.editor.save_as, name)
+        )
 
     def _revert(self) -> None:
         self.session.document.revert()
         self.session.refresh()
 
     def _can_step(self, back: bool) -> object:
-        if self.desk.session is None or isinstance(self.canvas.performance, Playtest):
-            return self.desk.session
+        if self.editor.session is None or isinstance(self.canvas.mode, PlayMode):
+            return self.editor.session
         return (self.session.document.undo_label if back else self.session.document.redo_label) is not None
 
     def _step(self, *, back: bool) -> None:
         # A text box would go on showing what it holds.
         imgui.internal.clear_active_id()
-        target = self.canvas.performance if isinstance(self.canvas.performance, Playtest) else self.session
+        target = self.canvas.mode if isinstance(self.canvas.mode, PlayMode) else self.session
         (target.undo if back else target.redo)()
 
     def _cut(self) -> None:
-        self.desk.painter.copy(self.session)
-        self.desk.painter.clear(self.session)
+        self.editor.paint_tool.copy(self.session)
+        self.editor.paint_tool.clear(self.session)
 
     def _select_all(self) -> None:
-        if (draft := self.session.easel.draft) and draft.grid.count:
-            self.desk.painter.select(draft.grid, 0, draft.grid.count - 1)
+        if (draft := self.session.rule_editor.draft) and draft.grid.count:
+            self.editor.paint_tool.select(draft.grid, 0, draft.grid.count - 1)
 
     def _escape(self) -> None:
-        painter = self.desk.painter
-        if painter.is_dragging:
-            painter.cancel(self.session)
-        elif self.canvas.performance:
-            self.canvas.performance = None
+        paint_tool = self.editor.paint_tool
+        if paint_tool.is_dragging:
+            paint_tool.cancel(self.session)
+        elif self.canvas.mode:
+            self.canvas.mode = None
         else:
-            painter.corners, painter.tool = None, "draw" if painter.tool == "stamp" else painter.tool
+            paint_tool.corners, paint_tool.tool = (
+                None,
+                "draw" if paint_tool.tool == "stamp" else paint_tool.tool,
+            )
 
     def _solution(self) -> list[str]:
-        solution = self.desk.project.analysis.solution if self.desk.project and self.desk.session else None
+        solution = (
+            self.editor.project.analysis.solution if self.editor.project and self.editor.session else None
+        )
         return solution.moves if solution else []
 
     def _replay(self) -> None:
         self.canvas.replay(self._solution())
 
     def _generate(self) -> None:
-        self.desk.dialogs.append(GenerateDialog(self.session, self.canvas.look))
+        self.editor.dialogs.append(GenerateDialog(self.session, self.canvas.look))
 
     def _has_deals(self) -> bool:
-        game = self.desk.session and self.session.sketch.game
+        game = self.editor.session and self.session.revision.game
         return bool(game and game.world.has_chance and game.puzzle.seed is None)

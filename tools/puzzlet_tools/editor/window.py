@@ -13,7 +13,7 @@ from puzzlet.faults import printable
 from puzzlet_tools.editor.canvas import frame
 from puzzlet_tools.editor.canvas.canvas import Canvas
 from puzzlet_tools.editor.commands import Commands
-from puzzlet_tools.editor.desk import Desk
+from puzzlet_tools.editor.editor_state import EditorState
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.panels import analysis, brushes, inspector, logic, problems, welcome
 from puzzlet_tools.editor.panels.levels import LevelsPanel
@@ -33,15 +33,15 @@ _REPEATING_KEYS = [
 ]
 
 
-class Editor:
+class EditorWindow:
     def __init__(self, window: arcade.Window) -> None:
         self.window, self.backend = window, Backend(window)
         self._renderer = Renderer(window)
         theme.apply_style()
         self.fonts = theme.Fonts()
-        self.desk = Desk(deals_apart=True)
-        self.canvas = Canvas(self.desk)
-        self.commands = Commands(self.desk, self.canvas)
+        self.editor = EditorState(deals_apart=True)
+        self.canvas = Canvas(self.editor)
+        self.commands = Commands(self.editor, self.canvas)
         self.source, self.tables = SourcePanel(), TablesPanel()
         self._frames_due, self._tooltip_due = _SETTLING_FRAMES, 0.0
         self._unseen = 0.0
@@ -52,7 +52,7 @@ class Editor:
         window.push_handlers(on_close=self._on_close, on_expose=self._wake, on_resize=self._wake)
 
     def _on_close(self) -> bool:
-        self.desk.quit()
+        self.editor.quit()
         self._wake()
         return True
 
@@ -61,19 +61,19 @@ class Editor:
 
     def update(self, seconds: float) -> bool:
         """Returns whether there is a new frame to draw."""
-        desk, waiting, now = self.desk, self.backend.waiting, time.monotonic()
-        if desk.wants_to_quit:
+        editor, waiting, now = self.editor, self.backend.waiting, time.monotonic()
+        if editor.wants_to_quit:
             pyglet.app.exit()
         self._unseen += seconds
         moves = news = False
-        with desk.notices.guard():
-            news = desk.update()
+        with editor.notices.guard():
+            news = editor.update()
             moves = self.canvas.update(seconds)
         showing = (
-            desk.notices.current,
-            desk.session,
-            len(desk.dialogs),
-            desk.project and desk.project.analysis.is_compiling,
+            editor.notices.current,
+            editor.session,
+            len(editor.dialogs),
+            editor.project and editor.project.analysis.is_compiling,
         )
         if waiting:
             self._tooltip_due = now + _TOOLTIP_SECONDS
@@ -82,7 +82,9 @@ class Editor:
             self._wake()
         self._showing = showing
         is_held = imgui.get_io().want_text_input and any(map(imgui.is_key_down, _REPEATING_KEYS))
-        if not (self._frames_due or news or moves or is_held or (desk.dialogs and desk.dialogs[0].is_busy)):
+        if not (
+            self._frames_due or news or moves or is_held or (editor.dialogs and editor.dialogs[0].is_busy)
+        ):
             return False
         self._frames_due = max(self._frames_due - 1, 0)
         self._frame()
@@ -98,26 +100,26 @@ class Editor:
         self.window.ctx.screen.use()
         self._renderer.draw_panels(board, self.canvas.look.colors.background)
         if board:
-            with self.desk.notices.guard():
+            with self.editor.notices.guard():
                 self.canvas.draw()
             self._renderer.draw_over(board)
         self.backend.show_cursor()
         self.window.ctx.gc()
 
     def close(self) -> None:
-        self.desk.close()
+        self.editor.close()
         self.canvas.sounds.close()
         self.window.remove_handlers(on_close=self._on_close, on_expose=self._wake, on_resize=self._wake)
         self.backend.close()
 
     def _frame(self) -> None:
-        desk = self.desk
+        editor = self.editor
         self._cover_letters()
         self.backend.new_frame(self._unseen, self.commands.take_key)
         self._unseen = 0
         with self._guard():
             self._menu_bar()
-        if desk.project:
+        if editor.project:
             self._panels()
         else:
             viewport = imgui.get_main_viewport()
@@ -127,21 +129,25 @@ class Editor:
             self._panel("Welcome", lambda: welcome.show(self.commands), flags | imgui.WindowFlags_.no_docking)
         self._dialog()
         self._notice()
-        if desk.session and not (
-            imgui.is_any_item_active() or desk.painter.is_dragging or self.source.is_typing
+        if editor.session and not (
+            imgui.is_any_item_active() or editor.paint_tool.is_dragging or self.source.is_typing
         ):
-            desk.session.document.end_gesture()
+            editor.session.document.end_gesture()
         imgui.render()
 
     def _cover_letters(self) -> None:
-        desk = self.desk
+        editor = self.editor
         words = [chr(event.code) for event in self.backend.waiting if event.kind == "text"]
-        words += [*map(str, desk.recent), *(each.words for each in desk.dialogs)]
-        if desk.session:
-            words += [desk.session.document.text, str(desk.session.document.path), desk.session.sketch.words]
-        if desk.project:
-            words += desk.project.words()
-        if notice := desk.notices.current:
+        words += [*map(str, editor.recent), *(each.words for each in editor.dialogs)]
+        if editor.session:
+            words += [
+                editor.session.document.text,
+                str(editor.session.document.path),
+                editor.session.revision.words,
+            ]
+        if editor.project:
+            words += editor.project.words()
+        if notice := editor.notices.current:
             words.append(notice.text)
         for each in words:
             self.fonts.cover(each)
@@ -151,7 +157,7 @@ class Editor:
         """After an exception, whatever was begun and not ended is closed, and the frame goes on."""
         state = imgui.internal.ErrorRecoveryState()
         imgui.internal.error_recovery_store_state(state)
-        with self.desk.notices.guard():
+        with self.editor.notices.guard():
             yield
         imgui.internal.error_recovery_try_to_recover_state(state)
 
@@ -168,19 +174,19 @@ class Editor:
         imgui.end()
 
     def _panels(self) -> None:
-        desk, canvas, commands = self.desk, self.canvas, self.commands
+        editor, canvas, commands = self.editor, self.canvas, self.commands
 
         def of_level(show: Callable[[Session], object]) -> Callable[[], object]:
-            return lambda: desk.session and show(desk.session)
+            return lambda: editor.session and show(editor.session)
 
         def board() -> None:
-            if desk.session:
-                frame.show(canvas, commands, desk.session, self.backend.events)
+            if editor.session:
+                frame.show(canvas, commands, editor.session, self.backend.events)
             else:
                 welcome.show(commands)
 
-        if desk.session is not self._session:
-            self._session, self._new_for = desk.session, _SETTLING_FRAMES
+        if editor.session is not self._session:
+            self._session, self._new_for = editor.session, _SETTLING_FRAMES
         is_new, self._new_for = self._new_for > 0, self._new_for - 1
         layout.dock_space(commands.resets_layout)
         commands.resets_layout = False
@@ -188,24 +194,24 @@ class Editor:
             layout.CANVAS, board, imgui.WindowFlags_.no_scrollbar | imgui.WindowFlags_.no_scroll_with_mouse
         )
         self._panel(
-            "Levels", lambda: LevelsPanel(desk, desk.project, is_new).show() if desk.project else None
+            "Levels", lambda: LevelsPanel(editor, editor.project, is_new).show() if editor.project else None
         )
-        self._panel("Scene", of_level(lambda session: ScenePanel(desk, session).show()))
+        self._panel("Scene", of_level(lambda session: ScenePanel(editor, session).show()))
         self._panel("Brushes", of_level(partial(brushes.show, canvas)))
         self._panel("Inspector", of_level(inspector.show))
         self._panel("Logic", of_level(logic.show))
         self._panel("Analysis", of_level(partial(analysis.show, commands)))
-        self._panel("YAML", of_level(partial(self.source.show, is_painting=desk.painter.is_dragging)))
+        self._panel("YAML", of_level(partial(self.source.show, is_painting=editor.paint_tool.is_dragging)))
         self._panel("Tables", of_level(self.tables.show))
-        count = len(desk.session.faults) if desk.session else 0
+        count = len(editor.session.faults) if editor.session else 0
         title = f"Problems ({count})" if count else "Problems"
         self._panel(f"{title}###Problems", of_level(partial(problems.show, canvas, self.source)))
-        if self._new_for == 0 and desk.session:
+        if self._new_for == 0 and editor.session:
             with self._guard():
-                self.tables.come_forward(desk.session)
+                self.tables.come_forward(editor.session)
 
     def _menu_bar(self) -> None:
-        session, title = self.desk.session, "Puzzlet editor"
+        session, title = self.editor.session, "Puzzlet editor"
         if imgui.begin_main_menu_bar():
             self.commands.show_menus()
             if session:
@@ -224,18 +230,18 @@ class Editor:
             self.window.set_caption(title)
 
     def _dialog(self) -> None:
-        waiting = self.desk.dialogs
+        waiting = self.editor.dialogs
         if waiting and dialogs.begin(dialog := waiting[0]):
             with self._guard():
                 dialog.body()
             dialogs.end(dialog)
             if not dialog.is_open:
                 waiting.remove(dialog)
-                if self.desk.session:
-                    self.desk.session.refresh()
+                if self.editor.session:
+                    self.editor.session.refresh()
 
     def _notice(self) -> None:
-        if notice := self.desk.notices.current:
+        if notice := self.editor.notices.current:
             draw, (width, height) = imgui.get_foreground_draw_list(), imgui.get_io().display_size
             symbol = theme.icon("triangle-exclamation" if notice.is_bad else "circle-info")
             words = f"{symbol}  {printable(notice.text)}".replace("`", "")

@@ -8,6 +8,7 @@ import arcade
 import numpy as np
 from imgui_bundle import imgui
 
+from puzzlet.definition.editing import EditError, Spot
 from puzzlet.definition.theme import load_theme
 from puzzlet.plugin.brushes import Arrow, Handle, Mark
 from puzzlet.stage.boards import Board, SceneView
@@ -15,12 +16,10 @@ from puzzlet.stage.kit import Look
 from puzzlet.stage.sound import Sounds
 from puzzlet_tools.editor.canvas.geometry import Geometry, flipped
 from puzzlet_tools.editor.canvas.overlays import HANDLE_RADIUS, Overlays
-from puzzlet_tools.editor.canvas.playing import Performance, Playtest, Preview, Replay, Reporter
-from puzzlet_tools.editor.desk import Desk
-from puzzlet_tools.editor.model.painting import HOLES, Buttons
+from puzzlet_tools.editor.canvas.play_modes import CanvasMode, PlayMode, Preview, Replay, Reporter
+from puzzlet_tools.editor.editor_state import EditorState
+from puzzlet_tools.editor.model.paint_tools import HOLES, Buttons
 from puzzlet_tools.editor.model.session import Session
-from puzzlet_tools.editor.model.sketch import Spot
-from puzzlet_tools.editor.text.outline import EditError
 from puzzlet_tools.editor.ui import theme
 from puzzlet_tools.editor.ui.backend import Event
 
@@ -29,13 +28,13 @@ _ZOOM_STEP = 1.25
 
 
 class Canvas:
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, editor: EditorState) -> None:
+        self.editor = editor
         self.look = Look()
         self.sounds = Sounds()
         """It outlasts each playtest, whose last sound may still be playing."""
         self.area: arcade.Rect = arcade.LBWH(0, 0, 100, 100)
-        self.performance: Performance | None = None
+        self.mode: CanvasMode | None = None
         self.hovered: int | None = None
         self.flagged: str | None = None
         """The name of the cell that a problem was last traced to."""
@@ -55,9 +54,9 @@ class Canvas:
     @property
     def scene(self) -> SceneView | None:
         """The level as it is drawn, brought up to date."""
-        session = self.desk.session
+        session = self.editor.session
         if session is not self._session:
-            self._session, self._scene, self.performance, self.flagged = session, None, None, None
+            self._session, self._scene, self.mode, self.flagged = session, None, None, None
             if session:
                 session.find_view = self._view_of
         if session is None or session.game is None:
@@ -84,33 +83,31 @@ class Canvas:
 
     @property
     def geometry(self) -> Geometry | None:
-        session = self.desk.session
+        session = self.editor.session
         board = self._board_of(session.spot) if session else None
-        if session is None or board is None or session.easel.brushes is None:
+        if session is None or board is None or session.rule_editor.brushes is None:
             return None
-        return Geometry(session.easel.brushes, board.view)
+        return Geometry(session.rule_editor.brushes, board.view)
 
     # Games in the board's place
 
     def _playable(self) -> Session:
-        session = self.desk.session
+        session = self.editor.session
         if session and session.is_being_dealt:
             raise EditError("The board is still being dealt.")
-        if session is None or self.scene is None or session.sketch.game is None:
+        if session is None or self.scene is None or session.revision.game is None:
             raise EditError("The level cannot be played until its problems are mended.")
         return session
 
     def toggle_playtest(self) -> None:
-        is_playing = isinstance(self.performance, Playtest)
-        self.performance = (
-            None if is_playing else Playtest(self._playable(), self.rect, self.look, self.sounds)
-        )
+        is_playing = isinstance(self.mode, PlayMode)
+        self.mode = None if is_playing else PlayMode(self._playable(), self.rect, self.look, self.sounds)
 
     def replay(self, moves: Sequence[str]) -> None:
-        self.performance = Replay(self._playable(), self.rect, self.look, moves)
+        self.mode = Replay(self._playable(), self.rect, self.look, moves)
 
     def preview(self) -> None:
-        self.performance = Preview(self._playable(), self.rect, self.look)
+        self.mode = Preview(self._playable(), self.rect, self.look)
 
     # The camera
 
@@ -128,15 +125,15 @@ class Canvas:
 
     def update(self, seconds: float) -> bool:
         """Whether it needs another frame."""
-        scene, performance = self.scene, self.performance
-        if performance and performance.sketch is not performance.session.sketch:
-            if not isinstance(performance, Preview):
-                self.performance = None
-            elif performance.session.sketch.game:
+        scene, mode = self.scene, self.mode
+        if mode and mode.revision is not mode.session.revision:
+            if not isinstance(mode, Preview):
+                self.mode = None
+            elif mode.session.revision.game:
                 self.preview()
             return True
-        if performance:
-            return performance.update(seconds)
+        if mode:
+            return mode.update(seconds)
         if scene and scene.animating:
             scene.update(seconds)
             return True
@@ -144,21 +141,21 @@ class Canvas:
 
     def place(self, area: arcade.Rect) -> None:
         self.area = area
-        for view in self.scene, self.performance and self.performance.view:
+        for view in self.scene, self.mode and self.mode.view:
             if view and view.rect != self.rect:
                 view.resize(self.rect)
 
     def draw(self) -> None:
         if scene := self.scene:
-            (self.performance.view if self.performance else scene).draw(backdrop=self.look)
+            (self.mode.view if self.mode else scene).draw(backdrop=self.look)
 
     def take(self, events: list[Event], is_hovered: bool) -> None:
         """`is_hovered` is about where the last of these events happened."""
-        session = self.desk.session
+        session = self.editor.session
         assert session
         for event in events:
-            if event.kind == "key" and self.performance and not imgui.get_io().want_text_input:
-                self.performance.take(event)
+            if event.kind == "key" and self.mode and not imgui.get_io().want_text_input:
+                self.mode.take(event)
             if event.kind not in ("move", "press", "release", "scroll"):
                 continue
             before, self._mouse = self._mouse, (event.x, event.y)
@@ -166,20 +163,20 @@ class Canvas:
             if not is_ours or (event.kind == "press" and self._held):
                 continue
             self._held = {"press": event.code, "release": 0}.get(event.kind, self._held)
-            if self.performance:
-                self.performance.take(event)
+            if self.mode:
+                self.mode.take(event)
             else:
                 self._edit(session, event, before)
-        self.desk.painter.flush(session)
+        self.editor.paint_tool.flush(session)
         geometry = self.geometry
-        is_pointing = geometry and (is_hovered or self._held) and not self.performance
+        is_pointing = geometry and (is_hovered or self._held) and not self.mode
         self.hovered = geometry.pointer(*self._mouse).cell if geometry and is_pointing else None
 
     def _edit(self, session: Session, event: Event, before: tuple[float, float]) -> None:
-        painter, scene, geometry = self.desk.painter, self.scene, self.geometry
+        paint_tool, scene, geometry = self.editor.paint_tool, self.scene, self.geometry
         if event.kind == "release":
             self._is_panning = False
-            painter.release(session)
+            paint_tool.release(session)
         elif (
             event.kind == "press" and scene and self._chooses_board(session, scene, event)
         ) or geometry is None:
@@ -188,28 +185,28 @@ class Canvas:
             geometry.camera.zoom_by(_ZOOM_STEP ** max(-20, min(event.scroll[1], 20)), self._mouse)
         elif event.kind == "move" and self._is_panning:
             geometry.camera.pan(event.x - before[0], event.y - before[1])
-        elif event.kind == "move" and painter.is_dragging:
-            painter.move(geometry.pointer(*self._mouse))
+        elif event.kind == "move" and paint_tool.is_dragging:
+            paint_tool.move(geometry.pointer(*self._mouse))
         elif event.kind == "press":
             is_middle = event.code == arcade.MOUSE_BUTTON_MIDDLE
-            self._is_panning = is_middle or painter.tool == "pan" or imgui.is_key_down(imgui.Key.space)
+            self._is_panning = is_middle or paint_tool.tool == "pan" or imgui.is_key_down(imgui.Key.space)
             if not self._is_panning:
                 self.flagged = None
                 is_right = event.code == arcade.MOUSE_BUTTON_RIGHT
                 keys = (bool(event.modifiers & each) for each in (arcade.key.MOD_SHIFT, arcade.key.MOD_ACCEL))
                 handle = None if is_right else self._handle_under(geometry, self._items(session, geometry))
-                painter.press(session, geometry.pointer(*self._mouse), Buttons(is_right, *keys), handle)
+                paint_tool.press(session, geometry.pointer(*self._mouse), Buttons(is_right, *keys), handle)
 
     def _chooses_board(self, session: Session, scene: SceneView, event: Event) -> bool:
         board = scene.board_at(event.x, event.y)
         if board is None or board is self._board_of(session.spot):
             return False
         session.choose(Spot(tuple(filter(None, board.node.name.split("."))), board.view.rule.type))
-        self.desk.painter.corners = None
+        self.editor.paint_tool.corners = None
         return True
 
     def _items(self, session: Session, geometry: Geometry) -> list[Arrow | Mark | Handle]:
-        brush, cell = self.desk.painter.brush(session.easel), self.hovered
+        brush, cell = self.editor.paint_tool.brush(session.rule_editor), self.hovered
         is_present = cell is not None and cell < geometry.grid.count and geometry.grid.present[cell]
         return list(geometry.brushes.overlays(brush.name if brush else None, cell if is_present else None))
 
@@ -221,12 +218,12 @@ class Canvas:
         return nearest if nearest and distance(nearest) <= HANDLE_RADIUS + 3 else None
 
     def overlay(self) -> None:
-        session, painter, geometry = self.desk.session, self.desk.painter, self.geometry
-        if session is None or geometry is None or self.performance:
+        session, paint_tool, geometry = self.editor.session, self.editor.paint_tool, self.geometry
+        if session is None or geometry is None or self.mode:
             return
         grid, overlays = geometry.grid, Overlays(geometry, self.look)
         assert self.scene
-        is_cutting = painter.brush(session.easel) is HOLES
+        is_cutting = paint_tool.brush(session.rule_editor) is HOLES
         if len(self.scene.boards) > 1:
             rect = geometry.camera.rect
             corners = flipped(rect.left - 2, rect.top + 2), flipped(rect.right + 2, rect.bottom - 2)
@@ -243,12 +240,12 @@ class Canvas:
             overlays.cells(self._marked[1], color, 0.16, 1.5)
         if self.flagged in grid.names:
             overlays.cells([grid.names.index(self.flagged)], theme.BAD, 0.3, 3)
-        if selected := painter.selected(grid):
+        if selected := paint_tool.selected(grid):
             overlays.region(selected, theme.ACCENT)
-        if self.hovered is not None and self.hovered < grid.count and painter.tool != "pan":
+        if self.hovered is not None and self.hovered < grid.count and paint_tool.tool != "pan":
             stamped = (
-                [*painter.clip.cells_at(grid, self.hovered).values()]
-                if painter.clip and painter.tool == "stamp"
+                [*paint_tool.clip.cells_at(grid, self.hovered).values()]
+                if paint_tool.clip and paint_tool.tool == "stamp"
                 else None
             )
             if stamped or grid.present[self.hovered] or is_cutting:
@@ -256,5 +253,5 @@ class Canvas:
         items = self._items(session, geometry)
         hot = self._handle_under(geometry, items)
         overlays.items(items, hot)
-        if hot or painter.tool == "pan":
+        if hot or paint_tool.tool == "pan":
             imgui.set_mouse_cursor(imgui.MouseCursor_.hand)

@@ -5,7 +5,7 @@ from imgui_bundle import imgui
 
 from puzzlet.faults import printable
 from puzzlet_tools.editor.canvas.canvas import Canvas
-from puzzlet_tools.editor.canvas.playing import Playtest
+from puzzlet_tools.editor.canvas.play_modes import PlayMode
 from puzzlet_tools.editor.commands import TOOLS, Commands
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.ui import theme, widgets
@@ -33,15 +33,15 @@ def show(canvas: Canvas, commands: Commands, session: Session, events: list[Even
     _banner(session, canvas, (left, top + _TOOLBAR), width)
     imgui.pop_clip_rect()
 
-    imgui.set_cursor_pos((8, 7 if canvas.performance else 5))
-    if canvas.performance:
-        canvas.performance.controls()
+    imgui.set_cursor_pos((8, 7 if canvas.mode else 5))
+    if canvas.mode:
+        canvas.mode.controls()
     else:
         _tools(commands)
     _play_button(canvas, commands, width)
     imgui.set_cursor_pos((10, height - _STATUS + 6))
-    if canvas.performance:
-        canvas.performance.status()
+    if canvas.mode:
+        canvas.mode.status()
     else:
         _status(canvas, session)
 
@@ -61,24 +61,24 @@ def _tools(commands: Commands) -> None:
 
 def _play_button(canvas: Canvas, commands: Commands, width: float) -> None:
     imgui.set_cursor_pos((width - 104, 7))
-    if canvas.performance:
-        is_playing = isinstance(canvas.performance, Playtest)
+    if canvas.mode:
+        is_playing = isinstance(canvas.mode, PlayMode)
         if widgets.button("Edit", "pen", "F5 or Escape" if is_playing else "Escape", on=True, width=96):
-            canvas.performance = None
+            canvas.mode = None
     elif widgets.button("Playtest", "play", "Play the draft here (F5).", on=True, width=96):
         commands.run(commands["Playtest"])
 
 
 def _status(canvas: Canvas, session: Session) -> None:
-    painter, easel, cell = canvas.desk.painter, session.easel, canvas.hovered
-    if easel.draft and cell is not None and cell < easel.draft.grid.count:
-        widgets.text(easel.draft.grid.short_name(cell), theme.ACCENT)
+    paint_tool, rule_editor, cell = canvas.editor.paint_tool, session.rule_editor, canvas.hovered
+    if rule_editor.draft and cell is not None and cell < rule_editor.draft.grid.count:
+        widgets.text(rule_editor.draft.grid.short_name(cell), theme.ACCENT)
     else:
         imgui.dummy((0, 0))
     imgui.same_line(48)
-    brush = painter.brush(easel)
+    brush = paint_tool.brush(rule_editor)
     widgets.text(
-        (brush.help if painter.tool == "draw" and brush else TOOLS[painter.tool][3]).replace("`", ""),
+        (brush.help if paint_tool.tool == "draw" and brush else TOOLS[paint_tool.tool][3]).replace("`", ""),
         theme.MUTED,
     )
 
@@ -91,9 +91,9 @@ def _banner(session: Session, canvas: Canvas, corner: tuple[float, float], width
         )
     elif session.is_game_file:
         words, color = "This is the game's own file. Its settings are in the Inspector.", theme.RAISED
-    elif session.sketch.is_being_dealt:
+    elif session.revision.is_being_dealt:
         words, color = f"{icon('dice')}  Dealing the board…", theme.RAISED
-    elif session.sketch.game is None:
+    elif session.revision.game is None:
         stale = "Showing the last board that loaded. " if canvas.scene else ""
         message = printable(session.faults[0].message).replace("`", "")
         words, color = f"{icon('triangle-exclamation')}  {stale}{message}", theme.ALARM

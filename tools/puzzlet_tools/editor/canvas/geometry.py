@@ -10,7 +10,7 @@ from imgui_bundle import imgui
 from puzzlet.grids import Point
 from puzzlet.plugin.brushes import Anchor, Brushes, Pixel
 from puzzlet.stage.kit import View
-from puzzlet_tools.editor.model.painting import Pointer
+from puzzlet_tools.editor.model.paint_tools import PaintPointer
 
 
 def flipped(x: float, y: float) -> Point:
@@ -65,7 +65,7 @@ class Geometry:
             chosen = chosen[(x > left - 1) & (x < right + 1) & (y > bottom - 1) & (y < top + 1)]
         return chosen[:most].tolist()  # type: ignore[no-any-return]
 
-    def pointer(self, x: float, y: float) -> Pointer:
+    def pointer(self, x: float, y: float) -> PaintPointer:
         """From the window's own coordinates."""
         across, up = self.camera.to_board(x, y)
         pixel = Pixel(across, up) if self._has_units else Pixel(x, y)
@@ -75,9 +75,9 @@ class Geometry:
                 for cell in range(self.grid.count)
                 if _holds([*(self.brushes.outline(cell) or ())], pixel)
             )
-            return Pointer(pixel, next(inside, None))
+            return PaintPointer(pixel, next(inside, None))
         cell = self.grid.cell_at(across, -up, holes=True) if self.grid.count else None
-        return Pointer(pixel, cell, (across, -up))
+        return PaintPointer(pixel, cell, (across, -up))
 
 
 def _holds(corners: list[Point], point: Point) -> bool:

@@ -17,12 +17,12 @@ from puzzlet.definition.catalogue import (
     game_folder,
     natural_order,
 )
+from puzzlet.definition.editing import DataPath
 from puzzlet.definition.report import Report
 from puzzlet.definition.yaml_reader import Files
 from puzzlet.faults import Fault, PuzzleError
 from puzzlet_tools.editor.files.document import Document, FileError
 from puzzlet_tools.editor.files.storage import Recovery
-from puzzlet_tools.editor.text.outline import DataPath
 
 
 @dataclass(frozen=True, eq=False)

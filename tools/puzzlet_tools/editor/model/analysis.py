@@ -9,11 +9,11 @@ from puzzlet.analysis.playtest_report import Playtest
 from puzzlet.analysis.solve import Solution
 from puzzlet.analysis.solver_api import Skill
 from puzzlet.analysis.worker import Job, Worker
+from puzzlet.definition.editing import DataPath
 from puzzlet.faults import Fault, PuzzletError
 from puzzlet_tools.editor.files.workspace import Listed
 from puzzlet_tools.editor.model import jobs
-from puzzlet_tools.editor.model.sketch import Sketch
-from puzzlet_tools.editor.text.outline import DataPath
+from puzzlet_tools.editor.model.revision import LevelRevision
 
 _GLANCE = (1.0, 0.02)
 _THOROUGH = (10.0, 2.0)
@@ -21,11 +21,11 @@ _THOROUGH = (10.0, 2.0)
 
 
 class Analysis:
-    """Of the open level. A result is shown only beside the very sketch that it is about."""
+    """Of the open level. A result is shown only beside the very revision that it is about."""
 
     def __init__(self) -> None:
         self.bot: Skill = "greedy"
-        self.sketch: Sketch | None = None
+        self.revision: LevelRevision | None = None
         self.solution: Solution | None = None
         self.playtest: Playtest | None = None
         self.failure = ""
@@ -47,10 +47,10 @@ class Analysis:
     def is_playtesting(self) -> bool:
         return self._wants_bots and self.playtest is None and not self.failure
 
-    def follow(self, sketch: Sketch | None) -> None:
-        if sketch is not self.sketch:
-            self.sketch, self.solution, self.playtest, self.failure = sketch, None, None, ""
-            scene = sketch.game.world.scene if sketch and sketch.game else None
+    def follow(self, revision: LevelRevision | None) -> None:
+        if revision is not self.revision:
+            self.revision, self.solution, self.playtest, self.failure = revision, None, None, ""
+            scene = revision.game.world.scene if revision and revision.game else None
             self._was_thorough = False
             self._wants_bots = scene is not None and (scene.plays_with_chance or scene.is_timed)
             # Solving starts at the next poll, so that it takes no core from the frame that shows the edit.
@@ -91,10 +91,10 @@ class Analysis:
 
     def _go_on(self) -> None:
         self._cancel()
-        if self.sketch is None or self.sketch.game is None or self.failure:
+        if self.revision is None or self.revision.game is None or self.failure:
             return
-        game, solution = self.sketch.game, self.solution
-        source = self.sketch.level, self.sketch.texts
+        game, solution = self.revision.game, self.solution
+        source = self.revision.source
         if solution is None:
             self._job = self._worker.submit(jobs.solve, *source, game.seed, *_GLANCE)
         elif self.is_playtesting:
@@ -123,12 +123,8 @@ class Survey:
     def is_busy(self) -> bool:
         return self._running is not None
 
-    def start(self, sketch: Sketch, version: Hashable) -> None:
-        self._running = (
-            sketch.listed,
-            version,
-            self.worker.submit(jobs.check, sketch.listed.level, sketch.texts),
-        )
+    def start(self, listed: Listed, texts: jobs.Texts, version: Hashable) -> None:
+        self._running = listed, version, self.worker.submit(jobs.check, listed.level, texts)
 
     def forget(self) -> None:
         self.stop()

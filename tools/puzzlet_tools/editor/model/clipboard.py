@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from puzzlet.definition.editing import EditError
 from puzzlet.grids import Grid
 from puzzlet.grids.cell_names import parse_cell
 from puzzlet.plugin.brushes import Edit, Paint, Set
 from puzzlet.plugin.rule import SettingPath
-from puzzlet_tools.editor.model.easel import Easel
-from puzzlet_tools.editor.text.outline import EditError
+from puzzlet_tools.editor.model.rule_editor import RuleEditor
 
 Position = tuple[int, int]
 """A column and a row of the board that was copied from."""
@@ -35,14 +35,14 @@ class Clip(NamedTuple):
         }
 
 
-def copied(easel: Easel, cells: Collection[int]) -> Clip:
-    assert easel.draft and easel.brushes
-    grid, brushes = easel.draft.grid, easel.brushes
+def copied(rule_editor: RuleEditor, cells: Collection[int]) -> Clip:
+    assert rule_editor.draft and rule_editor.brushes
+    grid, brushes = rule_editor.draft.grid, rule_editor.brushes
     places = {cell: (cell % grid.columns, cell // grid.columns) for cell in cells if grid.present[cell]}
-    layers = {layer.path: easel.draft.tokens(layer) for layer in easel.layers}
+    layers = {layer.path: rule_editor.draft.tokens(layer) for layer in rule_editor.layers}
     left_over = (each for each in brushes.forget(set(grid.cells) - places.keys()) if isinstance(each, Set))
     return Clip(
-        str(easel.spot.rule),
+        str(rule_editor.spot.rule),
         (min(cell % grid.columns for cell in cells), min(cells) // grid.columns),
         {at: int(grid.sides[cell]) for cell, at in places.items()},
         {path: {at: tokens[cell] for cell, at in places.items()} for path, tokens in layers.items()},
@@ -50,19 +50,19 @@ def copied(easel: Easel, cells: Collection[int]) -> Clip:
     )
 
 
-def stamped(easel: Easel, clip: Clip, corners: Sequence[int]) -> list[Edit]:
-    assert easel.draft
-    if clip.rule != easel.spot.rule:
+def stamped(rule_editor: RuleEditor, clip: Clip, corners: Sequence[int]) -> list[Edit]:
+    assert rule_editor.draft
+    if clip.rule != rule_editor.spot.rule:
         raise EditError(f"What was copied belongs to a {clip.rule} board.")
-    grid = easel.draft.grid
+    grid = rule_editor.draft.grid
     landings = [clip.cells_at(grid, corner) for corner in corners]
     edits: list[Edit] = [
         Paint(path, {cell: tokens[at] for landed in landings for at, cell in landed.items()})
         for path, tokens in clip.tokens.items()
-        if any(layer.path == path for layer in easel.layers)
+        if any(layer.path == path for layer in rule_editor.layers)
     ]
     for name, copy in clip.settings.items():
-        value = easel.settings.get(name)
+        value = rule_editor.settings.get(name)
         for landed in landings:
             value = _joined(value, _moved(copy, _renamer(grid, landed)))
         edits.append(Set((name,), value))
@@ -97,8 +97,8 @@ def _joined(old: Any, added: Any) -> Any:
     return old or added or old
 
 
-def cleared(easel: Easel, cells: Collection[int]) -> list[Edit]:
-    assert easel.draft and easel.brushes
-    present = {cell for cell in cells if easel.draft.grid.present[cell]}
-    blanks = [Paint(layer.path, dict.fromkeys(present, layer.blank)) for layer in easel.layers]
-    return [*easel.brushes.forget(present), *blanks]
+def cleared(rule_editor: RuleEditor, cells: Collection[int]) -> list[Edit]:
+    assert rule_editor.draft and rule_editor.brushes
+    present = {cell for cell in cells if rule_editor.draft.grid.present[cell]}
+    blanks = [Paint(layer.path, dict.fromkeys(present, layer.blank)) for layer in rule_editor.layers]
+    return [*rule_editor.brushes.forget(present), *blanks]

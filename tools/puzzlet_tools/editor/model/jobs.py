@@ -12,12 +12,12 @@ from puzzlet.analysis.playtest_report import Playtest
 from puzzlet.analysis.solve import Solution
 from puzzlet.analysis.solver_api import Skill
 from puzzlet.definition.catalogue import Level
+from puzzlet.definition.editing import Spot, apply_edits
 from puzzlet.faults import PuzzleError
 from puzzlet.plugin import compiled
 from puzzlet.plugin.brushes import Delete, Set
-from puzzlet_tools.editor.model.easel import Easel
-from puzzlet_tools.editor.model.rewriting import Rewriter
-from puzzlet_tools.editor.model.sketch import Sketch, Spot
+from puzzlet_tools.editor.model.revision import LevelRevision
+from puzzlet_tools.editor.model.rule_editor import RuleEditor
 
 Texts = Mapping[Path, str]
 
@@ -55,21 +55,21 @@ def check(level: Level, texts: Texts) -> Check:
         return Check(str(level.path), faults=list(error.faults))
 
 
-def candidate(draft: Sketch, recipe: Sketch, spot: Spot, seed: int) -> tuple[str, Solution]:
+def candidate(draft: LevelRevision, recipe: LevelRevision, spot: Spot, seed: int) -> tuple[str, Solution]:
     """The draft's text with the board that the recipe deals for a seed, and the verdict on that."""
     draft, recipe = _seeded(draft, seed), _seeded(recipe, seed)
     with compiled():
         if recipe.game is None:
             raise PuzzleError(*recipe.loaded.faults)
-    dealt = Easel(recipe, recipe, recipe.game, spot)
+    dealt = RuleEditor(recipe, recipe, recipe.game, spot)
     assert dealt.brushes
     edits = [*(Delete((key,)) for key in dealt.brushes.shown_with), *dealt.freezing()]
-    fixed = dealt.on(Rewriter(draft, spot, dealt.variant).apply(edits)).sketch
+    fixed = dealt.on(apply_edits(draft, edits, spot, dealt.variant)).revision
     assert fixed.game
     return fixed.text, puzzlet.solve(fixed.game.puzzle, 2, seed, proving=0.05)
 
 
-def _seeded(sketch: Sketch, seed: int) -> Sketch:
-    if "seed" in sketch.merged:
-        sketch = sketch.with_text(Rewriter(sketch, Spot()).apply([Set(("seed",), seed, "puzzle")]))
-    return replace(sketch, seed=seed)
+def _seeded(revision: LevelRevision, seed: int) -> LevelRevision:
+    if "seed" in revision.merged:
+        revision = revision.with_text(apply_edits(revision, [Set(("seed",), seed, "puzzle")]))
+    return replace(revision, seed=seed)

@@ -7,15 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzlet.analysis.check import Check
+from puzzlet.definition.editing import EditError, get, outline_of
+from puzzlet.definition.editing.spans import Outline
 from puzzlet_tools.editor.files.document import FileError, Stamp, read_text, stamp_of
-from puzzlet_tools.editor.files.organising import Organiser
+from puzzlet_tools.editor.files.level_files import LevelFiles
 from puzzlet_tools.editor.files.workspace import Listed, Workspace
 from puzzlet_tools.editor.model.analysis import Analysis, Survey
-from puzzlet_tools.editor.model.dealing import Dealer
+from puzzlet_tools.editor.model.background_deal import Dealer
 from puzzlet_tools.editor.model.notices import Notices
-from puzzlet_tools.editor.model.sketch import Sketch
-from puzzlet_tools.editor.text.outline import EditError, Outline, outline_of
-from puzzlet_tools.editor.text.values import get
 
 
 class _Label(NamedTuple):
@@ -28,7 +27,7 @@ class _Label(NamedTuple):
 class Project:
     def __init__(self, path: Path, notices: Notices, deals_apart: bool = False) -> None:
         self.workspace = Workspace(path)
-        self.organiser = Organiser(self.workspace)
+        self.level_files = LevelFiles(self.workspace)
         self.notices = notices
         self.analysis, self.survey = Analysis(), Survey()
         self.dealer = Dealer() if deals_apart else None
@@ -112,7 +111,7 @@ class Project:
             nearby = self.workspace.in_chapter(first.chapter) if first else []
             levels = [*filter(None, [first]), *nearby, *self.workspace.levels]
             if waiting := next((each for each in levels if self.check_of(each) is None), None):
-                self.survey.start(Sketch(waiting, self.workspace.texts), self._version(waiting))
+                self.survey.start(waiting, self.workspace.texts, self._version(waiting))
 
     def close(self) -> None:
         self.workspace.close()

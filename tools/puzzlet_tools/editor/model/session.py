@@ -1,17 +1,18 @@
-"""The open level: its latest sketch, the last one that loaded, and what is chosen in it."""
+"""The open level: its latest revision, the last one that loaded, and what is chosen in it."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
 import puzzlet
+from puzzlet.definition.editing import Spot, get
+from puzzlet.definition.editing.level_text import rules_in
 from puzzlet.faults import Fault
 from puzzlet.plugin.brushes import Edit
 from puzzlet_tools.editor.files.document import Stamp, stamp_of
 from puzzlet_tools.editor.files.workspace import Listed
-from puzzlet_tools.editor.model.easel import Easel, ViewFinder, canvas_game
 from puzzlet_tools.editor.model.project import Project
-from puzzlet_tools.editor.model.sketch import Sketch, Spot, rules_in, variant_of
-from puzzlet_tools.editor.text.values import get
+from puzzlet_tools.editor.model.revision import LevelRevision, variant_of
+from puzzlet_tools.editor.model.rule_editor import RuleEditor, ViewFinder, canvas_game
 
 _SEEDS_TO_FIND_A_VARIANT = 10_000
 
@@ -21,13 +22,13 @@ class Session:
         self.project, self.listed, self.notices = project, listed, project.notices
         self.document = project.workspace.document(listed.path)
         self.seed: int | None = None
-        self.shown: Sketch | None = None
+        self.shown: LevelRevision | None = None
         self.game: puzzlet.Game | None = None
         """What the canvas draws. Nobody plays on it."""
         self.find_view: ViewFinder = lambda _: None
         self._watched: dict[Path, Stamp] = {}
         self._spot: Spot | None = None
-        self._easel: Easel | None = None
+        self._rule_editor: RuleEditor | None = None
         self.reload()
 
     @property
@@ -36,23 +37,26 @@ class Session:
 
     @property
     def is_being_dealt(self) -> bool:
-        return not self.is_game_file and self.sketch.is_being_dealt
+        return not self.is_game_file and self.revision.is_being_dealt
 
     def _texts(self) -> dict[Path, str]:
         return {**self.project.workspace.texts, self.document.path: self.document.text}
 
     def reload(self) -> None:
         self.listed = self.project.workspace.find(self.document.path, self.listed.root)
-        self.sketch, self._easel = Sketch(self.listed, self._texts(), self.seed, self.project.dealer), None
-        if not self.is_game_file and self.sketch.game:
-            self.shown, self.game = self.sketch, canvas_game(self.sketch)
-        files = frozenset() if self.is_game_file else self.sketch.loaded.files
+        self.revision, self._rule_editor = (
+            LevelRevision(self.listed.level, self._texts(), self.listed.root, self.seed, self.project.dealer),
+            None,
+        )
+        if not self.is_game_file and self.revision.game:
+            self.shown, self.game = self.revision, canvas_game(self.revision)
+        files = frozenset() if self.is_game_file else self.revision.loaded.files
         self._watched = {path: stamp_of(path) for path in files - {self.document.path.resolve()}}
-        self.project.analysis.follow(None if self.is_game_file else self.sketch)
+        self.project.analysis.follow(None if self.is_game_file else self.revision)
 
     def refresh(self) -> None:
         """Catch up with the drafts."""
-        if self.project.follow_game_file() or self._texts() != self.sketch.texts:
+        if self.project.follow_game_file() or self._texts() != self.revision.texts:
             self.reload()
 
     def take_deal(self) -> bool:
@@ -76,32 +80,32 @@ class Session:
         """Those of the text and, if it loads, those that `puzzlet check` finds."""
         if self.is_game_file:
             return list(self.project.workspace.faults)
-        if self.sketch.game is None:
-            return list(self.sketch.loaded.faults)
+        if self.revision.game is None:
+            return list(self.revision.loaded.faults)
         check = self.project.check_of(self.listed)
         return [*(check.faults if check else ()), *self.project.workspace.faults]
 
     @property
     def spot(self) -> Spot:
         """What was chosen or, if that is not there now, the nearest thing that is."""
-        merged, spot = self.sketch.merged, self._spot
+        merged, spot = self.revision.merged, self._spot
         if spot is None:
-            return next(self.sketch.spots(), Spot())
+            return next(self.revision.spots(), Spot())
         while spot.node and not isinstance(get(merged, spot.path), dict):
             spot = Spot(spot.node[:-1])
         rules = rules_in(get(merged, spot.path))
         return spot if spot.rule in rules else Spot(spot.node, next(iter(rules), None))
 
     def choose(self, spot: Spot) -> None:
-        self._spot, self._easel = spot, None
+        self._spot, self._rule_editor = spot, None
 
     @property
-    def easel(self) -> Easel:
-        if self._easel is None:
-            self._easel = Easel(
-                self.sketch, self.shown, self.game, self.spot, lambda spot: self.find_view(spot)
+    def rule_editor(self) -> RuleEditor:
+        if self._rule_editor is None:
+            self._rule_editor = RuleEditor(
+                self.revision, self.shown, self.game, self.spot, lambda spot: self.find_view(spot)
             )
-        return self._easel
+        return self._rule_editor
 
     def change(self, text: str, label: str, gesture: object = None) -> None:
         """Changes with the same `gesture` are one step of undo."""
@@ -110,7 +114,7 @@ class Session:
 
     def edit(self, edits: Iterable[Edit], label: str, gesture: object = None) -> None:
         with self.notices.guard():
-            self.change(self.easel.edited(edits), label, gesture)
+            self.change(self.rule_editor.edited(edits), label, gesture)
 
     def undo(self) -> None:
         self.document.undo()
@@ -126,7 +130,7 @@ class Session:
         self.reload()
 
     def show_variant(self, spot: Spot, variant: int) -> None:
-        if (game := self.sketch.game) is None or game.puzzle.seed is not None:
+        if (game := self.revision.game) is None or game.puzzle.seed is not None:
             self.notices.say("The level's `seed` picks the variant. Change that, or remove it.", True)
             return
         for seed in range(_SEEDS_TO_FIND_A_VARIANT):

@@ -10,7 +10,7 @@ from puzzlet.analysis.playtest_report import Playtest
 from puzzlet.analysis.solve import Solution
 from puzzlet.analysis.solver_api import Skill
 from puzzlet_tools.editor.commands import Commands
-from puzzlet_tools.editor.model import rating
+from puzzlet_tools.editor.model import par_edits
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.panels import verdicts
 from puzzlet_tools.editor.ui import forms, theme, widgets
@@ -19,14 +19,14 @@ _WANTED_RATES = (0.9, 0.7, 0.5, 0.3)
 
 
 def show(commands: Commands, session: Session) -> None:
-    analysis, game = session.project.analysis, session.sketch.game
+    analysis, game = session.project.analysis, session.revision.game
     if session.is_game_file:
         widgets.paragraph("Each level's verdict is beside it in the Levels panel.")
         return
     solution = analysis.solution
     is_scored = game is not None and game.world.scene.root.spec.win is None
     badge = verdicts.of_solution(solution) if solution else verdicts.WAITING
-    is_broken = bool(session.sketch.loaded.faults or analysis.failure)
+    is_broken = bool(session.revision.loaded.faults or analysis.failure)
     badge = verdicts.BROKEN if is_broken else verdicts.SCORED if is_scored else badge
     with widgets.lettered("bold", 19):
         widgets.text(f"{theme.icon(badge.icon)}  {badge.words}", badge.color)
@@ -47,7 +47,7 @@ def show(commands: Commands, session: Session) -> None:
     imgui.same_line()
     commands.button("Generate…", "Generate", "dice", "Pick from generated boards.", third)
     imgui.same_line()
-    stars = rating.proposed_stars(session) if not is_scored else []
+    stars = par_edits.proposed_stars(session) if not is_scored else []
     with widgets.enabled(stars):
         if widgets.button(
             "Set stars",
@@ -55,7 +55,7 @@ def show(commands: Commands, session: Session) -> None:
             "Write: " + ", ".join(stars) if stars else "It needs a win first.",
             width=third,
         ):
-            rating.set_stars(session)
+            par_edits.set_stars(session)
     if game:
         _bots(session)
 
@@ -106,7 +106,7 @@ def _report(session: Session, report: Playtest) -> None:
             if imgui.menu_item(
                 f"{rate:.0%} win", f"{limit} moves" if limit else "", False, limit is not None
             )[0]:
-                rating.set_move_limit(session, report, rate)
+                par_edits.set_move_limit(session, report, rate)
         imgui.end_popup()
     height = max(imgui.get_content_region_avail().y - 22, 110)
     if report.scores and not report.wins:

@@ -6,51 +6,51 @@ from puzzlet.faults import printable
 from puzzlet.plugin.brushes import Brushes, Option
 from puzzlet_tools.editor.canvas.canvas import Canvas
 from puzzlet_tools.editor.canvas.overlays import color_of
-from puzzlet_tools.editor.canvas.playing import Preview
+from puzzlet_tools.editor.canvas.play_modes import Preview
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.ui import theme, widgets
 
 
 def show(canvas: Canvas, session: Session) -> None:
-    painter, easel = canvas.desk.painter, session.easel
-    if easel.brushes is None:
+    paint_tool, rule_editor = canvas.editor.paint_tool, session.rule_editor
+    if rule_editor.brushes is None:
         widgets.paragraph("Brushes appear here once a rule is chosen and its board loads.")
         return
-    chosen, half = painter.brush(easel), (imgui.get_content_region_avail().x - 6) / 2
+    chosen, half = paint_tool.brush(rule_editor), (imgui.get_content_region_avail().x - 6) / 2
     imgui.push_style_var(imgui.StyleVar_.button_text_align, (0, 0.5))
-    for index, brush in enumerate(painter.brushes(easel)):
+    for index, brush in enumerate(paint_tool.brushes(rule_editor)):
         if index % 2:
             imgui.same_line()
-        is_on = brush is chosen and painter.tool in ("draw", "rectangle", "fill")
+        is_on = brush is chosen and paint_tool.tool in ("draw", "rectangle", "fill")
         if widgets.button(brush.name, brush.icon, brush.help, on=is_on, width=half):
-            painter.choose(easel, brush)
-            canvas.performance = None
+            paint_tool.choose(rule_editor, brush)
+            canvas.mode = None
     imgui.pop_style_var()
     if chosen is None:
         widgets.paragraph("Drag the handles on the canvas.")
     for option in chosen.options if chosen else ():
         with widgets.scoped(option.label):
             _option(canvas, session, option)
-    actions = easel.brushes.actions()
-    has_preview = type(easel.brushes).preview is not Brushes.preview
+    actions = rule_editor.brushes.actions()
+    has_preview = type(rule_editor.brushes).preview is not Brushes.preview
     if actions or has_preview:
         widgets.heading("Actions")
     for index, action in enumerate(actions):
         if index:
             widgets.flow_on(imgui.calc_text_size(action.name).x + 36)
         if widgets.button(action.name, action.icon, action.help):
-            painter.act(session, action)
-    is_previewing = isinstance(canvas.performance, Preview)
+            paint_tool.act(session, action)
+    is_previewing = isinstance(canvas.mode, Preview)
     if has_preview and widgets.button("Preview", "film", "Watch it play, over and over.", on=is_previewing):
         if is_previewing:
-            canvas.performance = None
+            canvas.mode = None
         else:
             canvas.preview()
 
 
 def _option(canvas: Canvas, session: Session, option: Option) -> None:
-    painter, easel = canvas.desk.painter, session.easel
-    value = new = painter.option(easel, option)
+    paint_tool, rule_editor = canvas.editor.paint_tool, session.rule_editor
+    value = new = paint_tool.option(rule_editor, option)
     if isinstance(value, bool) and not option.choices:
         new = imgui.checkbox(option.label, value)[1]
     else:
@@ -75,4 +75,4 @@ def _option(canvas: Canvas, session: Session, option: Option) -> None:
     elif not isinstance(value, bool):
         new = imgui.input_text(f"##{option.label}", str(value or ""))[1]
     if new != value:
-        painter.set_option(easel, option, new)
+        paint_tool.set_option(rule_editor, option, new)

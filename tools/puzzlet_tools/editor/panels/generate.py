@@ -5,14 +5,14 @@ from typing import Any
 import arcade
 from imgui_bundle import imgui
 
+from puzzlet.definition.editing import DataPath
 from puzzlet.plugin.brushes import Set
 from puzzlet.stage.boards import thumbnail
 from puzzlet.stage.kit import Look
+from puzzlet_tools.editor.model.candidates import Candidate, Candidates, has_generator
 from puzzlet_tools.editor.model.fields import fields_of
-from puzzlet_tools.editor.model.proposing import Candidate, Proposals, has_generator
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.panels import verdicts
-from puzzlet_tools.editor.text.outline import DataPath
 from puzzlet_tools.editor.ui import dialogs, theme, widgets
 from puzzlet_tools.editor.ui.forms import Form
 
@@ -26,43 +26,41 @@ class GenerateDialog(dialogs.Dialog):
 
     def __init__(self, session: Session, look: Look) -> None:
         self.session, self.look = session, look
-        self.proposals = Proposals(session)
+        self.candidates = Candidates(session)
         self._pictures: dict[Candidate, Any] = {}
 
     @property
     def is_busy(self) -> bool:
-        return self.proposals.is_busy
+        return self.candidates.is_busy
 
     def close(self) -> None:
-        self.proposals.close()
+        self.candidates.close()
         super().close()
 
     def body(self) -> None:
-        proposals, recipe = self.proposals, self.proposals.recipe
-        proposals.poll()
+        candidates, recipe = self.candidates, self.candidates.recipe
+        candidates.poll()
         if has_generator(recipe) and recipe.draft and recipe.draft.rule:
             settings = fields_of(recipe.draft.rule.settings_class)["generate"].form_of({}).parts
             Form(recipe.settings, self._write).show(settings, at=("generate",))
         widgets.heading("Pick one to edit")
-        self._pictures = {
-            each: self._pictures[each] for each in proposals.candidates if each in self._pictures
-        }
-        for index, candidate in enumerate(proposals.candidates):
+        self._pictures = {each: self._pictures[each] for each in candidates.all if each in self._pictures}
+        for index, candidate in enumerate(candidates.all):
             if index % _COLUMNS:
                 imgui.same_line()
             if self._card(f"Candidate {index + 1}", candidate):
-                proposals.pick(candidate)
+                candidates.pick(candidate)
                 self.close()
-        if failure := next((each.failure for each in proposals.candidates if each.failure), ""):
+        if failure := next((each.failure for each in candidates.all if each.failure), ""):
             widgets.paragraph(failure, theme.BAD)
         if widgets.button("Deal again", "dice"):
-            proposals.deal()
+            candidates.deal()
         imgui.same_line(imgui.get_window_width() - 100)
         if widgets.button("Cancel", width=84):
             self.close()
 
     def _write(self, path: DataPath, value: Any, _: bool) -> None:
-        self.proposals.edit([Set(path, value)])
+        self.candidates.edit([Set(path, value)])
 
     def _card(self, name: str, candidate: Candidate) -> bool:
         (x, y), (width, height) = imgui.get_cursor_screen_pos(), _CARD

@@ -4,23 +4,21 @@ from typing import Any
 
 from imgui_bundle import imgui
 
+from puzzlet.definition.editing import REMOVE, DataPath, assign, get
 from puzzlet.definition.grid_types import PLANE, find_tiling, grid_type_names
 from puzzlet.definition.keys import ChapterKeys, GameKeys, GridKeys, PuzzleKeys
 from puzzlet.definition.theme import BUILT_IN
 from puzzlet.plugin import HOLE, write_map
 from puzzlet.plugin.brushes import Scope, Set
-from puzzlet_tools.editor.model import names, shaping
+from puzzlet_tools.editor.model import completions, grid_edits
 from puzzlet_tools.editor.model.fields import Field, fields_of
 from puzzlet_tools.editor.model.session import Session
-from puzzlet_tools.editor.text.outline import DataPath
-from puzzlet_tools.editor.text.splicing import assign
-from puzzlet_tools.editor.text.values import REMOVE, get
 from puzzlet_tools.editor.ui import forms, theme, widgets
 from puzzlet_tools.editor.ui.forms import Form
 
 
 def form_for(session: Session, scope: Scope) -> Form:
-    easel = session.easel
+    rule_editor = session.rule_editor
 
     def write(path: DataPath, value: Any, is_typing: bool) -> None:
         name = next(step for step in path if isinstance(step, str))
@@ -28,19 +26,23 @@ def form_for(session: Session, scope: Scope) -> Form:
 
     def offers(path: DataPath, field: Field) -> Any:
         if path == ("theme",):
-            return lambda: [names.Offer(name, "") for name in BUILT_IN]
+            return lambda: [completions.Offer(name, "") for name in BUILT_IN]
         uses_names = (field.format == "expression" and scope != "grid") or path == ("show",)
-        return (lambda: names.values(easel)) if uses_names else None
+        return (lambda: completions.values(rule_editor)) if uses_names else None
 
     def blank_map() -> str:
-        grid = easel.draft.grid if easel.draft else None
+        grid = rule_editor.draft.grid if rule_editor.draft else None
         return (
             write_map(["0" if each else HOLE for each in grid.present], grid.columns)
             if grid and grid.count
             else "0"
         )
 
-    data = {"rule": easel.settings, "grid": get(easel.data, ["grid"], {}), "puzzle": easel.data}[scope]
+    data = {
+        "rule": rule_editor.settings,
+        "grid": get(rule_editor.data, ["grid"], {}),
+        "puzzle": rule_editor.data,
+    }[scope]
     return Form(data, write, offers, blank_map=blank_map)
 
 
@@ -50,7 +52,7 @@ def section(title: str, *, unfolded: bool = True) -> bool:
 
 
 def show(session: Session) -> None:
-    if session.sketch.own is None:
+    if session.revision.own is None:
         widgets.paragraph("The YAML cannot be read. Mend it in the YAML panel.")
         return
     if session.is_game_file:
@@ -70,7 +72,7 @@ def show(session: Session) -> None:
 
 
 def _grid(session: Session, usual: str) -> None:
-    easel, keys = session.easel, fields_of(GridKeys)
+    rule_editor, keys = session.rule_editor, fields_of(GridKeys)
     form = form_for(session, "grid")
     if usual == PLANE:
         form.show(keys, ["size"])
@@ -81,19 +83,22 @@ def _grid(session: Session, usual: str) -> None:
     shown = "a tiling of its own" if "tiling" in form.data else str(form.data.get("type", usual))
     picked = widgets.choose("Type", shown, kinds)
     if picked and (tiling := find_tiling(picked, registry)):
-        session.change(shaping.retyped(easel, tiling), "Grid type")
-    size, written = shaping.size_of(easel), form.data.get("size", [])
+        session.change(grid_edits.retyped(rule_editor, tiling), "Grid type")
+    size, written = grid_edits.size_of(rule_editor), form.data.get("size", [])
     is_formula = not all(
         str(side).isdecimal() for side in (written if isinstance(written, list) else [written])
     )
     if size is None or is_formula:
         form.show(keys, ["size"])
     else:
-        assert easel.draft and easel.draft.grid.tiling
-        for axis, name in enumerate(["Columns"] if easel.draft.grid.tiling.one_row else ["Columns", "Rows"]):
+        assert rule_editor.draft and rule_editor.draft.grid.tiling
+        for axis, name in enumerate(
+            ["Columns"] if rule_editor.draft.grid.tiling.one_row else ["Columns", "Rows"]
+        ):
             if wanted := _stepper(name, size[axis]):
                 session.change(
-                    shaping.resized(easel, *((size[0], wanted) if axis else (wanted, size[1]))), "Resize"
+                    grid_edits.resized(rule_editor, *((size[0], wanted) if axis else (wanted, size[1]))),
+                    "Resize",
                 )
     form.show(keys, ["wrap", *["skew"] * ("skew" in form.data)])
 
@@ -118,7 +123,7 @@ def _game(session: Session) -> None:
         )
         session.change(text, forms.titled(str(path[-1])), path if is_typing else None)
 
-    form = Form(session.sketch.own or {}, write)
+    form = Form(session.revision.own or {}, write)
     form.show(fields_of(GameKeys), ["title", "description", "theme", "id"])
     chapters = form.data.get("chapters")
     for number in range(len(chapters) if isinstance(chapters, list) else 0):

@@ -5,38 +5,38 @@ from functools import partial
 
 from imgui_bundle import imgui
 
+from puzzlet.definition.editing import REMOVE
 from puzzlet.faults import printable
-from puzzlet_tools.editor.desk import Desk
+from puzzlet_tools.editor.editor_state import EditorState
 from puzzlet_tools.editor.files.storage import Deleted, trash_of
 from puzzlet_tools.editor.files.workspace import Listed
 from puzzlet_tools.editor.model.project import Project
 from puzzlet_tools.editor.panels import verdicts
 from puzzlet_tools.editor.panels.new_level import NewLevelDialog
-from puzzlet_tools.editor.text.values import REMOVE
 from puzzlet_tools.editor.ui import theme, widgets
 from puzzlet_tools.editor.ui.dialogs import Prompt
 
 
 class LevelsPanel:
-    def __init__(self, desk: Desk, project: Project, is_new: bool) -> None:
+    def __init__(self, editor: EditorState, project: Project, is_new: bool) -> None:
         """`is_new` says that another level has just been opened, which is then brought into view."""
         self._is_new = is_new
-        self.desk, self.project, self.workspace = desk, project, project.workspace
+        self.editor, self.project, self.workspace = editor, project, project.workspace
         self._later: Callable[[], object] | None = None
         """What changes the list waits until the list has been drawn."""
 
     @property
     def _open(self) -> Listed | None:
-        session = self.desk.session
+        session = self.editor.session
         return session.listed if session and not session.is_game_file else None
 
     def show(self) -> None:
         self._toolbar()
         imgui.begin_child("levels")
         if file := self.workspace.catalogue.file:
-            is_open = self.desk.session is not None and self.desk.session.is_game_file
+            is_open = self.editor.session is not None and self.editor.session.is_game_file
             if widgets.row(self.workspace.catalogue.title, is_open, "gamepad", note="game"):
-                self._later = lambda: self.desk.show(self.workspace.find(file))
+                self._later = lambda: self.editor.show(self.workspace.find(file))
         has_chapters = bool(self.workspace.catalogue.keys.chapters)
         for number, chapter in enumerate(self.workspace.catalogue.chapters):
             with widgets.scoped(number):
@@ -53,10 +53,10 @@ class LevelsPanel:
             later()
 
     def _actions(self, listed: Listed) -> list[tuple[str, str, bool, Callable[[], object]]]:
-        organiser, place = self.project.organiser, listed.position
+        level_files, place = self.project.level_files, listed.position
         last = len(self.workspace.in_chapter(listed.chapter)) - 1
         return [
-            ("clone", "Duplicate", True, lambda: self.desk.show(organiser.duplicate(listed))),
+            ("clone", "Duplicate", True, lambda: self.editor.show(level_files.duplicate(listed))),
             ("i-cursor", "Rename", True, lambda: self._rename(listed)),
             ("arrow-up", "Move up", place > 0, lambda: self._move(listed, listed.chapter, place - 1)),
             ("arrow-down", "Move down", place < last, lambda: self._move(listed, listed.chapter, place + 1)),
@@ -65,11 +65,11 @@ class LevelsPanel:
 
     def _toolbar(self) -> None:
         if widgets.icon_button("plus", "New level (Ctrl+N)"):
-            self.desk.dialogs.append(NewLevelDialog(self.desk))
+            self.editor.dialogs.append(NewLevelDialog(self.editor))
         imgui.same_line(0, 2)
         if widgets.icon_button("folder-plus", "New chapter"):
-            self.desk.dialogs.append(
-                Prompt("New chapter", "Its title.", "Chapter", self.project.organiser.add_chapter)
+            self.editor.dialogs.append(
+                Prompt("New chapter", "Its title.", "Chapter", self.project.level_files.add_chapter)
             )
         for symbol, name, can, act in self._actions(self._open) if self._open else ():
             imgui.same_line(0, 2)
@@ -99,25 +99,27 @@ class LevelsPanel:
         x, y = imgui.get_item_rect_min()
         self._drop_target(number, 0)
         if imgui.begin_popup_context_item("chapter"):
-            organiser, count = self.project.organiser, len(self.workspace.catalogue.chapters)
-            retitle = partial(organiser.set_in_game, ("chapters", number, "title"), label="Rename a chapter")
+            level_files, count = self.project.level_files, len(self.workspace.catalogue.chapters)
+            retitle = partial(
+                level_files.set_in_game, ("chapters", number, "title"), label="Rename a chapter"
+            )
             items: list[tuple[str, bool, Callable[[], object]]] = [
                 (
                     "New level here…",
                     True,
-                    lambda: self.desk.dialogs.append(NewLevelDialog(self.desk, number)),
+                    lambda: self.editor.dialogs.append(NewLevelDialog(self.editor, number)),
                 ),
                 (
                     "Rename…",
                     True,
-                    lambda: self.desk.dialogs.append(Prompt("Rename", "Its title.", title, retitle)),
+                    lambda: self.editor.dialogs.append(Prompt("Rename", "Its title.", title, retitle)),
                 ),
-                ("Move up", number > 0, lambda: organiser.move_chapter(number, number - 1)),
-                ("Move down", number < count - 1, lambda: organiser.move_chapter(number, number + 1)),
+                ("Move up", number > 0, lambda: level_files.move_chapter(number, number - 1)),
+                ("Move down", number < count - 1, lambda: level_files.move_chapter(number, number + 1)),
                 (
                     "Remove",
                     not self.workspace.in_chapter(number),
-                    lambda: organiser.set_in_game(("chapters", number), REMOVE, "Remove a chapter"),
+                    lambda: level_files.set_in_game(("chapters", number), REMOVE, "Remove a chapter"),
                 ),
             ]
             for name, can, act in items:
@@ -139,12 +141,12 @@ class LevelsPanel:
         badge, note = verdicts.of_check(check), verdicts.summary(check) if check else ""
         if is_open and check is None and (live := project.analysis.solution) and live.par:
             badge, note = verdicts.of_solution(live), verdicts.summary(live)
-        elif is_open and self.desk.session and self.desk.session.sketch.loaded.faults:
+        elif is_open and self.editor.session and self.editor.session.revision.loaded.faults:
             badge = verdicts.BROKEN
         note += " •" * bool(document and document.is_changed)
         with widgets.scoped(listed.position):
             if widgets.row(project.title(listed), is_open, badge.icon, badge.color, note) and not is_open:
-                self._later = lambda: self.desk.show(listed)
+                self._later = lambda: self.editor.show(listed)
             if imgui.is_item_hovered():
                 widgets.tip(
                     f"{listed.level.name}\n{check.faults[0].message if check and check.faults else badge.words}"
@@ -167,15 +169,15 @@ class LevelsPanel:
             imgui.end_drag_drop_target()
 
     def _move(self, listed: Listed, chapter: int, position: int) -> None:
-        self.desk.show(self.project.organiser.move(listed, chapter, position))
+        self.editor.show(self.project.level_files.move(listed, chapter, position))
 
     def _restore(self, deleted: Deleted) -> None:
-        self.desk.show(self.project.organiser.restore(deleted))
+        self.editor.show(self.project.level_files.restore(deleted))
 
     def _rename(self, listed: Listed) -> None:
-        organiser = self.project.organiser
+        level_files = self.project.level_files
         if listed.root:
-            retitle = partial(organiser.set_in_game, (*listed.root, "title"), label="Rename a level")
+            retitle = partial(level_files.set_in_game, (*listed.root, "title"), label="Rename a level")
             prompt = Prompt(
                 "Rename",
                 "This level is written in the game's file. Its title:",
@@ -185,16 +187,19 @@ class LevelsPanel:
         else:
             help = "The name of its file. The title that players see is in the Inspector."
             prompt = Prompt(
-                "Rename", help, listed.path.stem, lambda name: self.desk.show(organiser.rename(listed, name))
+                "Rename",
+                help,
+                listed.path.stem,
+                lambda name: self.editor.show(level_files.rename(listed, name)),
             )
-        self.desk.dialogs.append(prompt)
+        self.editor.dialogs.append(prompt)
 
     def _delete(self, listed: Listed) -> None:
         title, was_open = self.project.title(listed), self._open
         place = next((at for at, each in enumerate(self.workspace.levels) if each.key == listed.key), 0)
-        self.project.organiser.delete(listed, title)
-        self.desk.notices.say(f"Deleted {title}. The last button above the levels brings it back.")
+        self.project.level_files.delete(listed, title)
+        self.editor.notices.say(f"Deleted {title}. The last button above the levels brings it back.")
         if was_open and was_open.path == listed.path:
-            levels, self.desk.session = self.workspace.levels, None
+            levels, self.editor.session = self.workspace.levels, None
             if levels:
-                self.desk.show(levels[min(place, len(levels) - 1)])
+                self.editor.show(levels[min(place, len(levels) - 1)])

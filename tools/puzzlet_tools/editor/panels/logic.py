@@ -5,24 +5,23 @@ from typing import Any
 
 from imgui_bundle import imgui
 
+from puzzlet.definition.editing import REMOVE, DataPath, assign, get
+from puzzlet.definition.editing.splice import move_item
 from puzzlet.definition.keys import ConnectionKeys, PuzzleKeys
 from puzzlet.faults import printable
-from puzzlet_tools.editor.model import composing, names
+from puzzlet_tools.editor.model import completions, scene_edits
 from puzzlet_tools.editor.model.fields import fields_of
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.panels.inspector import form_for, section
-from puzzlet_tools.editor.text.outline import DataPath
-from puzzlet_tools.editor.text.splicing import assign, move_item
-from puzzlet_tools.editor.text.values import REMOVE, get
 from puzzlet_tools.editor.ui import forms, widgets
 
 
 def show(session: Session) -> None:
-    if session.sketch.own is None or session.is_game_file:
+    if session.revision.own is None or session.is_game_file:
         return
 
     def rename(path: DataPath, name: str) -> None:
-        session.change(composing.renamed(session.easel, "vars", str(path[-1]), name), "Rename a var")
+        session.change(scene_edits.renamed(session.rule_editor, "vars", str(path[-1]), name), "Rename a var")
 
     keys, form = fields_of(PuzzleKeys), form_for(session, "puzzle")
     with widgets.scoped(session.spot.node):
@@ -39,7 +38,7 @@ def show(session: Session) -> None:
 def _connections(session: Session) -> None:
     """Connections append, so a file holds only its own. Those that it inherits are listed before them."""
     at: DataPath = (*session.spot.path, "connections")
-    own, merged = get(session.sketch.own, at) or [], get(session.sketch.merged, at) or []
+    own, merged = get(session.revision.own, at) or [], get(session.revision.merged, at) or []
     if not isinstance(own, list) or not isinstance(merged, list):
         return
     home = (*session.listed.root, *at)
@@ -58,7 +57,7 @@ def _connections(session: Session) -> None:
 
 
 def _connection(session: Session, home: DataPath, index: int, connection: Any, count: int) -> None:
-    easel, keys = session.easel, fields_of(ConnectionKeys)
+    rule_editor, keys = session.rule_editor, fields_of(ConnectionKeys)
     signal = str(get(connection, ["signal"], ""))
 
     def write(path: DataPath, value: Any, is_typing: bool) -> None:
@@ -70,7 +69,7 @@ def _connection(session: Session, home: DataPath, index: int, connection: Any, c
     forms.label("On", keys["signal"].help)
     imgui.set_next_item_width(-(widgets.BUTTON + 2) * 2)
     if imgui.begin_combo("##On", printable(signal), imgui.ComboFlags_.height_large):
-        for offer in names.signals(easel):
+        for offer in completions.signals(rule_editor):
             if widgets.row(offer.text, offer.text == signal):
                 write(("signal",), offer.text, False)
             widgets.tip(offer.help)
@@ -83,14 +82,16 @@ def _connection(session: Session, home: DataPath, index: int, connection: Any, c
     if widgets.icon_button("xmark", "Remove the connection"):
         doomed = (*home, index) if count > 1 else home
         session.change(assign(session.document.text, doomed, REMOVE), "Remove a connection")
-    forms.Form(connection, write, lambda *_: lambda: names.values(easel, signal)).show(keys, ["if"])
+    forms.Form(connection, write, lambda *_: lambda: completions.values(rule_editor, signal)).show(
+        keys, ["if"]
+    )
 
     written = get(connection, ["do"], "")
     current = "\n".join(map(str, written)) if isinstance(written, list) else str(written).rstrip("\n")
     forms.label("Do", keys["do"].help)
     size = (-(widgets.BUTTON + 2), imgui.get_text_line_height() * (current.count("\n") + 2) + 8)
     changed, typed = imgui.input_text_multiline("##Do", current, size)
-    if picked := forms.offer_menu(lambda: names.statements(easel)):
+    if picked := forms.offer_menu(lambda: completions.statements(rule_editor)):
         changed, typed = True, f"{current}\n{picked}"
     if changed:
         lines = [line.strip() for line in typed.splitlines() if line.strip()]

@@ -6,12 +6,12 @@ from imgui_bundle import imgui
 
 from puzzlet.definition.addons import registry_for
 from puzzlet.definition.catalogue import SUFFIXES
-from puzzlet_tools.editor.desk import Desk
+from puzzlet_tools.editor.editor_state import EditorState
 from puzzlet_tools.editor.files.document import FileError, write_file
-from puzzlet_tools.editor.files.organising import file_name, with_title
-from puzzlet_tools.editor.model.composing import scene_template, templates_in
+from puzzlet_tools.editor.files.level_files import file_name, with_title
+from puzzlet_tools.editor.model.scene_edits import scene_template, templates_in
 from puzzlet_tools.editor.ui import dialogs, theme, widgets
-from puzzlet_tools.editor.ui.browser import Browser
+from puzzlet_tools.editor.ui.file_dialog import FileDialog
 
 
 class NewLevelDialog(dialogs.Dialog):
@@ -20,12 +20,14 @@ class NewLevelDialog(dialogs.Dialog):
     title = "New level"
     width = 500
 
-    def __init__(self, desk: Desk, chapter: int | None = None, path: Path | None = None) -> None:
-        self.desk, self.path = desk, path
+    def __init__(self, editor: EditorState, chapter: int | None = None, path: Path | None = None) -> None:
+        self.editor, self.path = editor, path
         self.chapter = (
-            chapter if chapter is not None else max(desk.session.listed.chapter, 0) if desk.session else 0
+            chapter if chapter is not None else max(editor.session.listed.chapter, 0) if editor.session else 0
         )
-        self.templates = templates_in(desk.project.workspace.registry if desk.project else registry_for(None))
+        self.templates = templates_in(
+            editor.project.workspace.registry if editor.project else registry_for(None)
+        )
         self.templates.append(scene_template(self.templates[0]))
         self.template = self.templates[0]
         self.name, self.is_blank = path.stem if path else "Untitled", True
@@ -52,7 +54,7 @@ class NewLevelDialog(dialogs.Dialog):
         self.buttons({"Create": self._create, "Cancel": None}, ready=self.name.strip())
 
     def _create(self) -> None:
-        desk, title = self.desk, self.name.strip()
+        editor, title = self.editor, self.name.strip()
         text = with_title((self.is_blank and self.template.blank) or self.template.example, title)
 
         def write(path: Path) -> None:
@@ -60,13 +62,13 @@ class NewLevelDialog(dialogs.Dialog):
             if path.exists():
                 raise FileError(f"{path.name} exists. Choose another name.")
             write_file(path, text.encode())
-            desk.open(path)
+            editor.open(path)
 
         if self.path:
             write(self.path)
-        elif desk.project:
-            desk.show(desk.project.organiser.add(title, text, self.chapter))
+        elif editor.project:
+            editor.show(editor.project.level_files.add(title, text, self.chapter))
         else:
-            desk.dialogs.append(
-                Browser("Where to keep it", "Create", desk.folder, write, f"{file_name(title)}.yaml")
+            editor.dialogs.append(
+                FileDialog("Where to keep it", "Create", editor.folder, write, f"{file_name(title)}.yaml")
             )

@@ -4,12 +4,11 @@ from pathlib import Path
 
 from imgui_bundle import imgui
 
+from puzzlet.definition.editing import Spot, outline_of
 from puzzlet.faults import Fault
 from puzzlet_tools.editor.canvas.canvas import Canvas
 from puzzlet_tools.editor.model.session import Session
-from puzzlet_tools.editor.model.sketch import Spot
 from puzzlet_tools.editor.panels.source import SourcePanel, is_in
-from puzzlet_tools.editor.text.outline import outline_of
 from puzzlet_tools.editor.ui import theme, widgets
 
 _MOST_SHOWN = 100
@@ -39,7 +38,7 @@ def go_to(fault: Fault, canvas: Canvas, source: SourcePanel, session: Session) -
     if fault.place is None:
         return
     if not is_in(fault, session.document.path):
-        canvas.desk.show(session.project.workspace.find(Path(fault.place.file)))
+        canvas.editor.show(session.project.workspace.find(Path(fault.place.file)))
     elif fault.cell:
         session.choose(_spot_at(session, fault.place.line - 1))
         canvas.reveal(fault.cell)
@@ -50,9 +49,9 @@ def go_to(fault: Fault, canvas: Canvas, source: SourcePanel, session: Session) -
 def _spot_at(session: Session, line: int) -> Spot:
     """The innermost node whose text holds a line."""
     found = Spot()
-    if session.sketch.own is not None:
+    if session.revision.own is not None:
         outline = outline_of(session.document.text)
-        for spot in session.sketch.spots():
+        for spot in session.revision.spots():
             node = outline.find((*session.listed.root, *spot.path))
             if node and outline.line_of(node.start) <= line <= outline.line_of(node.end):
                 found = spot

@@ -6,8 +6,8 @@ from pathlib import Path
 from imgui_bundle.imgui_color_text_edit import TextEditor
 
 from puzzlet.faults import Fault, printable
+from puzzlet_tools.editor.files.newlines import retyped, showable
 from puzzlet_tools.editor.model.session import Session
-from puzzlet_tools.editor.text.retyping import retyped, showable
 from puzzlet_tools.editor.ui import theme, widgets
 
 _TYPING_PAUSE = 1.0

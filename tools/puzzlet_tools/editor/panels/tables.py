@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from imgui_bundle import imgui
 
 from puzzlet.plugin.brushes import Delete, Entry, Plot, Set, Sheet
-from puzzlet_tools.editor.model.easel import Easel
+from puzzlet_tools.editor.model.rule_editor import RuleEditor
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.ui import theme, widgets
 
@@ -14,23 +14,23 @@ _MOST_COLUMNS = 64
 
 class TablesPanel:
     def __init__(self) -> None:
-        self._easel: Easel | None = None
+        self._rule_editor: RuleEditor | None = None
         self._sheets: Sequence[Sheet] = ()
         self._plots: Sequence[Plot] = ()
         self._came_forward = False
 
     def come_forward(self, session: Session) -> None:
         """A level that has plots shows them when it is opened. The next one gives the place back."""
-        has_plots = bool(session.easel.brushes and session.easel.brushes.plots())
+        has_plots = bool(session.rule_editor.brushes and session.rule_editor.brushes.plots())
         if has_plots or self._came_forward:
             imgui.set_window_focus("Tables" if has_plots else "YAML")
         self._came_forward = has_plots
 
     def show(self, session: Session) -> None:
-        if (easel := session.easel) is not self._easel:
-            self._easel, self._sheets, self._plots = easel, (), ()
-            if easel.brushes:
-                self._sheets, self._plots = easel.brushes.sheets(), easel.brushes.plots()
+        if (rule_editor := session.rule_editor) is not self._rule_editor:
+            self._rule_editor, self._sheets, self._plots = rule_editor, (), ()
+            if rule_editor.brushes:
+                self._sheets, self._plots = rule_editor.brushes.sheets(), rule_editor.brushes.plots()
         if not self._sheets and not self._plots:
             widgets.paragraph("This rule has no tables or plots.")
         width, height = imgui.get_content_region_avail()
@@ -76,6 +76,6 @@ def _entry(session: Session, sheet: Sheet, entry: Entry) -> None:
     typed = widgets.settled_text(".".join(map(str, entry.path)), entry.text)
     if typed is not None:
         with session.notices.guard():
-            easel = session.easel.frozen() if sheet.freezes else session.easel
+            rule_editor = session.rule_editor.frozen() if sheet.freezes else session.rule_editor
             edit = Set(entry.path, typed) if typed else Delete(entry.path, prune=True)
-            session.change(easel.edited([edit]), sheet.title)
+            session.change(rule_editor.edited([edit]), sheet.title)

@@ -12,13 +12,13 @@ _WIDTH = 420
 
 
 def show(commands: Commands) -> None:
-    desk, (width, height) = commands.desk, imgui.get_window_size()
+    editor, (width, height) = commands.editor, imgui.get_window_size()
     imgui.set_cursor_pos((max((width - _WIDTH) / 2, 10), max(height / 2 - 170, 10)))
     imgui.begin_child("welcome", (min(_WIDTH, width - 20), 0))
     with widgets.lettered("bold", 30):
         widgets.text(f"{theme.icon('puzzle-piece')} Puzzlet", theme.ACCENT)
     widgets.paragraph(
-        "No level is open." if desk.project else "Paint a level, and see at once whether it can be won."
+        "No level is open." if editor.project else "Paint a level, and see at once whether it can be won."
     )
     imgui.dummy((0, 8))
     third = (imgui.get_content_region_avail().x - 12) / 3
@@ -29,15 +29,15 @@ def show(commands: Commands) -> None:
     imgui.same_line()
     commands.button("Open…", "Open", "folder-open", "Open a level or a game.", third)
     imgui.pop_style_var()
-    if desk.recent and not desk.project:
+    if editor.recent and not editor.project:
         imgui.dummy((0, 8))
         widgets.heading("Recent")
-        for path in desk.recent:
+        for path in editor.recent:
             with widgets.scoped(path):
                 if widgets.row(
                     path.name,
                     symbol="file-lines" if path.suffix else "folder",
                     note=printable(str(path.parent))[-40:],
                 ):
-                    commands.run(Command("Open", partial(desk.open, path)))
+                    commands.run(Command("Open", partial(editor.open, path)))
     imgui.end_child()

@@ -9,10 +9,10 @@ from typing import Any
 from imgui_bundle import imgui
 from PIL import ImageColor
 
+from puzzlet.definition.editing import DataPath, get
+from puzzlet.definition.editing.values import spelled
+from puzzlet_tools.editor.model.completions import Offer
 from puzzlet_tools.editor.model.fields import Field
-from puzzlet_tools.editor.model.names import Offer
-from puzzlet_tools.editor.text.outline import DataPath
-from puzzlet_tools.editor.text.values import get, spelled
 from puzzlet_tools.editor.ui import theme, widgets
 from puzzlet_tools.editor.ui.widgets import BUTTON
 

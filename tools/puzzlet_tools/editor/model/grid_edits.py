@@ -6,37 +6,39 @@ from contextlib import suppress
 import numpy as np
 
 from puzzlet import limits
+from puzzlet.definition.editing import EditError, get
+from puzzlet.definition.editing.level_text import rules_in
+from puzzlet.definition.editing.maps import table_of, tokens_of, with_tokens
 from puzzlet.grids import Grid, GridError, Point, Tiling
 from puzzlet.plugin import HOLE
 from puzzlet.plugin.brushes import Edit, Layer, Set
-from puzzlet_tools.editor.model.easel import Easel
-from puzzlet_tools.editor.model.sketch import rules_in
-from puzzlet_tools.editor.text.maps import table_of, tokens_of, with_tokens
-from puzzlet_tools.editor.text.outline import EditError
-from puzzlet_tools.editor.text.values import get
+from puzzlet_tools.editor.model.rule_editor import RuleEditor
 
 _SHAPE = Layer(("shape",), "x", compact=True)
 
 
-def _for_each_rule(easel: Easel, edits_of: Callable[[Easel], Iterator[Edit]]) -> str:
+def _for_each_rule(rule_editor: RuleEditor, edits_of: Callable[[RuleEditor], Iterator[Edit]]) -> str:
     """Rules that share a board must all follow its change. Each is edited in the text that the last left."""
-    text = easel.sketch.text
-    for rule in rules_in(easel.data):
-        other = easel.beside(rule, text)
+    text = rule_editor.revision.text
+    for rule in rules_in(rule_editor.data):
+        other = rule_editor.beside(rule, text)
         text = other.edited(edits_of(other))
     return text
 
 
-def with_holes(easel: Easel, cells: Collection[int], cut: bool) -> str:
+def with_holes(rule_editor: RuleEditor, cells: Collection[int], cut: bool) -> str:
     """The text with these cells cut out of the board, or put back."""
-    assert easel.draft
-    grid = easel.draft.grid
+    assert rule_editor.draft
+    grid = rule_editor.draft.grid
     cells = {cell for cell in cells if grid.present[cell] == cut}
     if not cells:
-        return easel.sketch.text
+        return rule_editor.revision.text
     if cut and len(cells) == len(grid.cells):
         raise EditError("A board needs at least one cell.")
-    has_map = bool(easel.layers and table_of(easel.value(easel.layers[0]), easel.layers[0], grid.rows == 1))
+    has_map = bool(
+        rule_editor.layers
+        and table_of(rule_editor.value(rule_editor.layers[0]), rule_editor.layers[0], grid.rows == 1)
+    )
 
     def marked(value: object, layer: Layer) -> object:
         tokens = list(tokens_of(value, layer, grid))
@@ -44,38 +46,38 @@ def with_holes(easel: Easel, cells: Collection[int], cut: bool) -> str:
             tokens[cell] = HOLE if cut else layer.blank
         return with_tokens(value, layer, tokens, grid.columns)
 
-    def edits(each: Easel) -> Iterator[Edit]:
+    def edits(each: RuleEditor) -> Iterator[Edit]:
         if cut and each.brushes:
             yield from each.brushes.forget(cells)
         for layer in each.layers:
             if table_of(each.value(layer), layer, grid.rows == 1):
                 yield Set(layer.path, marked(each.value(layer), layer))
-        shape = get(easel.data, ["grid", "shape"])
-        if each.spot == easel.spot and (shape or not has_map):
+        shape = get(rule_editor.data, ["grid", "shape"])
+        if each.spot == rule_editor.spot and (shape or not has_map):
             yield Set(("shape",), marked(shape, _SHAPE), "grid")
 
-    return _for_each_rule(easel, edits)
+    return _for_each_rule(rule_editor, edits)
 
 
-def size_of(easel: Easel) -> tuple[int, int] | None:
+def size_of(rule_editor: RuleEditor) -> tuple[int, int] | None:
     """As the text has it, which the canvas may not: a size on the way to another can be a fault."""
-    if easel.draft is None or easel.draft.grid.tiling is None:
+    if rule_editor.draft is None or rule_editor.draft.grid.tiling is None:
         return None
-    grid = easel.draft.grid
-    if easel.sketch.game is None:
-        size = get(easel.data, ["grid", "size"])
+    grid = rule_editor.draft.grid
+    if rule_editor.revision.game is None:
+        size = get(rule_editor.data, ["grid", "size"])
         if isinstance(size, list) and len(size) == 2 and all(str(side).isdecimal() for side in size):
             return int(size[0]), int(size[1])
-        for layer in easel.layers[:1]:
-            if table := table_of(easel.value(layer), layer, grid.rows == 1):
+        for layer in rule_editor.layers[:1]:
+            if table := table_of(rule_editor.value(layer), layer, grid.rows == 1):
                 return table.columns, table.rows
     return grid.columns, grid.rows
 
 
-def resized(easel: Easel, columns: int, rows: int) -> str:
+def resized(rule_editor: RuleEditor, columns: int, rows: int) -> str:
     """The text with a board of this size. A1 stays where it is."""
-    assert easel.draft and easel.draft.grid.tiling
-    grid, one_row = easel.draft.grid, easel.draft.grid.tiling.one_row
+    assert rule_editor.draft and rule_editor.draft.grid.tiling
+    grid, one_row = rule_editor.draft.grid, rule_editor.draft.grid.tiling.one_row
     if min(columns, rows) < 1 or columns * rows > limits.CELLS:
         raise EditError(f"A board has from 1 to {limits.CELLS:,} cells.")
     removed = {cell for cell in grid.cells if cell % grid.columns >= columns or cell // grid.columns >= rows}
@@ -95,40 +97,47 @@ def resized(easel: Easel, columns: int, rows: int) -> str:
             value = None  # A list of tokens can only be one row.
         return with_tokens(value, layer, tokens, columns)
 
-    def edits(each: Easel) -> Iterator[Edit]:
+    def edits(each: RuleEditor) -> Iterator[Edit]:
         if removed and each.brushes:
             yield from each.brushes.forget(removed)
         yield from (Set(layer.path, cropped(each.value(layer), layer)) for layer in each.layers)
-        if each.spot == easel.spot:
-            yield Set(("shape",), cropped(get(easel.data, ["grid", "shape"]), _SHAPE), "grid")
-            if get(easel.data, ["grid", "size"]) or not {_SHAPE, *each.layers[:1]} & set(maps):
+        if each.spot == rule_editor.spot:
+            yield Set(("shape",), cropped(get(rule_editor.data, ["grid", "shape"]), _SHAPE), "grid")
+            if get(rule_editor.data, ["grid", "size"]) or not {_SHAPE, *each.layers[:1]} & set(maps):
                 yield Set(("size",), columns if one_row else [columns, rows], "grid")
 
-    return _for_each_rule(easel, edits)
+    return _for_each_rule(rule_editor, edits)
 
 
-def retyped(easel: Easel, tiling: Tiling) -> str:
+def retyped(rule_editor: RuleEditor, tiling: Tiling) -> str:
     """The text with another type of grid. A board that becomes a line keeps its first row."""
-    size, edits = size_of(easel), [Set(("type",), tiling.name, "grid")]
-    if size and easel.draft and easel.draft.grid.tiling and tiling.one_row != easel.draft.grid.tiling.one_row:
-        easel = _loaded_if_possible(easel, resized(easel, size[0], 1))
-        if get(easel.data, ["grid", "size"]):
+    size, edits = size_of(rule_editor), [Set(("type",), tiling.name, "grid")]
+    if (
+        size
+        and rule_editor.draft
+        and rule_editor.draft.grid.tiling
+        and tiling.one_row != rule_editor.draft.grid.tiling.one_row
+    ):
+        rule_editor = _loaded_if_possible(rule_editor, resized(rule_editor, size[0], 1))
+        if get(rule_editor.data, ["grid", "size"]):
             edits.append(Set(("size",), size[0] if tiling.one_row else [size[0], 1], "grid"))
-    if easel.draft and easel.sketch.game:
-        old = easel.draft.grid
+    if rule_editor.draft and rule_editor.revision.game:
+        old = rule_editor.draft.grid
         try:
             new = Grid(tiling, old.columns, old.rows, present=old.present, wrap=old.wrap)
         except GridError as error:
             raise EditError(f"{error} Resize it or turn off Wrap first.") from None
-        text = _for_each_rule(easel, lambda each: iter(each.brushes.regridded(new) if each.brushes else ()))
-        easel = easel.beside(str(easel.spot.rule), text)
-    return easel.edited([*edits, Set(("tiling",), None, "grid")])
+        text = _for_each_rule(
+            rule_editor, lambda each: iter(each.brushes.regridded(new) if each.brushes else ())
+        )
+        rule_editor = rule_editor.beside(str(rule_editor.spot.rule), text)
+    return rule_editor.edited([*edits, Set(("tiling",), None, "grid")])
 
 
-def _loaded_if_possible(easel: Easel, text: str) -> Easel:
+def _loaded_if_possible(rule_editor: RuleEditor, text: str) -> RuleEditor:
     with suppress(EditError):
-        return easel.on(text)
-    return easel.beside(str(easel.spot.rule), text)
+        return rule_editor.on(text)
+    return rule_editor.beside(str(rule_editor.spot.rule), text)
 
 
 def rectangle(grid: Grid, first: int, last: int) -> list[int]:

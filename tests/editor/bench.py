@@ -5,9 +5,9 @@ from textwrap import dedent
 import pytest
 
 from puzzlet.plugin.brushes import Pixel
-from puzzlet_tools.editor.desk import Desk
+from puzzlet_tools.editor.editor_state import EditorState
 from puzzlet_tools.editor.model import analysis
-from puzzlet_tools.editor.model.painting import Buttons, Pointer
+from puzzlet_tools.editor.model.paint_tools import Buttons, PaintPointer
 
 WIRES = """\
 # A corridor.
@@ -37,7 +37,7 @@ class IdleWorker:
 
 class Bench:
     def __init__(self, folder):
-        self.folder, self.desk = folder, Desk()
+        self.folder, self.editor = folder, EditorState()
 
     def write(self, name, text):
         path = self.folder / name
@@ -46,12 +46,12 @@ class Bench:
         return path
 
     def open(self, text, name="level.yaml"):
-        self.desk.open(self.write(name, text))
+        self.editor.open(self.write(name, text))
         return self.session
 
     @property
     def session(self):
-        return self.desk.session
+        return self.editor.session
 
     @property
     def text(self):
@@ -59,38 +59,40 @@ class Bench:
 
     @property
     def board(self):
-        assert self.session.sketch.game, self.session.faults
+        assert self.session.revision.game, self.session.faults
         return self.session.game.board
 
     def pointer(self, name):
-        grid = self.session.easel.draft.grid
+        grid = self.session.rule_editor.draft.grid
         cell = grid.names.index(name)
-        return Pointer(Pixel(0, 0), cell, tuple(grid.centres[cell]))
+        return PaintPointer(Pixel(0, 0), cell, tuple(grid.centres[cell]))
 
     def press(self, brush, name, tool="draw", erase=False):
-        painter, easel = self.desk.painter, self.session.easel
+        paint_tool, rule_editor = self.editor.paint_tool, self.session.rule_editor
         if brush:
-            painter.choose(easel, next(each for each in painter.brushes(easel) if each.name == brush))
-        painter.tool = tool
-        painter.press(self.session, self.pointer(name), Buttons(erase))
-        painter.flush(self.session)
+            paint_tool.choose(
+                rule_editor, next(each for each in paint_tool.brushes(rule_editor) if each.name == brush)
+            )
+        paint_tool.tool = tool
+        paint_tool.press(self.session, self.pointer(name), Buttons(erase))
+        paint_tool.flush(self.session)
 
     def move(self, name):
-        self.desk.painter.move(self.pointer(name))
-        self.desk.painter.flush(self.session)
+        self.editor.paint_tool.move(self.pointer(name))
+        self.editor.paint_tool.flush(self.session)
 
     def stroke(self, brush, first, *names, **how):
         self.press(brush, first, **how)
         for name in names:
             self.move(name)
-        self.desk.painter.release(self.session)
+        self.editor.paint_tool.release(self.session)
 
     def look_at_disk(self):
-        self.desk._next_watch = 0
-        self.desk.update()
+        self.editor._next_watch = 0
+        self.editor.update()
 
     def answer(self, name):
-        dialog = self.desk.dialogs.pop(0)
+        dialog = self.editor.dialogs.pop(0)
         dialog.answer(dialog.answers[name])
         if self.session:
             self.session.refresh()
@@ -101,5 +103,5 @@ def bench(tmp_path, monkeypatch):
     monkeypatch.setattr(analysis, "Worker", IdleWorker)
     bench = Bench(tmp_path)
     yield bench
-    bench.desk.close()
-    assert bench.desk.notices.crash is None
+    bench.editor.close()
+    assert bench.editor.notices.crash is None

@@ -2,7 +2,7 @@
 
 import re
 
-from puzzlet_tools.editor.text.outline import BOM
+from puzzlet.definition.editing.spans import BOM
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _UNSHOWABLE = re.compile("[\0\ud800-\udfff]")

@@ -6,14 +6,12 @@ from contextlib import suppress
 from itertools import count
 from typing import Any, NamedTuple
 
+from puzzlet.definition.editing import REMOVE, EditError, assign, emit, get, outline_of
+from puzzlet.definition.editing.level_text import names_in, rules_in
+from puzzlet.definition.editing.splice import rename_key
 from puzzlet.plugin.brushes import Delete, Edit, Set
 from puzzlet.plugin.registry import Registry
-from puzzlet_tools.editor.model.easel import Easel, brushes_of
-from puzzlet_tools.editor.model.sketch import children_in, rules_in
-from puzzlet_tools.editor.text import rendering
-from puzzlet_tools.editor.text.outline import EditError, outline_of
-from puzzlet_tools.editor.text.splicing import assign, rename_key
-from puzzlet_tools.editor.text.values import REMOVE, get
+from puzzlet_tools.editor.model.rule_editor import RuleEditor, brushes_of
 
 _SCRIPT_KEYS = ("win", "lose", "score", "stars", "show", "connections")
 
@@ -38,7 +36,7 @@ def templates_in(registry: Registry) -> list[Template]:
 
 def scene_template(first: Template) -> Template:
     scene = {"children": {"first": _as_child(first)}, "win": "first.won"}
-    text = "".join(line + "\n" for line in rendering.entries(scene, 0))
+    text = "".join(line + "\n" for line in emit.entries(scene, 0))
     return Template("scene", "Several boards, joined by signals. Add children in the Scene panel.", text)
 
 
@@ -47,16 +45,16 @@ def _as_child(template: Template) -> dict[str, Any]:
     return {key: value for key, value in data.items() if key not in ("title", "description", "stars")}
 
 
-def _needs_all_children(easel: Easel) -> bool:
+def _needs_all_children(rule_editor: RuleEditor) -> bool:
     """Whether `win` is still the one that adding children wrote."""
-    terms = [term.strip() for term in str(easel.data.get("win", "")).split(" and ") if term]
-    return terms == [f"{name}.won" for name in children_in(easel.data)]
+    terms = [term.strip() for term in str(rule_editor.data.get("win", "")).split(" and ") if term]
+    return terms == [f"{name}.won" for name in names_in(rule_editor.data, "children")]
 
 
-def adding_child(easel: Easel, child: Template | str) -> tuple[str, list[Edit]]:
+def adding_child(rule_editor: RuleEditor, child: Template | str) -> tuple[str, list[Edit]]:
     """From a template, or one that extends a file. Returns its name too."""
     stem = child.name.split("-")[0] if isinstance(child, Template) else "part"
-    names = children_in(easel.data)
+    names = names_in(rule_editor.data, "children")
     name = next(each for number in count(1) if (each := f"{stem}{number}") not in names)
     edits: list[Edit] = [
         Set(
@@ -65,24 +63,24 @@ def adding_child(easel: Easel, child: Template | str) -> tuple[str, list[Edit]]:
             "puzzle",
         )
     ]
-    if _needs_all_children(easel):
+    if _needs_all_children(rule_editor):
         edits.append(Set(("win",), " and ".join(f"{each}.won" for each in [*names, name]), "puzzle"))
     return name, edits
 
 
-def removing_child(easel: Easel, name: str) -> Iterator[Edit]:
+def removing_child(rule_editor: RuleEditor, name: str) -> Iterator[Edit]:
     yield Delete(("children", name), "puzzle", prune=True)
-    if _needs_all_children(easel):
-        others = [f"{each}.won" for each in children_in(easel.data) if each != name]
+    if _needs_all_children(rule_editor):
+        others = [f"{each}.won" for each in names_in(rule_editor.data, "children") if each != name]
         yield Set(("win",), " and ".join(others) or None, "puzzle")
 
 
-def renamed(easel: Easel, group: str, old: str, new: str) -> str:
+def renamed(rule_editor: RuleEditor, group: str, old: str, new: str) -> str:
     """The text with a child or a var renamed, in its node's scripts too."""
     if not new.isidentifier():
         raise EditError("A name is letters, digits and `_`, and does not start with a digit.")
-    home = (*easel.sketch.listed.root, *easel.spot.path)
-    text = rename_key(easel.sketch.text, (*home, group, old), new)
+    home = (*rule_editor.revision.root, *rule_editor.spot.path)
+    text = rename_key(rule_editor.revision.text, (*home, group, old), new)
     use = re.compile(rf""""[^"]*"|'[^']*'|(?<![\w.])({re.escape(old)})(?![\w(])""")
 
     def follow(value: Any) -> Any:
@@ -98,22 +96,24 @@ def renamed(easel: Easel, group: str, old: str, new: str) -> str:
     return rename_key(text, (*home, "labels", old), new) if get(own, ["labels", old]) else text
 
 
-def adding_rule(easel: Easel, template: Template) -> str:
+def adding_rule(rule_editor: RuleEditor, template: Template) -> str:
     """The first rule of a node brings its template's board. A further one shares the board that is there."""
-    if not rules_in(easel.data):
+    if not rules_in(rule_editor.data):
         child = _as_child(template)
-        return easel.edited(Set((key,), child[key], "puzzle") for key in child if key not in easel.data)
-    home = (*easel.sketch.listed.root, *easel.spot.path, "rules")
-    own = get(outline_of(easel.sketch.text).data(), home) or []
-    return assign(easel.sketch.text, home, [*own, {"type": template.name}])
+        return rule_editor.edited(
+            Set((key,), child[key], "puzzle") for key in child if key not in rule_editor.data
+        )
+    home = (*rule_editor.revision.root, *rule_editor.spot.path, "rules")
+    own = get(outline_of(rule_editor.revision.text).data(), home) or []
+    return assign(rule_editor.revision.text, home, [*own, {"type": template.name}])
 
 
-def removing_rule(easel: Easel) -> str:
-    home = (*easel.sketch.listed.root, *easel.spot.path)
-    text = easel.sketch.text
+def removing_rule(rule_editor: RuleEditor) -> str:
+    home = (*rule_editor.revision.root, *rule_editor.spot.path)
+    text = rule_editor.revision.text
     own = rules_in(get(outline_of(text).data(), home))
-    if easel.spot.rule in own:
-        text = assign(text, (*home, "rules", *([own[easel.spot.rule]] if len(own) > 1 else [])), REMOVE)
-    if easel.spot in easel.sketch.with_text(text).spots():
+    if rule_editor.spot.rule in own:
+        text = assign(text, (*home, "rules", *([own[rule_editor.spot.rule]] if len(own) > 1 else [])), REMOVE)
+    if rule_editor.spot in rule_editor.revision.with_text(text).spots():
         raise EditError("This rule is inherited. Remove it in the file that has it.")
     return text

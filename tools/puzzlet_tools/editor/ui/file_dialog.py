@@ -11,7 +11,7 @@ from puzzlet.definition.catalogue import SUFFIXES, natural_order
 from puzzlet_tools.editor.ui import dialogs, theme, widgets
 
 
-class Browser(dialogs.Dialog):
+class FileDialog(dialogs.Dialog):
     """The text box takes a name in the folder that is shown, or any path. Left empty, it means that folder."""
 
     width = 620

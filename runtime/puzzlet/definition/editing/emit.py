@@ -6,8 +6,8 @@ from typing import Any
 
 import yaml
 
+from puzzlet.definition.editing.values import spelled
 from puzzlet.source import Text
-from puzzlet_tools.editor.text.values import spelled
 
 _UNPRINTABLE = "\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff"
 _NEEDS_ESCAPES = re.compile(f"[\t\n{_UNPRINTABLE}]")

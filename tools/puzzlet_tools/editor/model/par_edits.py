@@ -4,10 +4,9 @@ import re
 
 import puzzlet
 from puzzlet.analysis.playtest_report import Playtest
+from puzzlet.definition.editing import apply_edits
 from puzzlet.plugin.brushes import Edit, Set, stars_for
-from puzzlet_tools.editor.model.rewriting import Rewriter
 from puzzlet_tools.editor.model.session import Session
-from puzzlet_tools.editor.model.sketch import Spot
 
 _MOVE_LIMIT = re.compile(r"(?<![\w.])moves\s*>=?\s*\d+(?=\s*($|or\b))")
 _WIDEST_LINE = 80
@@ -15,21 +14,23 @@ _WIDEST_LINE = 80
 
 def _write(session: Session, edits: list[Edit], label: str) -> None:
     with session.notices.guard():
-        session.change(Rewriter(session.sketch, Spot(), 0).apply(edits), label)
+        session.change(apply_edits(session.revision, edits), label)
 
 
 def proposed_stars(session: Session) -> list[str]:
     """From par. Where the solver has seen chance that a player cannot, from the bots' wins instead."""
-    analysis, game = session.project.analysis, session.sketch.game
+    analysis, game = session.project.analysis, session.revision.game
     if game and game.world.scene.plays_with_chance:
         moves = sorted(analysis.playtest.winning_moves) if analysis.playtest else []
         limits = [moves[len(moves) // 2], moves[len(moves) // 10]] if moves else []
         return [f"moves <= {limit}" for limit in limits]
     if analysis.solution is None or not analysis.solution.par:
         return []
-    easel, par = session.easel, analysis.solution.par
-    is_whole_level = easel.brushes is not None and not easel.spot.node and not easel.data.get("children")
-    return list(easel.brushes.stars(par)) if is_whole_level and easel.brushes else stars_for(par)
+    rule_editor, par = session.rule_editor, analysis.solution.par
+    is_whole_level = (
+        rule_editor.brushes is not None and not rule_editor.spot.node and not rule_editor.data.get("children")
+    )
+    return list(rule_editor.brushes.stars(par)) if is_whole_level and rule_editor.brushes else stars_for(par)
 
 
 def set_stars(session: Session) -> None:
@@ -37,7 +38,7 @@ def set_stars(session: Session) -> None:
 
 
 def set_move_limit(session: Session, playtest: Playtest, rate: float) -> None:
-    term, lose = f"moves >= {playtest.move_limit_for(rate)}", str(session.sketch.merged.get("lose") or "")
+    term, lose = f"moves >= {playtest.move_limit_for(rate)}", str(session.revision.merged.get("lose") or "")
     lose = _MOVE_LIMIT.sub(term, lose) if _MOVE_LIMIT.search(lose) else f"{lose} or {term}" if lose else term
     _write(session, [Set(("lose",), lose, "puzzle")], "Set the limit on moves")
 

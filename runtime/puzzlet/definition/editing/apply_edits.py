@@ -4,27 +4,42 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from puzzlet.definition.editing.level_text import LevelText, Spot, rules_in
+from puzzlet.definition.editing.maps import tokens_of, with_tokens
+from puzzlet.definition.editing.spans import DataPath, EditError, outline_of
+from puzzlet.definition.editing.splice import assign
+from puzzlet.definition.editing.values import REMOVE, changed, get, plain
 from puzzlet.definition.keys import GridKeys, PuzzleKeys
 from puzzlet.grids import Grid
 from puzzlet.plugin.brushes import Delete, Edit, Insert, Layer, Paint, Scope, Set
-from puzzlet_tools.editor.model.sketch import Sketch, Spot, rules_in, stack_of
-from puzzlet_tools.editor.text.maps import tokens_of, with_tokens
-from puzzlet_tools.editor.text.outline import DataPath, EditError, outline_of
-from puzzlet_tools.editor.text.splicing import assign
-from puzzlet_tools.editor.text.values import REMOVE, changed, get, plain
 
 _LAST_KEYS = ("win", "lose", "score", "stars", "goals", "show", "labels", "solution")
 _KEY_ORDER = [*(key for key in PuzzleKeys.model_fields if key not in _LAST_KEYS), *_LAST_KEYS]
 
 
-class Rewriter:
-    def __init__(self, sketch: Sketch, spot: Spot, variant: int = 0) -> None:
-        if sketch.own is None:
+def apply_edits(
+    source: LevelText,
+    edits: Iterable[Edit],
+    spot: Spot | None = None,
+    variant: int = 0,
+    grid: Grid | None = None,
+    layers: Sequence[Layer] = (),
+) -> str:
+    """The level's text after these edits to one rule or node. `Paint` needs the rule's grid and layers.
+
+    Raises `EditError` for an edit that cannot be made safely.
+    """
+    return _Rewriter(source, spot or Spot(), variant).apply(edits, grid, layers)
+
+
+class _Rewriter:
+    def __init__(self, source: LevelText, spot: Spot, variant: int = 0) -> None:
+        if source.own is None:
             raise EditError("The YAML cannot be read. Mend the text first.")
-        self.sketch, self.spot, self.variant = sketch, spot, variant
-        self.text = sketch.text
-        self.data, self.overrides = stack_of(sketch, spot, variant)
-        self.home: DataPath = (*sketch.listed.root, *spot.path)
+        self.source, self.spot, self.variant = source, spot, variant
+        self.text = source.text
+        self.data, self.overrides = source.merged_node(spot, variant)
+        self.home: DataPath = (*source.root, *spot.path)
 
     def apply(self, edits: Iterable[Edit], grid: Grid | None = None, layers: Sequence[Layer] = ()) -> str:
         for edit in edits:
@@ -65,13 +80,13 @@ class Rewriter:
             return
         self._assign(path, new)
         if new is REMOVE and self._inherits:
-            left = stack_of(self.sketch.with_text(self.text), self.spot, self.variant).data
+            left = self.source.with_text(self.text).merged_node(self.spot, self.variant).data
             if get(left, path) is not None:
                 self._assign(path, None)
 
     @cached_property
     def _inherits(self) -> bool:
-        return "extends" in self.text or any(self.sketch.level.defaults) or bool(self.overrides)
+        return "extends" in self.text or any(self.source.level.defaults) or bool(self.overrides)
 
     def _assign(self, path: DataPath, value: Any) -> None:
         home = self._holder(path)

@@ -5,12 +5,12 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from puzzlet.definition.editing.maps import with_tokens
+from puzzlet.definition.editing.spans import EditError, outline_of
+from puzzlet.definition.editing.splice import assign, move_item, rename_key
+from puzzlet.definition.editing.values import REMOVE, changed, get, plain
 from puzzlet.plugin.brushes import Layer
-from puzzlet_tools.editor.text.maps import with_tokens
-from puzzlet_tools.editor.text.outline import EditError, outline_of
-from puzzlet_tools.editor.text.retyping import retyped, showable
-from puzzlet_tools.editor.text.splicing import assign, move_item, rename_key
-from puzzlet_tools.editor.text.values import REMOVE, changed, get, plain
+from puzzlet_tools.editor.files.newlines import retyped, showable
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""One rule of a sketch, with its component's brushes."""
+"""One rule of a revision, with its component's brushes."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -6,14 +6,13 @@ from functools import cached_property
 from typing import Any
 
 import puzzlet
+from puzzlet.definition.editing import EditError, Spot, apply_edits, get
+from puzzlet.definition.editing.level_text import rules_in
 from puzzlet.engine.deals import Deals
 from puzzlet.faults import PuzzleError
 from puzzlet.plugin.brushes import Brushes, Draft, Edit, Layer, Paint, Set
 from puzzlet.plugin.registry import RuleClass
-from puzzlet_tools.editor.model.rewriting import Rewriter
-from puzzlet_tools.editor.model.sketch import Sketch, Spot, rules_in, stack_of, variant_of
-from puzzlet_tools.editor.text.outline import EditError
-from puzzlet_tools.editor.text.values import get
+from puzzlet_tools.editor.model.revision import LevelRevision, variant_of
 
 ViewFinder = Callable[[Spot], Any]
 
@@ -22,9 +21,9 @@ def brushes_of(component: RuleClass) -> type[Brushes]:
     return component.extra(component.brushes) if component.brushes else Brushes
 
 
-def canvas_game(sketch: Sketch) -> puzzlet.Game:
-    """A sketch that loads, with what is drawn shown in place of a deal where its brushes ask for that."""
-    game = sketch.game
+def canvas_game(revision: LevelRevision) -> puzzlet.Game:
+    """A revision that loads, with what is drawn shown in place of a deal where its brushes ask for that."""
+    game = revision.game
     assert game
     deals = {}
     # Brushes that cannot be imported are reported when they are chosen.
@@ -53,22 +52,22 @@ def restarted(game: puzzlet.Game, overrides: Deals | None = None) -> puzzlet.Gam
     return puzzlet.Game(game.puzzle, game.seed, {**deals, **(overrides or {})})
 
 
-class Easel:
-    """`shown` is the last sketch that loaded, and `game` its picture. They give the grid while `sketch` has faults."""
+class RuleEditor:
+    """`shown` is the last revision that loaded, and `game` its picture. They stand in for one with faults."""
 
     def __init__(
         self,
-        sketch: Sketch,
-        shown: Sketch | None,
+        revision: LevelRevision,
+        shown: LevelRevision | None,
         game: puzzlet.Game | None,
         spot: Spot,
         find_view: ViewFinder = lambda _: None,
     ) -> None:
-        self.sketch, self.shown, self.game, self.spot = sketch, shown, game, spot
+        self.revision, self.shown, self.game, self.spot = revision, shown, game, spot
         self._find_view = find_view
         self.node = shown.node(spot) if shown else None
         self.variant = variant_of(self.node, game)
-        self.data = stack_of(sketch, spot, self.variant).data
+        self.data = revision.merged_node(spot, self.variant).data
 
     @property
     def settings(self) -> Mapping[str, Any]:
@@ -97,24 +96,25 @@ class Easel:
         return get(self.settings, layer.path)
 
     def edited(self, edits: Iterable[Edit]) -> str:
+        """The level's text after these edits."""
         edits = list(edits)
         paints = self.draft and any(isinstance(edit, Paint) for edit in edits)
-        rewriter = Rewriter(self.sketch, self.spot, self.variant)
-        return rewriter.apply(edits, self.draft.grid if self.draft else None, self.layers if paints else ())
+        grid = self.draft.grid if self.draft else None
+        return apply_edits(self.revision, edits, self.spot, self.variant, grid, self.layers if paints else ())
 
-    def on(self, text: str) -> "Easel":
+    def on(self, text: str) -> "RuleEditor":
         """The same rule in another version of the text, which must load."""
-        sketch = self.sketch.with_text(text)
-        if sketch.is_being_dealt:
+        revision = self.revision.with_text(text)
+        if revision.is_being_dealt:
             raise EditError("The board is still being dealt.")
-        if sketch.game is None:
-            raise EditError(sketch.loaded.faults[0].message)
-        return Easel(sketch, sketch, canvas_game(sketch), self.spot, self._find_view)
+        if revision.game is None:
+            raise EditError(revision.loaded.faults[0].message)
+        return RuleEditor(revision, revision, canvas_game(revision), self.spot, self._find_view)
 
-    def beside(self, rule: str, text: str) -> "Easel":
+    def beside(self, rule: str, text: str) -> "RuleEditor":
         """Another rule of this board, in a version of the text that need not load."""
         spot = self.spot._replace(rule=rule)
-        return Easel(self.sketch.with_text(text), self.shown, self.game, spot, self._find_view)
+        return RuleEditor(self.revision.with_text(text), self.shown, self.game, spot, self._find_view)
 
     def freezing(self) -> list[Edit]:
         """The edits that write down the board as it is shown."""
@@ -128,6 +128,6 @@ class Easel:
             settings = {**record["rules"][index], **settings}
         return [Set((key,), value) for key, value in settings.items()]
 
-    def frozen(self) -> "Easel":
+    def frozen(self) -> "RuleEditor":
         """Ready to be painted on: a generated board is written down first."""
         return self.on(self.edited(self.freezing())) if self.brushes and self.brushes.is_generated else self

@@ -7,7 +7,7 @@ from puzzlet.definition.spec import NODE_FACTS, NODE_METHODS, NODE_SIGNALS
 from puzzlet.engine.node_tree import Node
 from puzzlet.engine.world import World
 from puzzlet.plugin import Method, Signal
-from puzzlet_tools.editor.model.easel import Easel
+from puzzlet_tools.editor.model.rule_editor import RuleEditor
 
 
 class Offer(NamedTuple):
@@ -25,16 +25,20 @@ def _members(
         yield from ((prefix + name, each) for table in (*tables, shared) for name, each in table.items())
 
 
-def signals(easel: Easel) -> list[Offer]:
-    members = _members(easel.game.world, easel.node, "signals") if easel.game and easel.node else ()
+def signals(rule_editor: RuleEditor) -> list[Offer]:
+    members = (
+        _members(rule_editor.game.world, rule_editor.node, "signals")
+        if rule_editor.game and rule_editor.node
+        else ()
+    )
     return [Offer(name, each.help) for name, each in members]
 
 
-def values(easel: Easel, signal: str = "") -> list[Offer]:
+def values(rule_editor: RuleEditor, signal: str = "") -> list[Offer]:
     """Facts and vars, after the arguments of a signal."""
-    if easel.game is None or easel.node is None:
+    if rule_editor.game is None or rule_editor.node is None:
         return []
-    world, top = easel.game.world, easel.node
+    world, top = rule_editor.game.world, rule_editor.node
     sent = dict(_members(world, top, "signals")).get(signal)
     offers = [Offer(name, f"An argument of `{signal}`.") for name in (sent.arguments if sent else ())]
     offers += [Offer(name, "A var.") for node in top.lineage for name in node.spec.vars]
@@ -48,15 +52,15 @@ def values(easel: Easel, signal: str = "") -> list[Offer]:
     return offers
 
 
-def statements(easel: Easel) -> list[Offer]:
-    if easel.game is None or easel.node is None:
+def statements(rule_editor: RuleEditor) -> list[Offer]:
+    if rule_editor.game is None or rule_editor.node is None:
         return []
-    variables = {name: value for node in easel.node.lineage for name, value in node.spec.vars.items()}
+    variables = {name: value for node in rule_editor.node.lineage for name, value in node.spec.vars.items()}
     offers = [
         Offer(f"{name} += 1" if type(value) in (int, float) else f"{name} = {name}", "Change this var.")
         for name, value in variables.items()
     ]
-    for name, method in _members(easel.game.world, easel.node, "methods"):
+    for name, method in _members(rule_editor.game.world, rule_editor.node, "methods"):
         samples = (
             "1" if kind in (int, float) else f'"{"A1" if kind == "cell" else argument}"'
             for argument, kind in method.arguments.items()

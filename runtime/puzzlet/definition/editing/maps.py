@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from puzzlet.definition.editing.spans import EditError
 from puzzlet.faults import PuzzleError
 from puzzlet.grids import Grid
 from puzzlet.plugin import HOLE, Table, write_map
 from puzzlet.plugin.brushes import Layer
-from puzzlet_tools.editor.text.outline import EditError
 
 _TOKEN = re.compile(r"\S+")
 

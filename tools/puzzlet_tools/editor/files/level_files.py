@@ -9,13 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from puzzlet.definition.catalogue import SUFFIXES
+from puzzlet.definition.editing import REMOVE, DataPath, EditError, assign, emit, get, outline_of
+from puzzlet.definition.editing.spans import Span
+from puzzlet.definition.editing.splice import move_item
 from puzzlet_tools.editor.files.document import FileError, read_text, write_file
 from puzzlet_tools.editor.files.storage import Deleted, put_in_trash
 from puzzlet_tools.editor.files.workspace import Listed, Workspace
-from puzzlet_tools.editor.text import rendering
-from puzzlet_tools.editor.text.outline import DataPath, EditError, Node, outline_of
-from puzzlet_tools.editor.text.splicing import assign, move_item
-from puzzlet_tools.editor.text.values import REMOVE, get
 
 
 def file_name(title: str) -> str:
@@ -36,7 +35,7 @@ def free_path(wanted: Path) -> Path:
 def create_game(folder: Path, title: str) -> None:
     if any((folder / f"game{suffix}").exists() for suffix in SUFFIXES):
         raise FileError(f"There is already a game in {folder}.")
-    write_file(folder / "game.yaml", f"title: {rendering.scalar(title)}\n".encode())
+    write_file(folder / "game.yaml", f"title: {emit.scalar(title)}\n".encode())
 
 
 @contextmanager
@@ -47,7 +46,7 @@ def _reported(path: Path) -> Iterator[None]:
         raise FileError(f"{path.name} could not be moved: {error.strerror}.") from None
 
 
-class Organiser:
+class LevelFiles:
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
 
@@ -228,7 +227,7 @@ class Organiser:
             document.save()
 
     def _follow(self, old: Path, new: Path) -> None:
-        def references(node: Node, at: DataPath) -> Iterator[tuple[DataPath, str]]:
+        def references(node: Span, at: DataPath) -> Iterator[tuple[DataPath, str]]:
             for index, child in enumerate(node.children):
                 inner = (*at, index if node.kind == "list" else child.key)
                 yield from [(inner, child.text)] if child.key == "extends" else references(child, inner)

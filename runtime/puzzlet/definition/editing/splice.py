@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 from typing import Any
 
-from puzzlet_tools.editor.text import rendering
-from puzzlet_tools.editor.text.outline import LINE_BREAK, DataPath, EditError, Node, Outline, outline_of
-from puzzlet_tools.editor.text.values import REMOVE, changed, get, plain
+from puzzlet.definition.editing import emit
+from puzzlet.definition.editing.spans import LINE_BREAK, DataPath, EditError, Outline, Span, outline_of
+from puzzlet.definition.editing.values import REMOVE, changed, get, plain
 
 _COMMENT_AFTER_HEADER = re.compile(r"(?:[ \t]*[|>][-+0-9]*)?([ \t]+#.*)")
 _COMMA = re.compile(r"\s*,[ \t]*")
@@ -39,7 +39,7 @@ def assign(text: str, path: DataPath, value: Any, before: Sequence[str] = ()) ->
 def move_item(text: str, path: DataPath, source: int, target: int) -> str:
     """Move an item of a list to another index, as it is written and with the comment on its line."""
     outline = outline_of(text)
-    items = get(outline.data(), path)
+    items = list(get(outline.data(), path))
     items.insert(target, items.pop(source))
     node = outline.find(path)
     if node and node.kind == "list":
@@ -54,12 +54,13 @@ def move_item(text: str, path: DataPath, source: int, target: int) -> str:
 
 
 def rename_key(text: str, path: DataPath, name: str) -> str:
+    """The text with the last key of a path given another name."""
     outline = outline_of(text)
     node, parent = outline.find(path), get(outline.data(), path[:-1])
     if node is None or name in parent:
         raise EditError(f"`{name}` is already there." if node else "An inherited name cannot be changed.")
     colon = text.rindex(":", node.entry, node.lead)
-    return text[: node.entry] + rendering.scalar(name, node.in_flow) + text[colon:]
+    return text[: node.entry] + emit.scalar(name, node.in_flow) + text[colon:]
 
 
 def _without_nulls(data: Any) -> Any:
@@ -73,17 +74,17 @@ def _assign(text: str, path: DataPath, value: Any, before: Sequence[str] = ()) -
     node = outline.root
     if node is None:
         ending = outline.newline if outline.column(len(text)) else ""
-        return text + ending + _joined(outline, rendering.entries(changed({}, path, value), 0))
+        return text + ending + _joined(outline, emit.entries(changed({}, path, value), 0))
     if unfolded := _unfolded(outline, path, value):
         return unfolded
     for depth, step in enumerate(path):
         here, rest = path[:depth], path[depth + 1 :]
         if node.kind != ("list" if isinstance(step, int) else "mapping"):
-            return _replace(text, here, changed(node.data(), path[depth:], value))
+            return _replace(text, here, changed(node.value, path[depth:], value))
         child = node.child(step)
         if child is None:
             # It may come from `<<`, and is then written out in full.
-            new = changed(get(node.data(), [step]), rest, value)
+            new = changed(get(node.value, [step]), rest, value)
             if isinstance(step, int):
                 return _insert(text, here, len(node.children), [new])
             later = (at for at, each in enumerate(node.children) if each.key in before and not rest)
@@ -101,23 +102,21 @@ def _assign(text: str, path: DataPath, value: Any, before: Sequence[str] = ()) -
 
 def _unfolded(outline: Outline, path: DataPath, value: Any) -> str | None:
     """A new map has no place within braces. One line of them that is to hold it becomes a block."""
-    if not (rendering.fits_a_block(value) and "\n" in value) or outline.find(path):
+    if not (emit.fits_a_block(value) and "\n" in value) or outline.find(path):
         return None
     text = outline.text
     for depth in range(1, len(path)):
         if (node := outline.find(path[:depth])) and node.style == "flow" and not node.in_flow:
             if re.search(r"[&*\r\n]", text[node.entry : node.end]):
                 return None
-            data, end = changed(node.data(), path[depth:], value), outline.line_end(node.end)
-            head, *rest = rendering.block(
-                data, outline.column(node.entry) + 2, isinstance(path[depth - 1], int)
-            )
+            data, end = changed(node.value, path[depth:], value), outline.line_end(node.end)
+            head, *rest = emit.block(data, outline.column(node.entry) + 2, isinstance(path[depth - 1], int))
             return text[: node.lead] + outline.newline.join([head + text[node.end : end], *rest]) + text[end:]
     return None
 
 
-def _update(text: str, path: DataPath, node: Node, value: Any) -> str:
-    old = node.data()
+def _update(text: str, path: DataPath, node: Span, value: Any) -> str:
+    old = node.value
     if plain(old) == plain(value):
         return text
     if node.kind == "mapping" and isinstance(value, Mapping) and node.children and value:
@@ -151,7 +150,7 @@ def _update_list(text: str, path: DataPath, old: Sequence[Any], new: Sequence[An
     return text
 
 
-def _located(text: str, path: DataPath, doomed: slice = slice(0)) -> tuple[Outline, Node]:
+def _located(text: str, path: DataPath, doomed: slice = slice(0)) -> tuple[Outline, Span]:
     """The node at a path, after aliases to any of its `doomed` children have been written out."""
     while True:
         outline = outline_of(text)
@@ -161,7 +160,7 @@ def _located(text: str, path: DataPath, doomed: slice = slice(0)) -> tuple[Outli
         alias = next((each for each in outline.root.walk() if each.target in lost and each not in lost), None)
         if alias is None:
             return outline, node
-        text = text[: alias.start] + rendering.flow(alias.data()) + text[alias.end :]
+        text = text[: alias.start] + emit.flow(alias.value) + text[alias.end :]
 
 
 def _joined(outline: Outline, lines: Sequence[str]) -> str:
@@ -172,17 +171,17 @@ def _replace(text: str, path: DataPath, value: Any) -> str:
     outline, node = _located(text, path, slice(None))
     text = outline.text
     if not path:
-        lines = rendering.entries(value, 0) if node.is_block else [rendering.flow(value)]
+        lines = emit.entries(value, 0) if node.is_block else [emit.flow(value)]
         return text[: node.start] + outline.newline.join(lines) + text[node.end :]
-    if node.style == "|" and node.text.strip() and rendering.fits_a_block(value):
+    if node.style == "|" and node.text.strip() and emit.fits_a_block(value):
         return _replace_rows(outline, node, value)
     is_collection = isinstance(value, Mapping | list | tuple)
     below = _COMMENT_BELOW.match(text, outline.next_line(node.end))
     # A comment that is indented as far as a block of text would become part of it.
     indent = max(outline.column(node.entry) + 2, len(below[1]) + 1 if below and not is_collection else 0)
-    head, *rest = rendering.block(value, indent, isinstance(path[-1], int))
+    head, *rest = emit.block(value, indent, isinstance(path[-1], int))
     if node.in_flow or (not node.is_block and (not rest or (node.style == "flow" and node.children))):
-        word = rendering.flow(value) if is_collection else rendering.scalar(value, node.in_flow, node.style)
+        word = emit.flow(value) if is_collection else emit.scalar(value, node.in_flow, node.style)
         return text[: node.start] + " " * (node.start == node.lead > 0) + word + text[node.end :]
     end = outline.line_end(node.end)
     if node.is_block:
@@ -193,7 +192,7 @@ def _replace(text: str, path: DataPath, value: Any) -> str:
     return text[: node.lead] + outline.newline.join([head + comment, *rest]) + text[end:]
 
 
-def _replace_rows(outline: Outline, node: Node, value: str) -> str:
+def _replace_rows(outline: Outline, node: Span, value: str) -> str:
     """A block of text keeps its header and its indent, and rows that stay keep every byte."""
     start = outline.next_line(node.start)
     raw = LINE_BREAK.split(outline.text[start : node.end])
@@ -216,12 +215,12 @@ def _insert(text: str, path: DataPath, index: int, added: Any) -> str:
     if not children:
         return _replace(text, path, added)
     if node.style == "flow":
-        inner = rendering.flow(added)[1:-1]
+        inner = emit.flow(added)[1:-1]
         if index == 0:
             return text[: children[0].entry] + inner + ", " + text[children[0].entry :]
         return text[: children[index - 1].end] + ", " + inner + text[children[index - 1].end :]
     indent = outline.column(children[0].entry)
-    lines = _joined(outline, rendering.entries(added, indent))
+    lines = _joined(outline, emit.entries(added, indent))
     if index == 0:
         return text[: children[0].entry] + lines[indent:] + " " * indent + text[children[0].entry :]
     at = outline.next_line(children[index - 1].end)

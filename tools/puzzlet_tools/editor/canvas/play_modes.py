@@ -15,8 +15,8 @@ from puzzlet.stage.saves.settings import SettingsFile
 from puzzlet.stage.saves.store import Store
 from puzzlet.stage.shell.hud_model import Standing
 from puzzlet.stage.sound import Sounds
-from puzzlet_tools.editor.model import rating
-from puzzlet_tools.editor.model.easel import restarted
+from puzzlet_tools.editor.model import par_edits
+from puzzlet_tools.editor.model.rule_editor import restarted
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.ui import theme, widgets
 from puzzlet_tools.editor.ui.backend import Event
@@ -42,15 +42,15 @@ class Reporter(Listener):
                 self._notices.say(event.text)
 
 
-class Performance:
-    """It shows the sketch that it began with, and ends when that is edited."""
+class CanvasMode:
+    """It shows the revision that it began with, and ends when that is edited."""
 
     has_clock = True
 
     def __init__(self, session: Session, rect: arcade.Rect, look: Look, sounds: Sounds | None = None) -> None:
-        assert session.sketch.game
-        self.session, self.sketch = session, session.sketch
-        self.game = restarted(session.sketch.game)
+        assert session.revision.game
+        self.session, self.revision = session, session.revision
+        self.game = restarted(session.revision.game)
         self.start = self.game.world
         self.view = SceneView(self.game, rect, look, Reporter(session, sounds), editing=not self.has_clock)
 
@@ -84,7 +84,7 @@ class Performance:
         self.view.refresh()
 
 
-class Playtest(Performance):
+class PlayMode(CanvasMode):
     def __init__(self, session: Session, rect: arcade.Rect, look: Look, sounds: Sounds) -> None:
         settings = SettingsFile(Store()).current
         sounds.files, sounds.volume = look.theme.sounds, 0 if settings.muted else settings.volume
@@ -137,14 +137,14 @@ class Playtest(Performance):
             if widgets.button(
                 "Keep as solution", "flag-checkered", "Write these moves as the level's `solution`."
             ):
-                rating.keep_solution(self.session, self.game)
+                par_edits.keep_solution(self.session, self.game)
         elif self.game.status == "lost":
             widgets.text(f"Lost. {Standing(self.game.world, self.start).why_lost()}", theme.BAD)
         else:
             widgets.text("Playing. The draft stays as it is.", theme.MUTED)
 
 
-class Replay(Performance):
+class Replay(CanvasMode):
     """Stepping through a solution."""
 
     has_clock = False
@@ -209,14 +209,14 @@ class Replay(Performance):
         widgets.text(", ".join(self.steps[self.now]) if self.now < len(self.steps) else "Won", theme.MUTED)
 
 
-class Preview(Performance):
+class Preview(CanvasMode):
     """A component's own demonstration, in real time, over and over."""
 
     def __init__(self, session: Session, rect: arcade.Rect, look: Look) -> None:
         super().__init__(session, rect, look)
-        easel = session.easel
-        self._prefix = easel.node.spec.prefix if easel.node else ""
-        self._moves = list(easel.brushes.preview()) if easel.brushes else []
+        rule_editor = session.rule_editor
+        self._prefix = rule_editor.node.spec.prefix if rule_editor.node else ""
+        self._moves = list(rule_editor.brushes.preview()) if rule_editor.brushes else []
         self._next, self._waited = 0, 0.0
 
     def update(self, seconds: float) -> bool:

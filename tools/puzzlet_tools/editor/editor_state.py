@@ -9,10 +9,10 @@ from puzzlet.definition.addons import registry_for, trust_game, untrusted_addons
 from puzzlet.definition.catalogue import SUFFIXES, game_folder, is_game
 from puzzlet_tools.editor.files import storage
 from puzzlet_tools.editor.files.document import Document, FileError, write_file
-from puzzlet_tools.editor.files.organising import create_game
+from puzzlet_tools.editor.files.level_files import create_game
 from puzzlet_tools.editor.files.workspace import Listed
 from puzzlet_tools.editor.model.notices import Notices
-from puzzlet_tools.editor.model.painting import Painter
+from puzzlet_tools.editor.model.paint_tools import PaintTool
 from puzzlet_tools.editor.model.project import Project
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.ui.dialogs import Dialog, Question
@@ -20,11 +20,11 @@ from puzzlet_tools.editor.ui.dialogs import Dialog, Question
 _WATCH_SECONDS = 0.3
 
 
-class Desk:
+class EditorState:
     def __init__(self, deals_apart: bool = False) -> None:
         self._deals_apart = deals_apart
         """Whether generated boards are dealt in another process, as a window needs."""
-        self.notices, self.painter = Notices(), Painter()
+        self.notices, self.paint_tool = Notices(), PaintTool()
         self.project: Project | None = None
         self.session: Session | None = None
         self.dialogs: list[Dialog] = []
@@ -94,7 +94,7 @@ class Desk:
         """The level that is left keeps its draft and its undo."""
         assert self.project
         self.session = Session(self.project, listed)
-        self.painter.corners = None
+        self.paint_tool.corners = None
 
     def new_game(self, folder: Path) -> None:
         create_game(folder, folder.name)
@@ -167,7 +167,7 @@ class Desk:
             return False
         news = project.analysis.poll() | project.survey.poll()
         news |= self.session is not None and self.session.take_deal()
-        if self.painter.is_dragging:
+        if self.paint_tool.is_dragging:
             return news
         project.workspace.keep_recovery_copies()
         if time.monotonic() >= self._next_watch:

@@ -1,1 +1,0 @@
-"""Changing one value in YAML text, and leaving every other byte as it is."""
