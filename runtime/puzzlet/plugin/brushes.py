@@ -22,9 +22,10 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from puzzlet.faults import PuzzleError
-from puzzlet.grids import Grid, GridError, Point
+from puzzlet.grids import NO_CELL, Grid, GridError, Point
 from puzzlet.plugin.chance import Chance
 from puzzlet.plugin.maps import HOLE, Map, Table
+from puzzlet.plugin.moves import Move
 from puzzlet.plugin.rule import Rule, SettingPath
 
 Scope = Literal["rule", "grid", "puzzle"]
@@ -286,7 +287,17 @@ class Plot(NamedTuple):
     lines: Mapping[str, Sequence[Point]]
 
 
+class Number(NamedTuple):
+    """A plain field in the inspector, for a number that the file holds within a formula or a condition."""
+
+    label: str
+    value: float
+    edits: Callable[[float], Iterable[Edit]]
+    help: str = ""
+
+
 def stars_for(par: int) -> list[str]:
+    """The usual conditions for the second and third star."""
     return [f"moves <= {par + max(1, round(par * 0.3))}", f"moves <= {par}"]
 
 
@@ -296,10 +307,12 @@ class Brushes:
     A method that raises is reported in the editor, and takes nothing else down.
     """
 
+    title: ClassVar[str] = ""
+    """The component's plain name, such as `Wires`. Default: its type."""
     blank: ClassVar[str] = ""
     """A whole puzzle, as YAML, with nothing drawn yet. It must load. Default: only `Rule.template` is offered."""
     cell_settings: ClassVar[tuple[str, ...]] = ()
-    """The settings that name cells, in lists or as keys at any depth: `B2`, `B2:D4` or `B2-C2`."""
+    """The settings that name cells, in lists, as keys or as values, at any depth: `B2`, `B2:D4` or `B2-C2`."""
     shown_with: ClassVar[Mapping[str, Any]] = {}
     """Overrides with which the canvas shows what is drawn rather than a deal: `{"scramble": None}`."""
 
@@ -339,6 +352,17 @@ class Brushes:
         """What to draw over the board, given the name of the chosen brush and the cell under the pointer."""
         return ()
 
+    def goals(self) -> Sequence[str]:
+        """Terms for `win` that suit this board: `remaining.jelly == 0`. One that a stroke adds is offered."""
+        return ()
+
+    def numbers(self) -> Sequence[Number]:
+        return ()
+
+    def trace(self, state: Any, move: Move) -> Sequence[tuple[str, Sequence[int]]]:
+        """The steps by which a move plays out from a state, each a label with its cells. Playtests list them."""
+        return ()
+
     def sheets(self) -> Sequence[Sheet]:
         return ()
 
@@ -363,23 +387,51 @@ class Brushes:
 
         A resize keeps A1 where it is, so the other cells keep their names.
         """
+        places = [NO_CELL if cell in removed else cell for cell in range(self.grid.count)]
+        return Brushes.moved(self, places, self.grid)
+
+    def moved(self, places: Sequence[int], grid: Grid) -> Iterable[Edit]:
+        """Follow cells that move, when a selection does or the board grows at its top or left.
+
+        Each cell goes to `places[cell]` on `grid`, or is lost if that is `NO_CELL`. Layers need no care.
+        """
         for name in self.cell_settings:
             if isinstance(value := self.draft.get(name), Mapping | list):
-                yield Set((name,), self._without(value, removed))
+                yield Set((name,), self._renamed(value, places, grid))
+
+    def turned(self, layer: Layer, token: str, sides: Sequence[int]) -> str:
+        """A token as it is written once its cell is flipped or rotated, so that side `n` becomes `sides[n]`."""
+        return token
 
     def regridded(self, grid: Grid) -> Iterable[Edit]:
         """Carry what names a cell's sides over to another type of grid, whose cells keep their names."""
         return ()
 
-    def _without(self, value: Any, removed: Collection[int]) -> Any:
-        def survivors(name: str) -> list[str]:
+    def _renamed(self, value: Any, places: Sequence[int], grid: Grid) -> Any:
+        def names(name: str) -> list[str]:
             cells = [cell for part in name.split("-") for cell in self.draft.region(part)]
-            kept = [cell for cell in cells if cell not in removed]
-            return [name] if kept == cells else [] if "-" in name else [*map(self.grid.short_name, kept)]
+            kept = [places[cell] for cell in cells if places[cell] != NO_CELL]
+            if [*map(grid.name, kept)] == [*map(self.grid.name, cells)]:
+                return [name]
+            if "-" not in name:
+                return [*map(grid.short_name, kept)]
+            is_a_side = len(kept) == 2 and kept[1] in grid.beside(kept[0])
+            return ["-".join(map(grid.short_name, kept))] * is_a_side
 
-        if isinstance(value, Mapping):
-            inner = {key: self._without(each, removed) for key, each in value.items()}
-            return {name: each for key, each in inner.items() for name in survivors(key) if each != {}}
-        return (
-            [name for each in _texts(value) for name in survivors(each)] if isinstance(value, list) else value
-        )
+        def renamed(part: Any) -> Any:
+            if isinstance(part, Mapping):
+                inner = {key: renamed(each) for key, each in part.items()}
+                kept = {
+                    key: each for key, each in inner.items() if each not in ({}, None) or each == part[key]
+                }
+                return {name: each for key, each in kept.items() for name in names(key)}
+            if isinstance(part, list):
+                return [
+                    new
+                    for each in part
+                    for new in (names(each) if isinstance(each, str) else [renamed(each)])
+                ]
+            # As a value, a bare letter is not taken for a cell of a line.
+            return next(iter(names(part)), None) if re.fullmatch(r"[A-Za-z]+\d+", str(part)) else part
+
+        return renamed(value)
