@@ -15,13 +15,13 @@ from rich.table import Table
 import puzzlet
 from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.search import search
-from puzzlet.analysis.search_graph import Positions
+from puzzlet.analysis.search_graph import SearchGraph
 from puzzlet.plugin import Chance, Context
 from tests.linked_move.boards import level
 from tests.support import CONTENT, EXAMPLES
 
 
-class CountedPositions(Positions):
+class CountedGraph(SearchGraph):
     expanded = 0
 
     def successors(self, *arguments, **options):
@@ -64,10 +64,10 @@ def seconds_for_the_rule_alone(world, positions):
 
 
 def main():
-    table = Table("Puzzle", "Verdict", "Par", "Positions", "ms", "A second", "× the rule", "MB", box=None)
+    table = Table("Puzzle", "Verdict", "Par", "SearchGraph", "ms", "A second", "× the rule", "MB", box=None)
     for name, puzzle in jobs():
         world = puzzle.start().world
-        positions, started = CountedPositions(world), time.process_time()
+        positions, started = CountedGraph(world), time.process_time()
         answer = search(world, Budget(10), positions)
         seconds, tried = time.process_time() - started, positions.expanded
         is_alone = len(world.nodes) == len(world.nodes[0].rules) == 1

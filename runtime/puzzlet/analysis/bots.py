@@ -10,7 +10,7 @@ from puzzlet.analysis.component_calls import ask, problems_in
 from puzzlet.analysis.heuristic import Distance
 from puzzlet.analysis.problem import Problem
 from puzzlet.analysis.scene_search import compose, next_board
-from puzzlet.analysis.search_graph import Positions
+from puzzlet.analysis.search_graph import SearchGraph
 from puzzlet.analysis.solver_api import Outcome, Skill
 from puzzlet.engine.step import is_wait
 from puzzlet.engine.world import World
@@ -25,7 +25,7 @@ _MOST_REFUSALS = 20
 class Bot:
     def __init__(self, world: World, skill: Skill, chance: Chance) -> None:
         self.skill, self.chance = skill, chance
-        self.positions, self.distance = Positions(world), Distance(world)
+        self.positions, self.distance = SearchGraph(world), Distance(world)
         self._visited: set[object] = set()
         self._planning_failed = False
 

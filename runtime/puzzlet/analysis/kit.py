@@ -2,8 +2,19 @@
 
 from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.problem import Problem
-from puzzlet.analysis.solver_api import Answer, Bots, Difficulty, Outcome, Skill, Solver, Streams, Verdict
+from puzzlet.analysis.solver_api import (
+    Answer,
+    Bots,
+    Difficulty,
+    Outcome,
+    Person,
+    Skill,
+    Solver,
+    Streams,
+    Verdict,
+)
 from puzzlet.definition.spec import Connection, Statement
+from puzzlet.faults import Fault
 
 __all__ = [
     "Answer",
@@ -11,7 +22,9 @@ __all__ = [
     "Budget",
     "Connection",
     "Difficulty",
+    "Fault",
     "Outcome",
+    "Person",
     "Problem",
     "Skill",
     "Solver",

@@ -10,9 +10,9 @@ import numpy as np
 from puzzlet.analysis.bots import play_game
 from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.component_calls import ask, problems_in
+from puzzlet.analysis.limit_terms import limit_in, limits_of
 from puzzlet.analysis.parallel import in_parallel
 from puzzlet.analysis.playtest_report import Playtest
-from puzzlet.analysis.problem import last_move_allowed, move_limit
 from puzzlet.analysis.solver_api import Outcome, Skill, Streams
 from puzzlet.engine.puzzle import Puzzle
 from puzzlet.faults import PuzzletError, quoted, suggest
@@ -45,7 +45,11 @@ def playtest(
     if games < 1:
         raise PuzzletError(f"A playtest needs at least one game, not {games}.")
     clock = Budget(0)
-    limit = move_limit(puzzle.spec.win, puzzle.spec.lose)
+    world = puzzle.start(seed).world
+    lasts = (
+        each.last(world.facts) for each in limits_of(world.scene, world.scene.root) if each.fact == "moves"
+    )
+    limit = min((int(last) for last in lasts if last < float("inf")), default=None)
     cells = puzzle.spec.board.grid.count if puzzle.spec.board else 0
     batch = _Batch(puzzle, bot, seed, most_moves or max(_USUAL_MOST_MOVES, 3 * cells, (limit or 0) + 1))
 
@@ -132,7 +136,7 @@ def _without_move_limit(puzzle: Puzzle) -> Puzzle:
         kept = [
             term.root
             for term in condition.terms(joiner)
-            if last_move_allowed(term, "moves", loses=loses) is None
+            if not ((limit := limit_in(term, puzzle.scene(0), loses=loses)) and limit.fact == "moves")
         ]
         if not kept:
             return None if loses else Expression(Constant(True, condition.text))

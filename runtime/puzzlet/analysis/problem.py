@@ -8,155 +8,219 @@ from typing import Any, Generic, TypeVar
 
 from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.heuristic import Distance
+from puzzlet.analysis.limit_terms import Limit, assigned_vars, limit_in, limits_of
 from puzzlet.definition.spec import Connection
 from puzzlet.engine.node_tree import Node
 from puzzlet.engine.step import step
 from puzzlet.engine.world import Status, World
-from puzzlet.plugin import Chance, Context, Rule
-from puzzlet.script import Apply, Expression, Value
+from puzzlet.plugin import Chance, Context, Facts, Rule
+from puzzlet.script import Apply, Expression, Name, Value
 
 Component = TypeVar("Component", bound=Rule[Any, Any])
-
-
-def last_move_allowed(term: Expression, moves: str, *, loses: bool) -> int | None:
-    """If a term of `lose` or of `win` is a limit on the fact `moves`: the last move that can still win."""
-    name, sign, bound = term.comparison() or ("", "", 0)
-    if name != moves or isinstance(bound, str):
-        return None
-    if loses:
-        # `win` is tested first, so the move that reaches the limit can still win.
-        exact = int(bound) if bound % 1 == 0 and bound >= 0 else None
-        return {">=": math.ceil(bound), ">": math.floor(bound) + 1, "==": exact}.get(sign)
-    return {"<=": math.floor(bound), "<": math.ceil(bound) - 1}.get(sign)
-
-
-def move_limit(win: Expression | None, lose: Expression | None) -> int | None:
-    found = [last_move_allowed(term, "moves", loses=False) for term in (win.terms() if win else ())]
-    found += [last_move_allowed(term, "moves", loses=True) for term in (lose.terms("or") if lose else ())]
-    return min((limit for limit in found if limit is not None), default=None)
-
-
-def is_time_limit(term: Expression, seconds: str, *, loses: bool) -> bool:
-    """Whether a term of `lose` or of `win` is one that waiting can only make worse."""
-    name, sign, _ = term.comparison() or ("", "", 0)
-    return name == seconds and sign in ((">=", ">") if loses else ("<=", "<"))
 
 
 class Problem(Generic[Component]):
     """Names in `win`, `lose` and `goals`, and the moves that go in and out, lack the node's own name."""
 
     def __init__(self, world: World, node: Node, index: int, budget: Budget, guide: Distance | None = None):
-        self.world, self.node, self.index, self.budget = world, node, index, budget
-        self._guide = guide
+        self._world, self._node, self._guide = world, node, guide
+        self.world, self.node = world, node
+        self.index = index
+        """The rule's place among its node's rules."""
+        self.budget = budget
         self.rule: Component = world.nodes[node.index].rules[index]  # type: ignore[assignment]
         self.state: Any = world.nodes[node.index].states[index]
+
+    def with_budget(self, budget: Budget) -> "Problem[Component]":
+        """The same position with another limit on time."""
+        return Problem(self._world, self._node, self.index, budget, self._guide)
+
+    # The position
 
     @property
     def status(self) -> Status:
         """The node's, unless the whole game is over."""
-        return (
-            self.world.status if self.world.status != "playing" else self.world.nodes[self.node.index].status
-        )
+        world = self._world
+        return world.status if world.status != "playing" else world.nodes[self._node.index].status
 
     def fact(self, name: str) -> Value:
         """A fact or var of this node."""
-        return self.world.facts[self.node.spec.prefix + name]
+        return self._world.facts[self.prefix + name]
+
+    @property
+    def facts(self) -> Facts:
+        """Every fact and var of the scene, by its full name."""
+        return self._world.facts
 
     @property
     def vars(self) -> dict[str, Value]:
-        return dict(self.world.nodes[self.node.index].vars)
+        """This node's vars as they are now."""
+        return dict(self._world.nodes[self._node.index].vars)
+
+    @property
+    def first_vars(self) -> dict[str, Value]:
+        """This node's vars as the file declares them."""
+        return dict(self._node.spec.vars)
+
+    @property
+    def drivers(self) -> list[tuple[Rule[Any, Any], Any]]:
+        """The rules on this board that extend other rules' moves, each with its state."""
+        node = self._world.nodes[self._node.index]
+        return [(rule, state) for rule, state in zip(node.rules, node.states, strict=True) if rule.drives]
+
+    @property
+    def active_nodes(self) -> tuple[str, ...]:
+        """The names of the nodes that take moves now. The top node's is empty."""
+        return tuple(node.name for node in self._world.scene.nodes if self._world.is_active(node))
 
     def context(self) -> Context:
         """What the rule's next move would get. For a bot, its chance is not the game's."""
-        chance = Chance(self.world.nodes[self.node.index].chances[self.index])
-        return Context(chance, self.world.facts, self.node.spec.prefix)
+        chance = Chance(self._world.nodes[self._node.index].chances[self.index])
+        return Context(chance, self.facts, self.prefix)
+
+    @property
+    def script_chance(self) -> int:
+        """The state of the stream that `random` in this node's connections draws from."""
+        return self._world.nodes[self._node.index].chances[-1]
 
     def after(self, moves: Iterable[str]) -> "Problem[Component]":
         """The position after real play, scripts and all. Raises `IllegalMove`."""
-        world = self.world
+        world = self._world
         for move in moves:
             world = step(world, self.in_full(move))[0]
-        return Problem(world, self.node, self.index, self.budget, self.guide)
+        return Problem(world, self._node, self.index, self.budget, self.guide)
 
     def in_full(self, move: str) -> str:
-        return move if move.startswith("wait ") else self.node.spec.prefix + move
+        """A move on this board, as the whole game takes it."""
+        return move if move.startswith("wait ") else self.prefix + move
 
     @cached_property
     def guide(self) -> Distance:
-        return self._guide or Distance(self.world)
+        """What measures `distance`. SearchGraph that come from `after` share it, so that they compare."""
+        return self._guide or Distance(self._world)
 
     @property
     def distance(self) -> float:
         """How far the whole game is from a win, whatever its goal and scripts. Lower is better."""
-        return self.guide(self.world)
+        return self.guide(self._world)
 
-    def _local(self, expression: Expression | None) -> Expression | None:
-        if expression is None:
-            return None
-        prefix = self.node.spec.prefix
+    # The goal
 
-        def shorten(name: Any) -> Any:
+    def _local(self, expression: Expression) -> Expression:
+        def shorten(name: Name) -> Name:
             # A name from outside the node gets a mark, so that it is never taken for one of the rule's.
-            inside = name.name.startswith(prefix)
-            return replace(name, name=name.name.removeprefix(prefix) if inside else "^" + name.name)
+            inside = name.name.startswith(self.prefix)
+            return replace(name, name=name.name.removeprefix(self.prefix) if inside else "^" + name.name)
 
-        return self.world.scene.with_scores(expression).substituted(shorten)
+        return self._world.scene.with_scores(expression).substituted(shorten)
+
+    @cached_property
+    def _full_win(self) -> Expression | None:
+        node, scene = self._node, self._world.scene
+        if node.spec.win:
+            return node.spec.win
+        terms = tuple(
+            term.root
+            for outer in node.lineage
+            for term in (outer.spec.win.terms() if outer.spec.win else ())
+            if term.names and all(scene.locate(name)[0] is node for name in term.names)
+        )
+        return Expression(Apply("and", terms, terms[0].text) if terms[1:] else terms[0]) if terms else None
 
     @cached_property
     def win(self) -> Expression | None:
         """`score` in it is replaced by what that stands for. A child that has no `win` of its own takes
         those terms of its ancestors' that are only about it."""
-        if self.node.spec.win:
-            return self._local(self.node.spec.win)
-        terms = tuple(
-            term.root
-            for outer in self.node.lineage
-            for term in (outer.spec.win.terms() if outer.spec.win else ())
-            if term.names and all(self.world.scene.locate(name)[0] is self.node for name in term.names)
-        )
-        if not terms:
-            return None
-        return self._local(Expression(Apply("and", terms, terms[0].text) if terms[1:] else terms[0]))
+        return self._full_win and self._local(self._full_win)
 
     @cached_property
     def lose(self) -> Expression | None:
-        return self._local(self.node.spec.lose)
+        """This node's own `lose`."""
+        return self._node.spec.lose and self._local(self._node.spec.lose)
 
     @cached_property
     def score(self) -> Expression | None:
-        return self._local(self.node.spec.score)
+        """This node's own `score`."""
+        return self._node.spec.score and self._local(self._node.spec.score)
 
     @cached_property
     def goals(self) -> list[Expression]:
         """The top-level `and` terms of `win`, other than a limit on moves, or on time that is not needed."""
-        terms = self.win.terms() if self.win else []
-        return [term for term in terms if not self._is_limit(term, loses=False)]
+        return self._without_limits(self._full_win, loses=False)
 
     @cached_property
     def hazards(self) -> list[Expression]:
         """The top-level `or` terms of `lose`, other than those same limits."""
-        terms = self.lose.terms("or") if self.lose else []
-        return [term for term in terms if not self._is_limit(term, loses=True)]
+        return self._without_limits(self._node.spec.lose, loses=True)
 
-    def _is_limit(self, term: Expression, loses: bool) -> bool:
-        if not self.rule.timed and is_time_limit(term, "seconds", loses=loses):
-            return bool(term.evaluate({"seconds": self.fact("seconds")})) != loses
-        return last_move_allowed(term, "moves", loses=loses) is not None
+    def _without_limits(self, condition: Expression | None, loses: bool) -> list[Expression]:
+        scene = self._world.scene
+
+        def is_limit(term: Expression) -> bool:
+            limit = limit_in(term, scene, loses=loses)
+            if limit is None or not self._binds(limit):
+                return False
+            return limit.fact == "moves" or (not self.rule.timed and bool(term.evaluate(self.facts)) != loses)
+
+        terms = scene.with_scores(condition).terms("or" if loses else "and") if condition else []
+        return [self._local(term) for term in terms if not is_limit(term)]
+
+    def _binds(self, limit: Limit) -> bool:
+        return limit.is_fixed and limit.owner in self._node.lineage
+
+    def _left(self, fact: str) -> float:
+        limits = (limit for node in self._node.lineage for limit in limits_of(self._world.scene, node))
+        binding = (limit for limit in limits if limit.fact == fact and self._binds(limit))
+        return min((limit.left(self.facts) for limit in binding), default=math.inf)
 
     @cached_property
     def moves_left(self) -> int | None:
-        """The most further moves in which this node can be won, if they are limited."""
-        limit = move_limit(self.win, self.lose)
-        return None if limit is None else limit - self.world.nodes[self.node.index].moves
+        """The most further moves in which this node can be won, if there is a limit that cannot change."""
+        left = self._left("moves")
+        return None if left == math.inf else int(left)
+
+    @cached_property
+    def seconds_left(self) -> float | None:
+        """The same for a limit on time."""
+        left = self._left("seconds")
+        return None if left == math.inf else left
+
+    # The puzzle around the board
+
+    @property
+    def prefix(self) -> str:
+        """What this node's full names start with: nothing at the top, and otherwise such as `vault.lock.`."""
+        return self._node.spec.prefix
+
+    @property
+    def is_child(self) -> bool:
+        """Whether this node has a parent."""
+        return self._node.parent is not None
+
+    @property
+    def has_own_win(self) -> bool:
+        """Whether `win` is written on this node, rather than taken from its ancestors."""
+        return self._node.spec.win is not None
+
+    @property
+    def has_chance(self) -> bool:
+        """Whether another seed may give another game."""
+        return self._world.has_chance
+
+    @property
+    def scripts_call_methods(self) -> bool:
+        """Whether a connection may change a board, so that a move that is legal now may not be later."""
+        return self._world.scene.has_board_calls
 
     @property
     def connections(self) -> tuple[Connection, ...]:
-        return self.node.spec.connections
+        """This node's own connections."""
+        return self._node.spec.connections
 
     @property
     def is_alone(self) -> bool:
         """Whether this rule is all of the puzzle: there is no other rule, no driver and no other node."""
-        return len(self.world.nodes) == 1 and len(self.world.nodes[0].rules) == 1
+        return len(self._world.nodes) == 1 and len(self._world.nodes[0].rules) == 1
 
     @cached_property
     def is_plain(self) -> bool:
@@ -164,10 +228,9 @@ class Problem(Generic[Component]):
 
         Only then are a solver's proofs believed. Vars that `win` reads are then constants.
         """
-        if not self.is_alone or self.world.scene.has_board_calls:
+        scene = self._world.scene
+        if not self.is_alone or scene.has_board_calls:
             return False
-        assigned = {
-            each.target.name for one in self.connections for each in one.statements if not each.is_call
-        }
-        deciding = filter(None, [self.win, *map(self.world.scene.with_scores, self.node.spec.formulas)])
+        deciding = filter(None, [self.win, *map(scene.with_scores, self._node.spec.formulas)])
+        assigned = assigned_vars(scene)
         return not any(expression.names & assigned for expression in deciding)

@@ -8,7 +8,7 @@ from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.component_calls import ask, problems_in
 from puzzlet.analysis.heuristic import Distance
 from puzzlet.analysis.search import guided_search
-from puzzlet.analysis.search_graph import Positions
+from puzzlet.analysis.search_graph import SearchGraph
 from puzzlet.analysis.solver_api import Answer, Difficulty
 from puzzlet.engine.world import World
 
@@ -21,7 +21,7 @@ class _Progress(NamedTuple):
     difficulty: Difficulty | None
 
 
-def compose(world: World, budget: Budget, positions: Positions, skip_solvers: bool = False) -> Answer:
+def compose(world: World, budget: Budget, positions: SearchGraph, skip_solvers: bool = False) -> Answer:
     """Depth first over the order in which the boards are solved."""
     seen = {positions.key(world)}
     trail = [_onward(_Progress(world, [], None), budget, positions, skip_solvers)]
@@ -37,14 +37,14 @@ def compose(world: World, budget: Budget, positions: Positions, skip_solvers: bo
     return Answer("unknown")
 
 
-def next_board(world: World, budget: Budget, positions: Positions) -> list[str]:
+def next_board(world: World, budget: Budget, positions: SearchGraph) -> list[str]:
     """Moves that win some child: all that can be planned where the scene itself has no `win`."""
     progress = next(_onward(_Progress(world, [], None), budget, positions, skip_solvers=False), None)
     return progress.moves if progress else []
 
 
 def _onward(
-    sofar: _Progress, budget: Budget, positions: Positions, skip_solvers: bool
+    sofar: _Progress, budget: Budget, positions: SearchGraph, skip_solvers: bool
 ) -> Iterator[_Progress]:
     def after(answer: Answer, moves: list[str]) -> _Progress:
         world, played = positions.follow(sofar.world, moves, budget)

@@ -8,7 +8,7 @@ from typing import Any
 
 from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.heuristic import Distance
-from puzzlet.analysis.search_graph import Positions
+from puzzlet.analysis.search_graph import SearchGraph
 from puzzlet.analysis.solver_api import Answer, Difficulty
 from puzzlet.engine.node_tree import Node
 from puzzlet.engine.step import step
@@ -59,12 +59,12 @@ def grade_of_line(world: World, moves: Sequence[str]) -> Difficulty:
 def search(
     world: World,
     budget: Budget,
-    positions: Positions | None = None,
+    positions: SearchGraph | None = None,
     known: int | None = None,
     most: int = _MOST_POSITIONS,
 ) -> Answer:
     """Breadth first. If a win in `known` moves is at hand, it stops once it has shown that none is shorter."""
-    positions = positions or Positions(world)
+    positions = positions or SearchGraph(world)
     if world.status == "won":
         return Answer("solvable", optimal=True, difficulty="easy")
     seen, room = {positions.key(world)}, min(most, _room(world))
@@ -91,7 +91,7 @@ def search(
     return Answer("unknown", reason="No win was found, but not every move or timing could be tried.")
 
 
-def guided_search(world: World, budget: Budget, positions: Positions, node: Node) -> Answer:
+def guided_search(world: World, budget: Budget, positions: SearchGraph, node: Node) -> Answer:
     """Nearest to the win of `node` first, with that node's moves. It goes deep, and proves nothing."""
     distance = Distance(world, node)
     seen, room, order = {positions.key(world)}, _room(world), itertools.count(1)

@@ -5,7 +5,7 @@ from collections.abc import Container, Hashable, Iterator, Sequence
 
 from puzzlet import limits
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.problem import is_time_limit, last_move_allowed
+from puzzlet.analysis.limit_terms import limit_in
 from puzzlet.engine.clock import next_deadline
 from puzzlet.engine.node_tree import Node, Scene
 from puzzlet.engine.step import step
@@ -15,7 +15,7 @@ from puzzlet.plugin import Chance, Context
 from puzzlet.script import Expression
 
 
-class Positions:
+class SearchGraph:
     def __init__(self, world: World) -> None:
         scene = self._scene = world.scene
         rules = [rule for state in world.nodes for rule in state.rules if not rule.drives]
@@ -146,9 +146,8 @@ def _only_limits(scene: Scene, fact: str) -> bool:
         return False
 
     def is_limit(term: Expression, loses: bool) -> bool:
-        if fact == "seconds":
-            return is_time_limit(term, fact, loses=loses)
-        return last_move_allowed(term, fact, loses=loses) is not None
+        limit = limit_in(term, scene, loses=loses)
+        return limit is not None and limit.name == fact and limit.is_fixed
 
     others = [
         each

@@ -9,7 +9,7 @@ from puzzlet.analysis.component_calls import ask, problems_in
 from puzzlet.analysis.problem import Problem
 from puzzlet.analysis.scene_search import compose
 from puzzlet.analysis.search import EASY_POSITIONS, grade_of_line, search
-from puzzlet.analysis.search_graph import Positions
+from puzzlet.analysis.search_graph import SearchGraph
 from puzzlet.analysis.solver_api import Answer, Difficulty, Verdict
 from puzzlet.engine.puzzle import Puzzle
 from puzzlet.engine.world import World
@@ -81,7 +81,7 @@ def solve_from(
 class _Attempt:
     def __init__(self, world: World, budget: Budget) -> None:
         self.world, self.budget = world, budget
-        self.positions = Positions(world)
+        self.positions = SearchGraph(world)
         self.replaying = Budget(budget.left + _OVERTIME)
         self.too_slow = ""
 

@@ -1,6 +1,6 @@
 """The optional extras with which a component outdoes the general search and the general bots."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple
 
@@ -8,11 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlet.analysis.problem import Component, Problem
+from puzzlet.faults import Fault
 from puzzlet.plugin import Chance
 
 Verdict = Literal["solvable", "unsolvable", "unknown"]
 Difficulty = Literal["easy", "medium", "hard"]
 Skill = Literal["random", "greedy", "expert"]
+USUAL_PACE = 1500
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,10 @@ class Answer:
     """The cells that are ambiguous, or that make it impossible."""
     details: Mapping[str, Any] = field(default_factory=dict)
     """Further figures, as JSON data, such as the narrowest timing window."""
+    work: float | None = None
+    """What a person must do to find and play the win, counted in obvious moves. The rating comes from it:
+    3 is trivial, 15 medium, 60 hard and 1,000 extreme. `difficulty`, if given, picks the third of the scale,
+    and `work` the place within it. Without it, the runtime estimates the work from `moves`."""
 
 
 class Solver(Generic[Component]):
@@ -55,6 +61,15 @@ class Solver(Generic[Component]):
         It is asked only of an optimal or direct answer to a plain problem. None means there is no short cut.
         """
         return None
+
+    def warnings(self, problem: Problem[Component]) -> Iterable[str | Fault]:
+        """What `check` should warn of. It is asked once for a level, at the start of its first deal."""
+        return ()
+
+    def usage(self, problem: Problem[Component]) -> Mapping[Fault, bool]:
+        """For each thing that the settings declare: the warning to give if it is unused, and whether this
+        level uses it. `check` warns of those that no level uses."""
+        return {}
 
     def warm_up(self) -> None:
         """Run each of the component's kernels once, so that all are compiled and cached."""
@@ -78,6 +93,13 @@ class Outcome(NamedTuple):
     score: float | None = None
 
 
+class Person(NamedTuple):
+    """Whom the `player` bot stands for."""
+
+    skill: float = 0.5
+    """From 0, who barely looks, to 1, who plays about as well as `expert`."""
+
+
 class Bots(Generic[Component]):
     """Named by `Rule.bots`."""
 
@@ -93,3 +115,18 @@ class Bots(Generic[Component]):
         It is asked only where the problem `is_alone`. None means that these scripts are not covered.
         """
         return None
+
+    def choose_as(self, problem: Problem[Component], person: Person, chance: Chance) -> Sequence[str] | None:
+        """`choose`, for the `player` bot. None leaves it to a mix of the other three, weighted by skill."""
+        return None
+
+    def play_batch_as(
+        self, problem: Problem[Component], person: Person, streams: Streams, most_moves: int
+    ) -> Sequence[Outcome] | None:
+        """`play_batch`, for the `player` bot."""
+        return None
+
+    def pace(self, problem: Problem[Component]) -> int:
+        """The milliseconds that an average person takes to choose and make a move. The runtime adds the waits,
+        unless the rule is `timed`, and turns a limit on time into the `most_moves` of a batch."""
+        return USUAL_PACE

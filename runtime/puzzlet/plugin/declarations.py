@@ -14,13 +14,15 @@ class Fact:
     """`label` is for players: a noun for a number ("Lamps lit"), an order for a truth ("Light every lamp").
 
     `progress` names two number facts, done and wanted, that show how near a truth is. A fact declared as
-    `cleared.*` stands for a family, whose members `Rule.fact_names` lists.
+    `cleared.*` stands for a family, whose members `Rule.fact_names` lists. A `fixed` fact keeps the value
+    that it was dealt with, so a limit such as `moves >= par + 4` counts in proofs.
     """
 
     type: type
     label: str
     help: str = ""
     progress: tuple[str, str] | None = None
+    fixed: bool = False
 
 
 @dataclass(frozen=True)

@@ -178,6 +178,10 @@ class Rule(ABC, Generic[Settings, State]):
         """`key`, for a game whose scripts read only these facts: a counter behind another may be left out."""
         return self.key(state)
 
+    def estimate(self, state: State) -> float | None:
+        """About how many moves lie between a state and the usual goal. It guides searches, and proves nothing."""
+        return None
+
     def freeze(self, state: State) -> dict[str, Any]:
         """Settings, as plain YAML data, with which `start` gives this dealt state without chance.
 
