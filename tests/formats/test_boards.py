@@ -94,6 +94,19 @@ def test_a_pad_board_is_one_drag_for_every_combo_that_its_counts_allow(text):
     assert export_level("pad", level) == ORBS
 
 
+def test_every_letter_of_a_dawnglare_link_comes_back():
+    letters = "RBGLDHJPMXZ" * 2 + "MMXXZZRB"
+    assert round_trip("pad", f"https://example.com/?patt={letters}&showfill=1") == letters
+
+
+def test_one_row_is_padded_to_the_two_that_hexapipes_needs():
+    level = puzzle(
+        "rules: [{type: rotate-connect, tiles: 2 24 4, sources: [A1], fixed: []}]\nwin: all_connected"
+    )
+    data = json.loads(export_level("hexapipes", level))
+    assert (data["width"], data["height"], data["tiles"]) == (3, 2, [1, 5, 4, 0, 0, 0])
+
+
 @pytest.mark.parametrize(("letters", "size"), [(20, (4, 5)), (30, (5, 6)), (42, (6, 7))])
 def test_the_number_of_letters_gives_the_size(letters, size):
     assert np.shape(imported("pad", (ORBS * 2)[:letters]).start().board) == size

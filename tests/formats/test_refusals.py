@@ -31,7 +31,7 @@ GOOD = {
         ("flip", "2x2:842,1", 8, "needs 4 hex digits"),
         ("flip", "3x1:888,f", 9, "padded with zero bits"),
         ("pad", "RGB", 1, "20, 30 or 42 letters, not 3"),
-        ("pad", "RGBX", 4, "not `X`"),
+        ("pad", "RGBQ", 4, "not `Q`"),
         ("pad", "https://example.com/", 1, "no `patt=`"),
         ("pad", "?width=6&patt=" + "RGBL" * 5, 8, "`width` is 5"),
         ("hexapipes", '{"width": x}', 11, "not JSON"),
@@ -92,6 +92,12 @@ def wires(grid="square", win="all_connected", **changes):
         ("hexapipes", {"walls": "[A1-A2]"}, 8, "walls"),
         ("hexapipes", {"grid": "hex-flat"}, 1, "a hex-flat grid"),
         ("hexapipes", {"grid": "{type: hex, wrap: true}"}, 1, "as with `skew: 1`"),
+        (
+            "hexapipes",
+            {"grid": "{type: line, wrap: true}", "tiles": "2 24 4", "sources": "[B]"},
+            1,
+            "so small a board",
+        ),
         ("flip", {}, 3, "it has `linked-move` and no other"),
     ],
 )

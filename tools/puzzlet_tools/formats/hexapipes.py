@@ -18,6 +18,8 @@ from puzzlet_tools.formats.import_text import Input
 
 RULE = wires.RULE
 
+_LEAST_SIDE = 2
+"""Hexapipes refuses a file with a smaller `width` or `height`."""
 _NAMES = {"line": "square"} | {layout.grid_type: name for name, layout in LAYOUTS.items()}
 
 
@@ -115,7 +117,7 @@ def write(board: Dealt) -> str:
 
 def _size_for(layout: Layout, units: Size, wrap: bool) -> Size:
     """A `width` and `height` that give at least this many units, and no more if that can be."""
-    width = height = 1
+    width = height = _LEAST_SIDE
     while (has := layout.units(width, height, wrap))[0] < units[0] or has[1] < units[1]:
         width, height = width + (has[0] < units[0]), height + (has[1] < units[1])
     # On etrat an even height has as many tiles as the next, but leaves a row of them out of play.
@@ -128,8 +130,11 @@ def _fit_wrapped(board: Dealt, layout: Layout) -> tuple[Size, Indices]:
     needed = layout.skew(*units)
     if grid.rows % layout.rows or ((grid.skew or 0) - needed) % grid.columns:
         board.refuse(f"this wrap: at this size its edges join as with `skew: {needed}`", "grid", "wrap")
+    size = _size_for(layout, units, wrap=True)
+    if layout.units(*size, True) != units:
+        board.refuse(f"so small a board with `wrap`: its sides are at least {_LEAST_SIDE}", "grid", "wrap")
     board.check()
-    return _size_for(layout, units, wrap=True), _wrapped_cells(layout, units)
+    return size, _wrapped_cells(layout, units)
 
 
 def _fit(grid: Grid, layout: Layout) -> tuple[Size, Indices]:

@@ -12,7 +12,13 @@ RULE = "match-cascade"
 
 _SIZES = {20: (5, 4), 30: (6, 5), 42: (7, 6)}
 _USUAL_KINDS = "RBGLDH"
-_HAZARDS = {"J": {"name": "Jammer", "color": "#8fa3bf"}, "P": {"name": "Poison", "color": "#7a3f8f"}}
+_HAZARDS = {
+    "J": {"name": "Jammer", "color": "#8fa3bf"},
+    "P": {"name": "Poison", "color": "#7a3f8f"},
+    "M": {"name": "Mortal poison", "color": "#4b2a63"},
+    "X": {"name": "Bomb", "color": "#6b5b4d"},
+    "Z": {"name": "Blank", "color": "#b9b9b9"},
+}
 _KINDS = _USUAL_KINDS + "".join(_HAZARDS)
 _RUN = 3
 
