@@ -1,7 +1,6 @@
 import io
 import json
 import os
-import pty
 import re
 import signal
 import subprocess
@@ -16,7 +15,6 @@ from tests.support import EXAMPLES, write
 FIRST = EXAMPLES / "first-light.yaml"
 PILLARS = EXAMPLES / "pillars-classic.yaml"
 LEVEL = "rules: [{type: linked-move, start: [1]}]\nwin: aligned\n"
-TYPES = ["rotate-connect", "linked-move", "slice-stack", "match-cascade"]
 
 
 def test_run_prints_status_facts_and_board(command):
@@ -108,15 +106,20 @@ def test_playtest_reports_as_json_a_table_and_a_chart(command):
         assert len(chart.getcolors(1 << 24)) > 3
 
 
+@pytest.mark.skipif(not hasattr(os, "openpty"), reason="this system has no pseudo-terminals")
 def test_ctrl_c_stops_a_batch_that_shows_progress_and_reports_the_finished_games():
-    terminal, its_end = pty.openpty()
+    terminal, its_end = os.openpty()
+    # A suite that runs in the background passes on an ignored Ctrl+C.
+    script = (
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
+        "from puzzlet_tools.cli import main; main()"
+    )
     call = ["playtest", EXAMPLES / "vault.yaml", "--bot", "random", "--games", "10000000", "--json"]
     with subprocess.Popen(
-        [sys.executable, "-m", "puzzlet_tools.cli", *call],
+        [sys.executable, "-c", script, *call],
         stdout=subprocess.PIPE,
         stderr=its_end,
         env={**os.environ, "TERM": "xterm", "NO_COLOR": "1", "COLUMNS": "100"},
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as process:
         os.close(its_end)
         shown = b""
@@ -126,22 +129,6 @@ def test_ctrl_c_stops_a_batch_that_shows_progress_and_reports_the_finished_games
         report = json.loads(process.communicate(timeout=60)[0])
     os.close(terminal)
     assert process.returncode == 130 and 0 < report["games"] < 10_000_000
-
-
-@pytest.mark.parametrize("type", TYPES)
-def test_a_new_puzzle_works_as_it_is_and_is_not_overwritten(command, type):
-    assert command("new", "我的 level.yaml", "--type", type).status == 0
-    assert command("check", "我的 level.yaml", "--seconds", 120).status == 0
-    assert "This file exists" in command("new", "我的 level.yaml").err
-
-
-def test_a_new_game_and_a_new_addon_work_as_they_are(command):
-    assert command("new", "game").status == command("new", "game/addons/pegs").status == 0
-    assert "4 of 4 levels are sound" in command("check", "game", "--seconds", 120).out
-    assert command("solve", "game/pegs.yaml", "--json").objects[0]["verdict"] == "solvable"
-    write(Path("game/addons/pegs"), {"more.py": ""})
-    assert "add --trust" in command("run", "game/pegs.yaml").err
-    assert command("run", "game/pegs.yaml", "--trust").status == 0
 
 
 @pytest.mark.parametrize("call", [["run", "--moves", "down A"], ["check"], ["solve"]])

@@ -39,8 +39,9 @@ for name, command in _COMMANDS.items():
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # A title in any script must print, even on a terminal that cannot show it.
-        sys.stdout.reconfigure(errors="backslashreplace")
+        # Redirected output is UTF-8, as our files are. A terminal shows what it can of any other script.
+        encoding = None if sys.stdout.isatty() else "utf-8"
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         app(prog_name="puzzlet")
     except PuzzletError as error:

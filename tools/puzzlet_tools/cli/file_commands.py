@@ -39,13 +39,18 @@ def new(
         Path, typer.Argument(help="A puzzle's .yaml file, a game's folder, or GAME/addons/NAME.")
     ],
     type: Annotated[
-        str | None, typer.Option(help="A rule type such as match-cascade, or `game`, or `addon`.")
+        str | None,
+        typer.Option(
+            help="What to start from: a rule type such as match-cascade, a template such as sokoban, "
+            "a bundled game, `game` or `addon`."
+        ),
     ] = None,
     force: Force = False,
     trust: Trust = False,
 ) -> None:
     """Start a puzzle, a game or an addon from a template."""
     from puzzlet.definition.addons import Addon
+    from puzzlet.folders import write_atomically
     from puzzlet_tools import scaffold
 
     grant_trust(path, trust)
@@ -54,8 +59,8 @@ def new(
     except scaffold.UnknownType as error:
         raise typer.BadParameter(printable(str(error)), param_hint="--type") from None
     refuse_to_overwrite(list(files), force)
-    for file, text in files.items():
-        write_text(file, text)
+    for file, content in files.items():
+        write_atomically(file, content)
         say(f"Wrote {file}")
     # The user has just asked for this Python. Anything else that was in the folder still needs agreement.
     if addon and set(Addon(addon).files) <= files.keys():
@@ -122,6 +127,8 @@ def schema(
     game: Annotated[Path | None, typer.Argument(metavar="[GAME]", help="Include this game's addons.")] = None,
     of: Annotated[Kind | None, typer.Option(help="Only this kind of file. Default: any.")] = None,
     markdown: Annotated[bool, typer.Option("--markdown", help="Print a reference page instead.")] = False,
+    out: Out = None,
+    force: Force = False,
     trust: Trust = False,
 ) -> None:
     """Print the JSON Schema, plugins included."""
@@ -133,6 +140,7 @@ def schema(
     game = game or Path()
     grant_trust(game, trust)
     registry = registry_for(game_folder(game))
-    say(reference_page(registry) if markdown else json.dumps(json_schema(registry, of), indent=2))
+    text = reference_page(registry) if markdown else json.dumps(json_schema(registry, of), indent=2)
+    _deliver(text, out, force)
     for failure in registry.failures:
         say(failure, error=True)
