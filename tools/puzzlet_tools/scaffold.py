@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from puzzlet.definition.addons import registry_for
 from puzzlet.definition.catalogue import SUFFIXES, game_folder, read_catalogue
+from puzzlet.definition.editing import assign, outline_of
 from puzzlet.faults import PuzzletError, quoted, suggest
 from puzzlet.folders import bundled_game
-from puzzlet_tools.editor.text.outline import outline_of
-from puzzlet_tools.editor.text.splicing import assign
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _FIRST_TYPE = "rotate-connect"
