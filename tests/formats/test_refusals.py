@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import puzzlet
-from puzzlet_tools.formats import FORMATS, export_level, import_level
+from puzzlet_tools.formats import export_level, import_level, installed
 from tests.support import EXAMPLES, puzzle
 
 GOOD = {
@@ -51,7 +51,7 @@ def test_bad_text_is_a_located_fault(format, text, column, message):
     assert (fault.place.line, fault.place.column) == (1, column)
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", installed())
 @settings(max_examples=150)
 @given(st.data())
 def test_damaged_text_gives_a_puzzle_or_a_fault(format, data):

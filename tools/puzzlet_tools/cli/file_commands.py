@@ -2,7 +2,6 @@
 
 import json
 import os
-from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -23,7 +22,7 @@ from puzzlet_tools.cli.options import (
     write_text,
 )
 
-Format = Annotated[str, typer.Argument(metavar="FORMAT", help="net, flip, pad or hexapipes.")]
+Format = Annotated[str, typer.Argument(metavar="FORMAT", help="net, flip, pad, hexapipes, or a plugin's.")]
 Out = Annotated[Path | None, typer.Option("--out", "-o", help="The file to write. Default: standard output.")]
 
 
@@ -69,10 +68,10 @@ def new(
 
 
 def _known(format: str) -> str:
-    from puzzlet_tools.formats import FORMATS
+    from puzzlet_tools.formats import installed
 
-    if format.lower() not in FORMATS:
-        raise typer.BadParameter(printable(f"unknown format {quoted(format)}.{suggest(format, FORMATS)}"))
+    if format.lower() not in installed():
+        raise typer.BadParameter(printable(f"unknown format {quoted(format)}.{suggest(format, installed())}"))
     return format.lower()
 
 
@@ -100,14 +99,7 @@ def import_level(
             text = decode(file.read(limits.FILE_BYTES + 1), name)[0].removeprefix("\ufeff")
     elif text.lower().endswith((".json", ".txt")):
         raise PuzzleError.at(Place(text), f"There is no file {quoted(text)}.")
-    try:
-        level = formats.import_level(format, text)
-    except PuzzleError as error:
-        if name is None:
-            raise
-        places = (replace(fault.place or Place(name), file=name) for fault in error.faults)
-        raise PuzzleError(*(replace(fault, place=next(places)) for fault in error.faults)) from None
-    _deliver(level, out, force)
+    _deliver(formats.import_level(format, text, name), out, force)
 
 
 def export_level(

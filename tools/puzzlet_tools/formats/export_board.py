@@ -9,7 +9,7 @@ from puzzlet.plugin.brushes import Draft
 from puzzlet.source import key_in, place_of
 
 
-class Dealt:
+class ExportBoard:
     """A puzzle's one board, as a seed deals it. `settings` are as `generate` would write them."""
 
     def __init__(self, format: str, rule_type: str, puzzle: Puzzle, seed: int | None) -> None:
@@ -42,9 +42,11 @@ class Dealt:
         self._faults.append(Fault(message, place or Place(self._path)))
 
     def refuse_setting(self, what: str, key: str) -> None:
+        """`refuse`, at one of the rule's settings."""
         self.refuse(what, "rules", 0, key)
 
     def need_grid(self, types: Collection[str], *, holes: bool = False, wrap: bool = False) -> None:
+        """Refuse any other type of grid, and holes and wrapping unless they are allowed."""
         if self.grid.type not in types:
             self.refuse(f"a {self.grid.type} grid", "grid")
         if not holes and not self.grid.present.all():
@@ -61,5 +63,6 @@ class Dealt:
                 self.refuse(f"`{key}`", key)
 
     def check(self) -> None:
+        """Raise all that has been refused so far."""
         if self._faults:
             raise PuzzleError(*self._faults)

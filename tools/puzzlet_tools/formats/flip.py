@@ -10,8 +10,7 @@ from puzzlet import limits
 from puzzlet.definition.grid_types import built_in_tiling
 from puzzlet.grids import Grid
 from puzzlet.plugin import write_map
-from puzzlet_tools.formats.export_board import Dealt
-from puzzlet_tools.formats.import_text import Input
+from puzzlet_tools.formats import ExportBoard, ImportText
 
 RULE = "linked-move"
 
@@ -21,7 +20,7 @@ _MOST_CELLS = math.isqrt(4 * limits.FILE_BYTES) - 1
 Bits = NDArray[np.uint8]
 
 
-def _read_bits(source: Input, start: int, end: int, count: int, what: str) -> Bits:
+def _read_bits(source: ImportText, start: int, end: int, count: int, what: str) -> Bits:
     digits, needed = source.only("0-9a-f", start, end, "a hex digit"), math.ceil(count / 4)
     if len(digits) != needed:
         raise source.fault(end, f"This size needs {needed:,} hex digits of {what}, not {len(digits):,}.")
@@ -35,7 +34,8 @@ def _hex(bits: Bits) -> str:
     return np.packbits(bits).tobytes().hex()[: math.ceil(bits.size / 4)]
 
 
-def read(source: Input) -> dict[str, Any]:
+def read(source: ImportText) -> dict[str, Any]:
+    """The puzzle for a game ID."""
     columns, rows, _, start = source.game_id("3x3:d074191345d1644c17058,798")
     count, comma = columns * rows, source.text.find(",", start)
     if comma < 0:
@@ -73,7 +73,8 @@ def _links(grid: Grid, matrix: Bits) -> str | dict[str, dict[str, int]]:
     }
 
 
-def write(board: Dealt) -> str:
+def write(board: ExportBoard) -> str:
+    """The game ID of a board of lights."""
     grid, rule, state = board.grid, board.rule, board.state
     board.need_grid(("square", "line"), wrap=True)
     board.need_goal("aligned")

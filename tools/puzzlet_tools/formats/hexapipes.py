@@ -11,10 +11,8 @@ from puzzlet.faults import quoted, suggest
 from puzzlet.grids import NO_CELL, Grid
 from puzzlet.grids.torus import Seams
 from puzzlet.plugin import HOLE
-from puzzlet_tools.formats import wires
-from puzzlet_tools.formats.export_board import Dealt
+from puzzlet_tools.formats import ExportBoard, ImportText, wires
 from puzzlet_tools.formats.hexapipes_layouts import LAYOUTS, Indices, Layout, Size
-from puzzlet_tools.formats.import_text import Input
 
 RULE = wires.RULE
 
@@ -23,14 +21,14 @@ _LEAST_SIDE = 2
 _NAMES = {"line": "square"} | {layout.grid_type: name for name, layout in LAYOUTS.items()}
 
 
-def _offset(source: Input, key: str, item: int = 0) -> int:
+def _offset(source: ImportText, key: str, item: int = 0) -> int:
     """Where a key's value starts or, in a list of numbers, one of its items."""
     found = re.search(rf'"{key}"\s*:[\s\[]*', source.text)
     start = found.end() if found else 0
     return start + sum(len(each) + 1 for each in source.text[start:].split(",", item)[:item])
 
 
-def _parse(source: Input) -> dict[str, Any]:
+def _parse(source: ImportText) -> dict[str, Any]:
     try:
         data = json.loads(source.text)
     except json.JSONDecodeError as error:
@@ -57,7 +55,8 @@ def _wrapped_cells(layout: Layout, units: Size) -> Indices:
     return seams.cells(*layout.places(*units, wrap=True).T)
 
 
-def read(source: Input) -> dict[str, Any]:
+def read(source: ImportText) -> dict[str, Any]:
+    """The puzzle for a JSON file."""
     data = _parse(source)
     layout, tiles, wrap = LAYOUTS[data["grid"]], data["tiles"], data["wrap"]
     units = layout.units(data["width"], data["height"], wrap)
@@ -97,7 +96,8 @@ def read(source: Input) -> dict[str, Any]:
     return wires.level(title, keys, tokens, columns, sources=[grid.name(int(middle))])
 
 
-def write(board: Dealt) -> str:
+def write(board: ExportBoard) -> str:
+    """The JSON file for a board of wires."""
     board.need_grid(_NAMES, holes=True, wrap=True)
     wires.need_plain_wires(board)
     if board.settings.get("walls"):
@@ -124,7 +124,7 @@ def _size_for(layout: Layout, units: Size, wrap: bool) -> Size:
     return width, height + (layout.grid_type == "etrat" and height % 2 == 0)
 
 
-def _fit_wrapped(board: Dealt, layout: Layout) -> tuple[Size, Indices]:
+def _fit_wrapped(board: ExportBoard, layout: Layout) -> tuple[Size, Indices]:
     grid = board.grid
     units = grid.columns // layout.columns, grid.rows // layout.rows
     needed = layout.skew(*units)

@@ -10,17 +10,19 @@ from puzzlet.source import Source
 _GAME_ID = re.compile(r"\s*([0-9]{1,9})(?:x([0-9]{1,9}))?((?:[a-z][0-9.]*)*)([:#]?)", re.I | re.A)
 
 
-class Input:
+class ImportText:
     def __init__(self, name: str, text: str) -> None:
         self.name, self.text = name, text
         self.end = len(text.rstrip())
 
     def fault(self, offset: int, message: str) -> PuzzleError:
+        """An error to raise, which points at this offset in the text."""
         before = Source(self.name, self.text[:offset], Path()).lines
         place = Source(self.name, self.text, Path()).place(len(before) - 1, len(before[-1]))
         return PuzzleError.at(place, message)
 
     def check_size(self, offset: int, columns: int, rows: int) -> None:
+        """Refuse a board that is empty or too large."""
         if not columns or not rows or columns * rows > limits.CELLS:
             raise self.fault(offset, f"A board has from 1 to {limits.CELLS:,} cells, not {columns}×{rows}.")
 

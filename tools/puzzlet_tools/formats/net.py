@@ -6,9 +6,7 @@ from typing import Any
 
 from puzzlet.definition.grid_types import built_in_tiling
 from puzzlet.grids import NO_CELL, Grid
-from puzzlet_tools.formats import wires
-from puzzlet_tools.formats.export_board import Dealt
-from puzzlet_tools.formats.import_text import Input
+from puzzlet_tools.formats import ExportBoard, ImportText, wires
 
 RULE = wires.RULE
 
@@ -20,7 +18,8 @@ def _middle(grid: Grid) -> int:
     return grid.rows // 2 * grid.columns + grid.columns // 2
 
 
-def read(source: Input) -> dict[str, Any]:
+def read(source: ImportText) -> dict[str, Any]:
+    """The puzzle for a game ID."""
     columns, rows, parameters, start = source.game_id("3x3:489773h2v34")
     grid = Grid(built_in_tiling("square"), columns, rows, wrap="w" in parameters)
     body = source.only("0-9a-fvh", start, source.end, "a hex digit, `v` or `h`")
@@ -37,7 +36,7 @@ def read(source: Input) -> dict[str, Any]:
     return wires.level(f"Net {columns}×{rows}", keys, tokens, columns, **settings)
 
 
-def _walls(source: Input, grid: Grid, tiles: list[re.Match[str]]) -> Iterator[tuple[int, int]]:
+def _walls(source: ImportText, grid: Grid, tiles: list[re.Match[str]]) -> Iterator[tuple[int, int]]:
     for cell, tile in enumerate(tiles):
         for letter, side in _WALLED_SIDES.items():
             if letter not in tile[2].lower():
@@ -52,7 +51,8 @@ def _walls(source: Input, grid: Grid, tiles: list[re.Match[str]]) -> Iterator[tu
                 yield (min(cell, other), max(cell, other)) if meet_twice else (cell, other)
 
 
-def write(board: Dealt) -> str:
+def write(board: ExportBoard) -> str:
+    """The game ID of a board of wires."""
     grid = board.grid
     board.need_grid(("square", "line"), holes=False, wrap=True)
     wires.need_plain_wires(board)

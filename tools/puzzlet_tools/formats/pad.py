@@ -5,10 +5,10 @@ from collections import Counter
 from typing import Any
 
 from puzzlet.plugin import write_map
-from puzzlet_tools.formats.export_board import Dealt
-from puzzlet_tools.formats.import_text import Input
+from puzzlet_tools.formats import ExportBoard, ImportText
 
 RULE = "match-cascade"
+LEAVES_OUT = ("win", "lose", "score", "vars", "connections")
 
 _SIZES = {20: (5, 4), 30: (6, 5), 42: (7, 6)}
 _USUAL_KINDS = "RBGLDH"
@@ -23,11 +23,12 @@ _KINDS = _USUAL_KINDS + "".join(_HAZARDS)
 _RUN = 3
 
 
-def _parameter(source: Input, name: str) -> re.Match[str] | None:
+def _parameter(source: ImportText, name: str) -> re.Match[str] | None:
     return re.search(rf"\b{name}=([^&#]*)", source.text, re.IGNORECASE)
 
 
-def read(source: Input) -> dict[str, Any]:
+def read(source: ImportText) -> dict[str, Any]:
+    """A puzzle that asks for every combo that the letters allow."""
     pattern = _parameter(source, "patt")
     if not pattern and "://" in source.text:
         raise source.fault(0, "This address has no `patt=`, which holds the board.")
@@ -53,7 +54,8 @@ def read(source: Input) -> dict[str, Any]:
     }
 
 
-def write(board: Dealt) -> str:
+def write(board: ExportBoard) -> str:
+    """The board's letters."""
     grid, settings = board.grid, board.rule.settings
     board.need_grid(("square",))
     if _SIZES.get(grid.count) != (grid.columns, grid.rows):

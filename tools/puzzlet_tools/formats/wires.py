@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from puzzlet.plugin import HOLE, write_map
-from puzzlet_tools.formats.export_board import Dealt
+from puzzlet_tools.formats import ExportBoard
 
 RULE = "rotate-connect"
 GOAL = "all_connected"
@@ -18,16 +18,18 @@ def token(tile: int, bits: Sequence[int]) -> str:
 
 
 def number(token: str, bits: Sequence[int]) -> int:
+    """The reverse of `token`."""
     return 0 if token in (BLANK, HOLE) else sum(bits[int(side) - 1] for side in token)
 
 
 def level(title: str, grid: dict[str, Any], tokens: list[str], columns: int, **more: Any) -> dict[str, Any]:
+    """A puzzle of these tiles, with `more` settings."""
     rule = {"type": RULE, "tiles": write_map(tokens, columns), **more, "fixed": []}
     description = "Join every tile to the battery, with no loose end and no loop."
     return {"title": title, "description": description, "grid": grid, "rules": [rule], "win": GOAL}
 
 
-def need_plain_wires(board: Dealt) -> None:
+def need_plain_wires(board: ExportBoard) -> None:
     """One source, one wire a tile, and every tile free to turn both ways."""
     settings, grid = board.settings, board.grid
     board.need_goal(GOAL)
