@@ -20,13 +20,16 @@ from puzzlet.engine.game import Game
 from puzzlet.engine.puzzle import Puzzle
 from puzzlet.engine.step import is_wait
 from puzzlet.faults import PuzzletError
-from puzzlet.folders import user_folder
+from puzzlet.folders import remove_abandoned_drafts, user_folder
+from puzzlet.stage.saves.moved_levels import LevelList, Whereabouts, refiled
 from puzzlet.stage.saves.store import Document, Store
 
 _WORDING = {"title", "description", "goals", "labels", "show", "theme", "solution", "stars", "id"}
+_LEVEL_LIST = "levels.json"
 
 
-def _digest(value: object) -> str:
+def digest(value: object) -> str:
+    """A short name for any JSON data."""
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
 
 
@@ -38,7 +41,7 @@ def fingerprint(puzzle: Puzzle) -> str:
         children = node.get("children") or {}
         return kept | {"children": {name: rules_of(child or {}) for name, child in children.items()}}
 
-    return _digest([rules_of(puzzle.definition.data), dict(puzzle.definition.chosen)])
+    return digest([rules_of(puzzle.definition.data), dict(puzzle.definition.chosen)])
 
 
 class Result(Document):
@@ -73,11 +76,48 @@ class Progress:
 
     def __init__(self, store: Store, game_id: str) -> None:
         self.store = store
-        self.folder = user_folder("data") / "progress" / _digest(game_id)
+        self.folder = user_folder("data") / "progress" / digest(game_id)
         self._results: dict[str, Result] = {}
         self._result_files: dict[str, list[Path]] = {}
         self._games: list[Path] = []
+        self._list = self._list_on_disk = LevelList(game=game_id)
+        remove_abandoned_drafts(self.folder)
         self.refresh()
+
+    def follow(self, present: Mapping[str, Whereabouts]) -> None:
+        """Say where the game's levels are now. Those that have only been moved keep their progress."""
+        self.store.flush()
+        known = self._list_on_disk = self.store.read(self.folder / _LEVEL_LIST, LevelList) or self._list
+        self._list = LevelList(game=known.game, levels=refiled(known, present))
+        if new := {level: now for level, now in present.items() if level not in known.levels}:
+            for path in sorted(self.folder.parent.glob(f"*/{_LEVEL_LIST}")):
+                other = self.store.read(path, LevelList) if path.parent != self.folder else None
+                # A game with an id is never filed anew, so what it has lost has not come here.
+                if other and os.path.isabs(other.game):
+                    self._take_over(LevelList(game=other.game, levels=other.left(new)), new)
+        if self._results or self._games:
+            self._save_list()
+
+    def _take_over(self, left: LevelList, new: Mapping[str, Whereabouts]) -> None:
+        """Copy the progress of levels that have come here from a folder that had no id."""
+        if not {was.content for was in left.levels.values()} & {now.content for now in new.values()} - {""}:
+            return
+        old = Progress(self.store, left.game)
+        old._list = LevelList(game=left.game, levels=refiled(left, new))
+        for level in new:
+            self.achieve(old.result(level))
+            for path, saved in reversed(old.saved_games(level)):
+                self.store.write(self.new_file(level, "game"), saved, [path])
+        self.refresh()
+
+    def _save_list(self) -> None:
+        path = self.folder / _LEVEL_LIST
+        if self._list.levels and (self._list != self._list_on_disk or not path.exists()):
+            self.store.write(path, self._list)
+            self._list_on_disk = self._list
+
+    def _key(self, level: str) -> str:
+        return self._list.levels[level].key if level in self._list.levels else level
 
     def refresh(self) -> None:
         """Take in what another window has saved."""
@@ -92,36 +132,41 @@ class Progress:
         for path in paths:
             is_new = path.name.endswith(".result.json") and path not in known
             if is_new and (result := self.store.read(path, Result)):
-                self._results[result.level] = result.merged(self.result(result.level))
+                self._results[result.level] = result.merged(self._results.get(result.level, result))
                 self._result_files.setdefault(result.level, []).append(path)
 
     def new_file(self, level: str, kind: str) -> Path:
-        return self.folder / f"{_digest(level)}-{time.time_ns():020}{secrets.token_hex(3)}.{kind}.json"
+        """A name that no other save has had."""
+        self._save_list()
+        name = f"{digest(self._key(level))}-{time.time_ns():020}{secrets.token_hex(3)}.{kind}.json"
+        return self.folder / name
 
     def result(self, level: str) -> Result:
-        return self._results.get(level) or Result(level=level)
+        """The most that the player has achieved in a level."""
+        result = self._results.get(self._key(level))
+        return result.model_copy(update={"level": level}) if result else Result(level=level)
 
     def achieve(self, result: Result) -> None:
         """Keep whatever in it is better than before."""
-        level = result.level
+        level, key = result.level, self._key(result.level)
         if (merged := result.merged(self.result(level))) != self.result(level):
-            path = self.new_file(level, "result")
-            self.store.write(path, merged, self._result_files.get(level, ()))
-            self._results[level], self._result_files[level] = merged, [path]
+            path, merged = self.new_file(level, "result"), merged.model_copy(update={"level": key})
+            self.store.write(path, merged, self._result_files.get(key, ()))
+            self._results[key], self._result_files[key] = merged, [path]
 
     def game_files(self, level: str) -> list[Path]:
-        """Oldest first."""
-        prefix = _digest(level)
+        """The files of a level's games in progress, oldest first."""
+        prefix = digest(self._key(level))
         return [path for path in self._games if path.name.startswith(prefix)]
 
     def last_played(self, levels: list[str]) -> str | None:
         """Of these levels, the one with the newest game in progress."""
-        by_digest = {_digest(level): level for level in levels}
-        found = (by_digest.get(path.name.partition("-")[0]) for path in reversed(self._games))
+        by_prefix = {digest(self._key(level)): level for level in levels}
+        found = (by_prefix.get(path.name.partition("-")[0]) for path in reversed(self._games))
         return next(filter(None, found), None)
 
     def saved_games(self, level: str) -> list[tuple[Path, SavedGame]]:
-        """Newest first."""
+        """A level's games in progress, newest first."""
         self.refresh()
         read = ((path, self.store.read(path, SavedGame)) for path in reversed(self.game_files(level)))
         return [(path, saved) for path, saved in read if saved]

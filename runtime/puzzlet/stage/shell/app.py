@@ -1,5 +1,6 @@
 """The game in its window: which screen is up, what lies over it, and where input goes."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -42,6 +43,7 @@ class Shell:
         self.store = Store()
         self.settings = SettingsFile(self.store)
         self.progress = Progress(self.store, library.id)
+        self.progress.follow(library.whereabouts)
         self.career = Career(library, self.progress)
         self.sounds, self.worker, self.thumbnails = Sounds(), Worker(), Thumbnails()
         self.ui = Ui(window.ctx, Look(), self.sounds.play)
@@ -63,6 +65,8 @@ class Shell:
     def close(self) -> None:
         self.window.remove_handlers(self)
         self.screen.leave()
+        self._refreshed = -math.inf
+        self._follow_files()  # A level that was edited in play must be recognised if it is now renamed.
         for part in self.sounds, self.worker, self.store:
             part.close()
 
@@ -165,6 +169,7 @@ class Shell:
             self._refreshed = self.ui.now
             try:
                 if self.library.refresh():
+                    self.progress.follow(self.library.whereabouts)
                     self.notices.show_error(None)
                     self.use_language()
                     self.wear(None)

@@ -22,8 +22,11 @@ from puzzlet.definition.theme import Theme, read_theme
 from puzzlet.definition.yaml_reader import Files
 from puzzlet.engine.puzzle import load
 from puzzlet.faults import PuzzleError
+from puzzlet.file_watch import Watch
 from puzzlet.source import Entries, Text
-from puzzlet.stage.shell.watching import Watch
+from puzzlet.stage.saves.moved_levels import Whereabouts
+from puzzlet.stage.saves.progress import digest
+from puzzlet.stage.strings import tr
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +37,7 @@ class Entry:
     id: str
     title: str
     most_stars: int
+    whereabouts: Whereabouts
 
 
 def _text(data: dict[str, Any], key: str) -> str:
@@ -47,17 +51,21 @@ def _most_stars(data: dict[str, Any]) -> int:
 
 def _entry(level: Level, chapter: int, number: int, files: Files) -> Entry:
     """A broken level is listed all the same. Its faults are shown when it is opened."""
-    data = Entries()
+    data, content = Entries(), ""
     files.report = Report()
     try:
         for layer in *level.defaults, files.read(level.path) if level.in_place is None else level.in_place:
-            data = merge(data, Expander(files).expand(layer)) if isinstance(layer, Entries) else data
+            own = Expander(files).expand(layer) if isinstance(layer, Entries) else Entries()
+            data = merge(data, own)
+        content = digest({key: value for key, value in own.items() if key != "id"})
     except PuzzleError:
         pass
     name = _text(data, "id") or level.name
     answers = [answer for options in choices_in(data).values() for answer in options.values()]
     most_stars = max(_most_stars(data | overrides) for overrides in (*variants_of(data), *answers))
-    return Entry(level, chapter, number, name, _text(data, "title") or Path(name).stem, most_stars)
+    title = _text(data, "title") or Path(level.name).stem
+    whereabouts = Whereabouts(str(level.path.resolve()), content, has_id=bool(_text(data, "id")))
+    return Entry(level, chapter, number, name, title, most_stars, whereabouts)
 
 
 class Library:
@@ -93,6 +101,16 @@ class Library:
         self.entries = [entry for chapter in self.chapters for entry in chapter]
         self.title = catalogue.title if self.is_game else self.entries[0].title
         self._watch.follow({*files.wanted, self.folder, *(entry.level.path.parent for entry in self.entries)})
+
+    @property
+    def whereabouts(self) -> dict[str, Whereabouts]:
+        """Where each level is, by its id."""
+        return {entry.id: entry.whereabouts for entry in self.entries}
+
+    def chapter_title(self, index: int) -> str:
+        """A chapter's title in the player's language. One that has only a number is called a chapter."""
+        title = self.catalogue.chapters[min(index, len(self.chapters) - 1)].title
+        return tr("Chapter {number}", number=title) if title.isdecimal() else tr(title)
 
     def refresh(self) -> bool:
         """Read it again if its files have changed. If that raises, it stays as it was."""
