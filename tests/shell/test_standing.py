@@ -101,3 +101,9 @@ def test_a_scene_shows_the_goals_of_the_boards_that_are_in_play():
     texts = [goal.text for goal in Standing(game.world, game.world).goals]
     assert any(text.endswith("· Light every lamp") for text in texts)
     assert not any("Line up" in text for text in texts)
+    assert texts[0].endswith("· Light every lamp"), "the board that can be played comes first"
+
+
+def test_a_worded_goal_for_an_exact_number_shows_only_whether_it_is_met():
+    shown = standing("win: at.A == 0 and at.B == 2 and on_target >= 2\ngoals: [First, Second, Both]", "up A")
+    assert shown.goals == [Goal("First", True), Goal("Second", False), Goal("Both", False, "1 / 2", 0.5)]

@@ -1,8 +1,11 @@
 import ast
+import ctypes
 import inspect
 import pickle
+import plistlib
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import yaml
@@ -12,6 +15,7 @@ from puzzlet import stage
 from puzzlet.definition.catalogue import read_catalogue
 from puzzlet.definition.spec import NODE_FACTS
 from puzzlet.faults import Message
+from puzzlet.stage import strings
 from puzzlet.stage.saves import store
 from puzzlet.stage.shell.goal_text import COMPARED
 from puzzlet.stage.strings import languages, system_language, tr
@@ -97,11 +101,34 @@ def test_a_fault_in_a_table_is_located_and_the_rest_is_used(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "language"), [("zh_TW.UTF-8", "zh-Hant"), ("fr_CA.UTF-8", "fr"), ("de_DE", "en"), ("C", "en")]
+    ("name", "language"),
+    [
+        *((name, "zh-Hant") for name in ("zh_TW.UTF-8", "zh-Hant-HK", "zh_Hant", "zh-MO")),
+        *((name, "en") for name in ("de_DE", "C", "en-US", "zh_CN", "zh-Hans-HK", "pt_PT", ".")),
+        ("fr_CA.UTF-8", "fr"),
+        ("fr_BE@euro", "fr"),
+        ("pt_BR", "pt-BR"),
+    ],
 )
 def test_the_systems_language_is_used_where_there_is_a_table(tmp_path, monkeypatch, name, language):
     monkeypatch.setenv("LC_ALL", name)
-    assert system_language(write(tmp_path, {"strings/fr.yaml": "No: Non"})) == language
+    write(tmp_path, {"strings/fr.yaml": "No: Non", "strings/pt-BR.yaml": "No: Não"})
+    assert system_language(tmp_path) == language
+
+
+@pytest.mark.parametrize("platform", ["win32", "darwin"])
+def test_windows_and_macos_are_asked_for_their_language(tmp_path, monkeypatch, platform):
+    for name in "LC_ALL", "LC_MESSAGES", "LANG":
+        monkeypatch.delenv(name, raising=False)
+    if platform == "win32":
+        kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: 0x0404)
+        monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
+    else:
+        preferences = plistlib.dumps({"AppleLanguages": ["zh-Hant-TW", "en"]}).decode()
+        write(tmp_path, {"Library/Preferences/.GlobalPreferences.plist": preferences})
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.setattr(strings, "sys", SimpleNamespace(platform=platform))
+    assert system_language(tmp_path) == "zh-Hant"
 
 
 @pytest.mark.parametrize(

@@ -59,10 +59,11 @@ def refiled(known: LevelList, present: Mapping[str, Whereabouts]) -> dict[str, W
     levels |= {level: known.levels[old] for level, old in came_from.items()}
     keys = {each.key for each in known.levels.values()}
     for level, now in present.items():
-        was = levels.get(level)
-        key = was.key if was else level
-        while not was and key in keys:
-            key += "+"
-        keys.add(key)
-        levels[level] = now._replace(key=key, content=now.content or (was.content if was else ""))
+        if level not in levels:
+            key = level
+            while key in keys:
+                key += "+"
+            keys.add(key)
+            levels[level] = now._replace(key=key)
+        levels[level] = now._replace(key=levels[level].key, content=now.content or levels[level].content)
     return levels

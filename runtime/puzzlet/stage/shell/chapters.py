@@ -97,7 +97,7 @@ class ChaptersScreen(Screen):
             if index not in opened:
                 corner, top = top.cut_right(20, 6)
                 ui.icon("lock", corner.centre, 18, faint)
-            ui.text(tr(chapters[index].title), top, 18, ink, "bold")
+            ui.text(shell.library.chapter_title(index), top, 18, ink, "bold")
             if most:
                 tally, bottom = bottom.cut_right(54, 8)
                 ui.text(f"{earned} / {most}", tally, 13, faint, "bold", "right")
@@ -123,7 +123,7 @@ class ChaptersScreen(Screen):
             ui.text(f"{page + 1} / {pages}", pager.inset(46, 0), 16, face="bold", align="centre")
         is_open = self.chapter in career.open_chapters()
         title, about = head.cut_top(38)
-        ui.text(tr(chapter.title), title, 32, face="title")
+        ui.text(self.shell.library.chapter_title(self.chapter), title, 32, face="title")
         ui.text(tr(chapter.description) or self._count(self.chapter), about, 16, ui.colors.muted)
         if not is_open:
             self._paint_lock(ui, grid)

@@ -71,10 +71,14 @@ class Standing:
             return False  # Such as `points / moves > 9` before the first move.
 
     def _goals(self) -> Iterator[Goal]:
+        """Those of a board that is still locked come last."""
         opened = {node.spec.prefix + "won": node for node in self._active if node.spec.win}
+        locked = []
         for term, goal in self._goals_of(self._root):
             name = (self._words.comparison(term.root) or ("",))[0]
-            if name not in opened:
+            if not goal.met and term.names and all(map(self._is_locked, term.names)):
+                locked.append(goal)
+            elif name not in opened:
                 yield goal
             elif self._root.spec.keys.goals:
                 _, inner = next(self._goals_of(opened.pop(name)))
@@ -82,12 +86,23 @@ class Standing:
         for node in opened.values():
             for _, goal in self._goals_of(node):
                 yield goal._replace(text=f"{title_of(node)} · {goal.text}")
+        yield from locked
+
+    def _is_locked(self, name: str) -> bool:
+        lineage = self.world.scene.locate(name)[0].lineage
+        return not all(self.world.nodes[node.index].enabled for node in lineage)
 
     def _goals_of(self, node: Node) -> Iterator[tuple[Expression, Goal]]:
         worded = node.spec.keys.goals
         for index, term in enumerate(node.spec.win.terms() if node.spec.win else ()):
             text = tr(worded[index]) if worded else self._words.condition(term.root, node)
-            yield term, Goal(text, self._holds(term), *self._progress(term))
+            # A designer who words `at.A == 4` as "First digit" does not want the 4 given away.
+            is_secret = worded and self._is_exact(term)
+            yield term, Goal(text, self._holds(term), *(("", None) if is_secret else self._progress(term)))
+
+    def _is_exact(self, term: Expression) -> bool:
+        name, sign, _ = self._words.comparison(term.root) or ("", "", 0)
+        return sign in ("==", "!=") and not isinstance(self._facts[name], bool)
 
     def _progress(self, term: Expression) -> tuple[str, float | None]:
         if not (compared := self._words.comparison(term.root)):

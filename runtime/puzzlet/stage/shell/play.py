@@ -138,7 +138,7 @@ class PlayScreen(Screen):
         if library.is_game:
             corner, head = head.cut_left(38, 12)
             hud.corner_button(ui, corner, "left", self.go_up)
-            chapter = tr(library.catalogue.chapters[min(entry.chapter, len(library.chapters) - 1)].title)
+            chapter = library.chapter_title(entry.chapter)
             ui.text(f"{chapter} · {entry.number}", head, 15, ui.colors.muted, "bold")
         else:
             ui.text(entry.level.path.name, head, 14, ui.colors.muted)

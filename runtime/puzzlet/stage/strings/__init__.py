@@ -6,8 +6,11 @@ the game's, so that a game has the last word.
 
 import locale
 import os
+import plistlib
 import re
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from puzzlet.definition.report import Report
@@ -54,14 +57,33 @@ def languages(game: Path) -> dict[str, str]:
     return found
 
 
+def _system_locale() -> str:
+    """The name of the user's locale, such as `zh_TW.UTF-8` or `zh-Hant-HK`, or nothing."""
+    if named := next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None):
+        return named
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    # A program that macOS's Finder starts has no such variables.
+    with suppress(OSError, ValueError, LookupError):
+        preferences = Path.home() / "Library" / "Preferences" / ".GlobalPreferences.plist"
+        return str(plistlib.loads(preferences.read_bytes())["AppleLanguages"][0])
+    return ""
+
+
+def _subtags(name: str) -> list[str]:
+    tags = re.split("[-_]", re.split("[.@]", name)[0].lower())
+    if tags[0] == "zh" and not {"hans", "hant"} & set(tags):
+        tags.insert(1, "hant" if {"tw", "hk", "mo"} & set(tags) else "hans")
+    return tags
+
+
 def system_language(game: Path) -> str:
-    """The system's language, if there is a table for it."""
-    named = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    name = next(filter(None, named), None) or locale.getlocale()[0] or ""
-    tag = name.partition(".")[0].replace("_", "-")
-    if tag in ("zh-TW", "zh-HK", "zh-MO") or tag.startswith("Chinese (Traditional)"):
-        return "zh-Hant"
-    return next((each for each in (tag, tag.partition("-")[0]) if _tables(game, each)), ENGLISH)
+    """Of the languages that have a table, the nearest to the system's. Failing that, English."""
+    wanted, offered = _subtags(_system_locale()), {tuple(_subtags(name)): name for name in languages(game)}
+    nearest = (offered.get(tuple(wanted[:length])) for length in range(len(wanted), 0, -1))
+    return next(filter(None, nearest), ENGLISH)
 
 
 def _form(english: str) -> re.Pattern[str] | None:

@@ -13,6 +13,7 @@ More: 更多
 Paused: 暫停
 Resume: 繼續
 Change the game: 更換玩法
+"Chapter {number}": "第 {number} 章"
 1 level: 1 關
 "{count} levels": "{count} 關"
 "Best: {score}": "最佳：{score}"
