@@ -15,6 +15,6 @@ def test_the_manuals_format_works_once_it_is_installed(command, monkeypatch, tmp
     }
     monkeypatch.syspath_prepend(write(tmp_path / "site", files))
     assert command("import", "digits", "203", "-o", "a.yaml").status == 0
-    assert command("export", "digits", "a.yaml").out == "203\n"
+    assert command("export", "digits", "a.yaml") == (0, "203\n", "")
     assert "<digits>:1:2: Expected a digit" in command("import", "digits", "27").err
     assert "`broken` failed to load: ModuleNotFoundError" in command("import", "broken", "1").err
