@@ -44,3 +44,7 @@ def test_it_imports_nothing_from_the_current_folder(tmp_path, monkeypatch):
 def test_a_batch_keeps_its_order():
     tasks = [(number, 2) for number in range(50)]
     assert list(in_parallel(pow, tasks, jobs=2, at_once=True)) == [number**2 for number in range(50)]
+
+
+def test_a_job_can_touch_standard_input_without_waiting_for_the_thread_that_reads_jobs(worker):
+    assert worker.submit(os.read, 0, 1).result(60) == b""

@@ -5,6 +5,7 @@ import pytest
 import puzzlet
 from puzzlet.plugin.brushes import Set
 from puzzlet_tools.editor.editor_state import EditorState
+from puzzlet_tools.editor.model import background_deal
 from puzzlet_tools.editor.model.rule_editor import restarted
 from tests.support.window import wait_for
 
@@ -12,7 +13,8 @@ GENERATED = "grid: {size: [4, 4]}\nrules:\n  - type: rotate-connect\n    generat
 
 
 @pytest.fixture
-def dealt(bench):
+def dealt(bench, monkeypatch):
+    monkeypatch.setattr(background_deal, "_PATIENCE_SECONDS", 0)
     bench.editor = EditorState(deals_apart=True)
     session = bench.open(GENERATED)
     wait_for(lambda: session.take_deal() or session.revision.game)
@@ -27,7 +29,7 @@ def test_the_board_is_the_one_that_a_player_gets(dealt):
 
 def test_a_title_or_an_undo_deals_nothing_again(dealt, monkeypatch):
     session, board = dealt.session, dealt.board
-    monkeypatch.setattr(session.project.dealer._worker, "submit", None)
+    monkeypatch.setattr(session.project.dealer._dealer, "deal", None)
     session.edit([Set(("title",), "Maze", "puzzle")], "Title")
     assert "Maze" in dealt.text
     assert dealt.board == board

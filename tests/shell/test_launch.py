@@ -84,7 +84,7 @@ def test_a_first_run_deals_a_large_board_and_compiles_nothing(tmp_path, desktop,
     text += "rules: [{type: rotate-connect, sources: [A1], generate: {unique: true}}]"
     # The worker would compile for the next time if a busy machine made the deal slow.
     script = (
-        "from puzzlet.analysis.worker import Worker; Worker.submit = lambda *_: None;"
+        "from puzzlet.stage.shell import level_loader; level_loader._SLOW_SECONDS = 1000;"
         "from puzzlet_tools.cli import main; main()"
     )
     desktop.launch("play", level(tmp_path, text=text), python=("-c", script))

@@ -1,10 +1,10 @@
 import random
-import threading
-import time
 
 import pytest
 
 from puzzlet import Puzzle
+from puzzlet.analysis.worker import Job, Worker
+from puzzlet.engine.game import fresh_seed
 from puzzlet.folders import user_folder
 from tests.shell.games import GAME, LEVEL, WIN, WIN_SLOWLY, level
 from tests.support import EXAMPLES, write
@@ -132,25 +132,20 @@ def test_marks_on_the_board_are_kept_with_the_game(start):
 
 
 def test_a_slow_deal_leaves_the_window_alive_and_stops_when_the_player_leaves(start, game, monkeypatch):
-    player, dealing, stopped = start(game), threading.Event(), threading.Event()
+    player, jobs = start(game), []
 
     def never(*_):
-        try:
-            dealing.set()
-            while True:
-                time.sleep(0.001)
-        finally:
-            stopped.set()
+        while True:
+            fresh_seed()
 
     player.rest()
-    with monkeypatch.context() as patch:
-        patch.setattr(Puzzle, "start", never)
-        player.drag([player.where("play")])
-        player.until(dealing.is_set)
+    monkeypatch.setattr(Puzzle, "start", never)
+    monkeypatch.setattr(Worker, "submit", lambda *call: jobs.append(Job(call)) or jobs[-1])
+    player.drag([player.where("play")])
     assert "Dealing…" in player.words
     player.click("left")
     assert player.page == "ChaptersScreen"
-    player.until(stopped.is_set)
+    assert jobs[0].future.cancelled()
 
 
 def test_a_held_arrow_repeats(start, game):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from puzzlet.plugin import compiled
+from puzzlet.plugin.kernels import Policy
 
 _WORTH_LOADING = 6_000
 """So many visits to a cell take plain Python about as long as it takes to load numba."""
@@ -15,5 +16,5 @@ def paced(visits: int) -> Iterator[None]:
     """For a job of about this size. Small ones run as Python until together they have cost a load of numba."""
     global _visits
     _visits += visits
-    with compiled(_visits > _WORTH_LOADING):
+    with compiled(Policy.may_compile and _visits > _WORTH_LOADING):
         yield

@@ -1,4 +1,4 @@
-"""Background work in one lasting process, so that neither a solver nor a compiler can stall a frame."""
+"""Background work in a lasting process, so that neither a solver nor a compiler can stall a frame."""
 
 import pickle
 import queue
@@ -7,43 +7,18 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Self
 
-from puzzlet.faults import PuzzletError
+from puzzlet.analysis.job import Job, Result, WorkerError
 
-Result = TypeVar("Result")
+__all__ = ["Job", "Worker", "WorkerError"]
 
 _GRACE_SECONDS = 1.5
 
 
-class WorkerError(PuzzletError):
-    """The worker process ended, or a job failed for a reason that is not the puzzle's."""
-
-
-class Job(Generic[Result]):
-    def __init__(self, call: tuple[Callable[..., Result], tuple[Any, ...], dict[str, Any]]) -> None:
-        self.call = call
-        self.future: Future[Result] = Future()
-        self.compiling = False
-        """Whether it has had to compile a kernel, which takes some seconds, once."""
-
-    @property
-    def done(self) -> bool:
-        return self.future.done()
-
-    def result(self, timeout: float | None = None) -> Result:
-        """Waits for it. Raises what the job raised, or `CancelledError`."""
-        return self.future.result(timeout)
-
-    def cancel(self) -> None:
-        """A job that is running is asked to stop, and killed if it does not."""
-        self.future.cancel()
-
-
 class Worker:
-    """Runs jobs in turn. A job is a function at the top level of a module, with arguments that pickle."""
+    """Runs jobs in turn. Its process starts with the first job."""
 
     def __init__(self) -> None:
         self._jobs: queue.SimpleQueue[Job[Any] | None] = queue.SimpleQueue()
@@ -77,16 +52,13 @@ class Worker:
                 job.cancel()
             elif not job.done:
                 try:
-                    kind, value = self._run(job)
+                    job.finish(self._run(job))
                 except Exception as error:
-                    kind, value = "raised", WorkerError(f"Background work failed: {error}")
+                    job.fail(error)
                     self._stop()
-                # The job may be cancelled at any moment, and then takes no result.
-                with suppress(InvalidStateError):
-                    (job.future.set_result if kind == "returned" else job.future.set_exception)(value)
         self._stop()
 
-    def _run(self, job: Job[Any]) -> tuple[str, Any]:
+    def _run(self, job: Job[Any]) -> bytes:
         if self._process is None or self._process.poll() is not None:
             self._start()
         self._send(("job", pickle.dumps(job.call)))
@@ -97,7 +69,7 @@ class Worker:
                 if kind == "ended":
                     raise WorkerError("its process ended")
                 if kind != "compiling":
-                    return kind, pickle.loads(value)
+                    return bytes(value)
                 job.compiling = True
             if job.future.cancelled() and cancelled_at is None:
                 cancelled_at = time.monotonic()
@@ -111,9 +83,9 @@ class Worker:
         self._stop()
         # -P keeps the current folder, which may be a stranger's game, off the import path.
         command = [sys.executable, "-P", "-m", "puzzlet.analysis.worker_main"]
-        process = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
-        )
+        # A program without a console has no standard error to pass on.
+        pipe, errors = subprocess.PIPE, None if sys.__stderr__ else subprocess.DEVNULL
+        process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=errors, start_new_session=True)
         self._process, self._replies = process, queue.SimpleQueue()
         threading.Thread(target=_listen, args=(process, self._replies), daemon=True).start()
         self._send(("path", pickle.dumps(sys.path)))

@@ -9,10 +9,8 @@ import threading
 from typing import Any, BinaryIO
 
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.worker import WorkerError
-from puzzlet.faults import PuzzletError
+from puzzlet.analysis.job import run_call
 from puzzlet.plugin.kernels import Policy
-from puzzlet.plugin.registry import describe_error
 
 
 def _read(requests: BinaryIO, jobs: "queue.SimpleQueue[bytes]") -> None:
@@ -28,16 +26,6 @@ def _read(requests: BinaryIO, jobs: "queue.SimpleQueue[bytes]") -> None:
         os._exit(0)
 
 
-def _run(payload: bytes) -> tuple[str, bytes]:
-    try:
-        function, args, kwargs = pickle.loads(payload)
-        return "returned", pickle.dumps(function(*args, **kwargs))
-    except PuzzletError as error:
-        return "raised", pickle.dumps(error)
-    except Exception as error:
-        return "raised", pickle.dumps(WorkerError(f"Background work failed: {describe_error(error)}"))
-
-
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
@@ -45,6 +33,10 @@ def main() -> None:
     # What a plugin prints must not land among the replies.
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
+    # On Windows, whatever touches descriptor 0 waits while its pipe is being read, and SciPy's import does.
+    requests = os.fdopen(os.dup(0), "rb")
+    with open(os.devnull, "rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
 
     def reply(message: tuple[str, Any]) -> None:
         pickle.dump(message, replies)
@@ -52,9 +44,9 @@ def main() -> None:
 
     Policy.announce = lambda name: reply(("compiling", name))
     jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_read, args=(os.fdopen(os.dup(0), "rb"), jobs), daemon=True).start()
+    threading.Thread(target=_read, args=(requests, jobs), daemon=True).start()
     while True:
-        reply(_run(jobs.get()))
+        reply(("reply", run_call(jobs.get())))
 
 
 if __name__ == "__main__":

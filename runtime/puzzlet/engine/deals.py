@@ -22,6 +22,8 @@ class Deal:
     board: Board
     states: tuple[Any, ...]
     used_chance: bool = False
+    read_from: list[dict[str, Any]] | None = None
+    """What `frozen` gave, if this deal was read back. Its rules have nothing left to freeze."""
 
     @property
     def size(self) -> list[float]:
@@ -30,6 +32,8 @@ class Deal:
 
     def frozen(self, spec: NodeSpec) -> list[dict[str, Any]]:
         """For each rule, the settings that give this deal without chance."""
+        if self.read_from is not None:
+            return self.read_from
         assert spec.board_spec
         overrides = []
         for rule_spec, rule, state in zip(spec.board_spec.rules, self.board.rules, self.states, strict=True):
@@ -43,7 +47,7 @@ Deals = Mapping[DealKey, Deal | Mapping[str, Any]]
 
 
 def record_deal(spec: NodeSpec, deal: Deal) -> dict[str, Any]:
-    return {"size": deal.size, "rules": deal.frozen(spec)}
+    return {"size": deal.size, "rules": deal.frozen(spec), "used_chance": deal.used_chance}
 
 
 def deal_board(node: Node, number: int, seed: int, facts: Facts, settled: Deals, attempt: int = 0) -> Deal:
@@ -69,4 +73,8 @@ def deal_board(node: Node, number: int, seed: int, facts: Facts, settled: Deals,
         with rule_spec.guarded():
             states.append(rule.start(context))
         used_chance |= context.chance.state != first
+    if known is not None:
+        return Deal(
+            number, board, tuple(states), used_chance or bool(known.get("used_chance")), known["rules"]
+        )
     return Deal(number, board, tuple(states), used_chance)

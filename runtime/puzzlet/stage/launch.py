@@ -1,6 +1,5 @@
 """`puzzlet play`."""
 
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -20,8 +19,6 @@ def play(
 
     from puzzlet.stage.shell.app import Shell
 
-    # Each OpenGL call gives way to a thread that is dealing a board, and must get its turn back soon.
-    sys.setswitchinterval(0.0005)
     if not size:
         screen, (width, height) = window.screen, window.get_framebuffer_size()
         if (fit := min(screen.width / width, 0.9 * screen.height / height)) < 1:

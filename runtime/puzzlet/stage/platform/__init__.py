@@ -8,11 +8,19 @@ import sys
 from importlib import import_module
 from typing import Any
 
+from puzzlet.stage.platform.jobs import Jobs
+from puzzlet.stage.platform.sound import Speaker
+from puzzlet.stage.platform.storage import Storage
+
 _BACK_END = "puzzlet.stage.web" if sys.platform == "emscripten" else "puzzlet.stage.desktop"
 
 
 class Platform:
     """The services of this machine. Each is made when it is first used."""
+
+    jobs: Jobs
+    sound: Speaker
+    storage: Storage
 
     def __getattr__(self, name: str) -> Any:
         if name not in Platform.__annotations__:

@@ -4,13 +4,14 @@ import json
 import time
 from collections import deque
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
 from puzzlet.folders import write_atomically
+from puzzlet.stage import platform
 
 FORMAT = 1
 
@@ -39,7 +40,6 @@ class Store:
         self._told: set[Problem] = set()
         self._stand_ins: dict[Path, list[Path]] = {}
         """For each file that could not be written, the older ones that are still there in its place."""
-        self._writer = ThreadPoolExecutor(1, "puzzlet-saves")
 
     def report(self, message: str, path: Path) -> None:
         if (problem := Problem(message, path)) not in self._told:
@@ -68,16 +68,16 @@ class Store:
 
     def write(self, path: Path, document: Document, replacing: Iterable[Path] = ()) -> None:
         """Those in `replacing` are removed only once the new file is safe."""
-        self._writer.submit(self._write, path, document, list(replacing))
+        platform.current.storage.submit(partial(self._write, path, document, list(replacing)))
 
     def remove(self, paths: Iterable[Path]) -> None:
-        self._writer.submit(self._remove, list(paths))
+        platform.current.storage.submit(partial(self._remove, list(paths)))
 
     def flush(self) -> None:
-        self._writer.submit(int).result()
+        platform.current.storage.flush()
 
     def close(self) -> None:
-        self._writer.shutdown()
+        self.flush()
 
     def _write(self, path: Path, document: Document, replacing: list[Path]) -> None:
         try:

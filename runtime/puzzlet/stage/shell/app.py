@@ -8,9 +8,10 @@ import arcade
 from arcade import key
 from pyglet.window.key import user_key
 
-from puzzlet.analysis.worker import Worker
 from puzzlet.definition.theme import BUILT_IN, Theme, load_theme
 from puzzlet.faults import PuzzleError, printable
+from puzzlet.stage import platform
+from puzzlet.stage.dealer import Dealer
 from puzzlet.stage.kit import Look, faded
 from puzzlet.stage.saves.progress import Progress
 from puzzlet.stage.saves.settings import SettingsFile
@@ -45,7 +46,8 @@ class Shell:
         self.progress = Progress(self.store, library.id)
         self.progress.follow(library.whereabouts)
         self.career = Career(library, self.progress)
-        self.sounds, self.worker, self.thumbnails = Sounds(), Worker(), Thumbnails()
+        self.sounds, self.worker, self.thumbnails = Sounds(), platform.current.jobs(), Thumbnails()
+        self.dealer = Dealer()
         self.ui = Ui(window.ctx, Look(), self.sounds.play)
         self.notices = Notices(self.ui)
         self.dialogs: list[Dialog] = []
@@ -67,7 +69,7 @@ class Shell:
         self.screen.leave()
         self._refreshed = -math.inf
         self._follow_files()  # A level that was edited in play must be recognised if it is now renamed.
-        for part in self.sounds, self.worker, self.store:
+        for part in self.sounds, self.worker, self.dealer, self.thumbnails, self.store:
             part.close()
 
     def quit(self) -> None:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from puzzlet.analysis.worker import Job
+from puzzlet.analysis.job import Job
 from puzzlet.engine.game import Game
 from puzzlet.faults import PuzzletError
 from puzzlet.stage.boards import SceneView

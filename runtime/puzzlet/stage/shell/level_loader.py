@@ -2,9 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from concurrent.futures import wait
 from contextlib import suppress
-from copy import copy
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,7 +14,6 @@ from puzzlet.engine.game import Game, fresh_seed
 from puzzlet.engine.puzzle import Puzzle, load
 from puzzlet.faults import PuzzleError, PuzzletError
 from puzzlet.stage.saves.progress import Slot, fingerprint
-from puzzlet.stage.shell.background import Background
 from puzzlet.stage.shell.dialogs import Choices, ask_trust
 from puzzlet.stage.shell.level_index import Entry
 from puzzlet.stage.shell.thumbnails import component_folders, rules_of
@@ -26,7 +23,7 @@ from puzzlet.stage.strings import tr
 if TYPE_CHECKING:
     from puzzlet.stage.shell.app import Shell
 
-_INSTANT_SECONDS, _SLOW_SECONDS = 0.1, 1.5
+_SLOW_SECONDS = 1.5
 
 
 class Opener:
@@ -38,11 +35,16 @@ class Opener:
         self._shell, self.entry, self._begin, self._give_up = shell, entry, begin, give_up
         self.slot = self._slot_of_game = Slot(shell.progress, entry.id)
         self.game: Game | None = None
-        self.dealing: Background[tuple[Game, str]] | None = None
+        self._news = ""
+        """What to tell the player when the game that is being dealt begins."""
         self._watch = Watch([entry.level.path.resolve()])
         self._puzzle: Puzzle | None = None
         self._is_new = True
         self._slow_at = math.inf
+
+    @property
+    def dealing(self) -> bool:
+        return self._shell.dealer.busy
 
     def update(self) -> None:
         if self._is_new:
@@ -59,21 +61,27 @@ class Opener:
         if self.dealing and self._shell.ui.now > self._slow_at:
             self._slow_at = math.inf
             self._compile_for_next_time()
-        if self.dealing and self.dealing.done():
-            dealt, self.dealing = self.dealing, None
-            try:
-                game, news = dealt.result()
-            except PuzzleError as error:
-                self._shell.notices.show_error(error)
-                return
-            if self.game and _board_of(self.game) != _board_of(game) and self.slot is self._slot_of_game:
-                self.slot.notes = {}
-            was_resumed = bool(game.world.settled)
-            self.slot.has_chance = game.world.has_chance or (was_resumed and self.slot.has_chance)
-            self.game, self._slot_of_game = game, self.slot
-            self._begin(game)
-            if news:
-                self._shell.notices.add(news)
+        if self._shell.dealer.ready:
+            self._take(self._shell.dealer.take)
+
+    def _take(self, make: Callable[[], Game | None]) -> None:
+        """Begin the game that `make` gives, if it gives one."""
+        self._shell.ui.stale = True
+        try:
+            game = make()
+        except PuzzleError as error:
+            self._shell.notices.show_error(error)
+            return
+        if game is None:
+            return
+        if self.game and _board_of(self.game) != _board_of(game) and self.slot is self._slot_of_game:
+            self.slot.notes = {}
+        was_resumed = bool(game.world.settled)
+        self.slot.has_chance = game.world.has_chance or (was_resumed and self.slot.has_chance)
+        self.game, self._slot_of_game = game, self.slot
+        self._begin(game)
+        if self._news:
+            self._shell.notices.add(self._news)
 
     def _load(self, relist: bool = False, may_ask: bool = True) -> None:
         shell = self._shell
@@ -95,7 +103,7 @@ class Opener:
         for folder in component_folders(puzzle):
             tr.add_component(folder)
         if self.game:
-            self._deal(partial(_carried_over, copy(self.game), puzzle, shell.seed))
+            self._open(partial(self._carried_over, self.game, puzzle))
         elif not puzzle.choices:
             self._start({})
         elif not any(isinstance(each, Choices) for each in shell.dialogs):
@@ -117,15 +125,16 @@ class Opener:
         slot = self.slot = Slot(shell.progress, self.entry.id)
         saved = shell.progress.saved_games(self.entry.id)
 
-        def resume_or_start() -> tuple[Game, str]:
+        def resume_or_start() -> Game | None:
             chosen = puzzle.choose(answers) if answers else puzzle
             seed = chosen.seed if shell.seed is None else shell.seed
             if game := slot.resume(saved, chosen, seed):
-                return game, tr("Your game goes on from where you left it.") if game.history else ""
-            news = tr("This level has changed, so it starts again.") if slot.was_outdated else ""
-            return chosen.start(fresh_seed() if seed is None else seed), news
+                self._news = tr("Your game goes on from where you left it.") if game.history else ""
+                return game
+            self._news = tr("This level has changed, so it starts again.") if slot.was_outdated else ""
+            return shell.dealer.deal(chosen, fresh_seed() if seed is None else seed)
 
-        self._deal(resume_or_start)
+        self._open(resume_or_start)
 
     @property
     def can_redeal(self) -> bool:
@@ -136,12 +145,10 @@ class Opener:
 
     def redeal(self) -> None:
         assert self.game
-        puzzle = self.game.puzzle
-        self._deal(lambda: (puzzle.start(fresh_seed()), ""))
+        self._open(partial(self._shell.dealer.deal, self.game.puzzle, fresh_seed()))
 
     def abandon(self) -> None:
-        if self.dealing:
-            self.dealing.abandon()
+        self._shell.dealer.cancel()
 
     def _compile_for_next_time(self) -> None:
         """A deal is slow when its generator runs as plain Python. The worker leaves machine code in the cache."""
@@ -149,23 +156,24 @@ class Opener:
         for kind in {rule.type for rule in rules_of(self._puzzle)}:
             self._shell.worker.submit(warm_up, self.entry.level.folder, kind)
 
-    def _deal(self, work: Callable[[], tuple[Game, str]]) -> None:
+    def _open(self, make: Callable[[], Game | None]) -> None:
         self.abandon()
-        self.dealing, self._slow_at = Background(work), self._shell.ui.now + _SLOW_SECONDS
-        wait([self.dealing], _INSTANT_SECONDS)
-        self._shell.ui.stale = True
+        self._news, self._slow_at = "", self._shell.ui.now + _SLOW_SECONDS
+        self._take(make)
+
+    def _carried_over(self, old: Game, puzzle: Puzzle) -> Game | None:
+        """After an edit to its wording a game goes on. After any other it starts again, on the same seed."""
+        chosen = old.puzzle.definition.chosen
+        if answers := {
+            key: chosen[key] for key, options in puzzle.choices.items() if chosen.get(key) in options
+        }:
+            puzzle = puzzle.choose(answers)
+        if fingerprint(puzzle) == fingerprint(old.puzzle):
+            with suppress(PuzzletError):
+                return puzzle.resume(old.record())
+        seeds = self._shell.seed, puzzle.seed, old.seed
+        return self._shell.dealer.deal(puzzle, next(each for each in seeds if each is not None))
 
 
 def _board_of(game: Game) -> tuple[int, str]:
     return game.seed, fingerprint(game.puzzle)
-
-
-def _carried_over(old: Game, puzzle: Puzzle, seed: int | None) -> tuple[Game, str]:
-    """After an edit to its wording a game goes on. After any other it starts again, on the same seed."""
-    chosen = old.puzzle.definition.chosen
-    if answers := {key: chosen[key] for key, options in puzzle.choices.items() if chosen.get(key) in options}:
-        puzzle = puzzle.choose(answers)
-    if fingerprint(puzzle) == fingerprint(old.puzzle):
-        with suppress(PuzzletError):
-            return puzzle.resume(old.record()), ""
-    return puzzle.start(next(each for each in (seed, puzzle.seed, old.seed) if each is not None)), ""

@@ -94,7 +94,7 @@ class PlayScreen(Screen):
         if self.attempt:
             self.attempt.save()
         self.opener.update()
-        ui.stale |= self.opener.dealing is not None
+        ui.stale |= self.opener.dealing
         if not self.attempt or not self._view:
             return False
         self._place_view()

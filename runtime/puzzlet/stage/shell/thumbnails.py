@@ -4,7 +4,6 @@ import hashlib
 import inspect
 import io
 from collections import OrderedDict
-from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,13 +13,13 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from puzzlet.definition.boards import AnyRule
-from puzzlet.engine.game import Game
 from puzzlet.engine.puzzle import Puzzle, load
 from puzzlet.faults import PuzzletError
 from puzzlet.folders import user_folder, write_atomically
+from puzzlet.stage import platform
 from puzzlet.stage.boards import thumbnail
+from puzzlet.stage.dealer import Dealer
 from puzzlet.stage.kit import Look, faded
-from puzzlet.stage.shell.background import Background
 from puzzlet.stage.shell.level_index import Entry
 from puzzlet.stage.shell.watching import stamp
 from puzzlet.stage.strings import tr
@@ -55,19 +54,21 @@ def component_folders(puzzle: Puzzle) -> set[Path]:
     return {Path(inspect.getfile(type(rule))).parent for rule in rules_of(puzzle)}
 
 
-def _prepare(wish: Wish) -> Image.Image | tuple[Game, str]:
-    """The cached picture if it is still true, and otherwise the game to draw and a mark of its version."""
-    puzzle = load(wish.entry.level)
+def _version(wish: Wish, puzzle: Puzzle) -> str:
+    """A mark that changes with anything that the picture is made from."""
     code = [file for folder in component_folders(puzzle) for file in folder.rglob("*.py")]
     stamps = [
         stamp(file) for file in sorted([*puzzle.definition.files, *code, *wish.look.theme.images.values()])
     ]
-    version = hashlib.sha256(ascii([stamps, puzzle.seed]).encode()).hexdigest()
+    return hashlib.sha256(ascii([stamps, puzzle.seed]).encode()).hexdigest()
+
+
+def _cached(wish: Wish, version: str) -> Image.Image | None:
     with suppress(OSError, SyntaxError), Image.open(wish.file) as cached:
         if cached.info.get("version") == version:
             picture: Image.Image = cached.convert("RGBA")
             return picture
-    return puzzle.start(), version
+    return None
 
 
 def _keep(image: Image.Image, file: Path, version: str) -> None:
@@ -82,7 +83,8 @@ class Thumbnails:
         self._made: OrderedDict[Wish, tuple[Image.Image | None, float]] = OrderedDict()
         self.wanted: list[Wish] = []
         """Those that the last painting lacked."""
-        self._coming: tuple[Wish, Future[Image.Image | tuple[Game, str]]] | None = None
+        self._dealer = Dealer(patience=0.05)
+        self._coming: tuple[Wish, Puzzle, str] | None = None
 
     def paint(self, ui: Ui, entry: Entry, box: Box, radius: float, angle: float = 0) -> None:
         wish = Wish(entry, ui.look, 360 if box.width * ui.scale < 400 else 720)
@@ -105,30 +107,36 @@ class Thumbnails:
     def forget(self) -> None:
         self._made.clear()
 
-    def update(self, ui: Ui, may_draw: bool) -> None:
-        """Drawing a board holds up a frame, so it waits until `may_draw`. One from the cache does not."""
-        while True:
-            if self._coming is None:
-                if not (wish := next((each for each in self.wanted if each not in self._made), None)):
-                    return
-                self._coming = wish, Background(partial(_prepare, wish))
-            wish, future = self._coming
-            if not future.done() or not (
-                may_draw or future.exception() or isinstance(future.result(), Image.Image)
-            ):
-                return
-            self._made[wish], self._coming, may_draw = (self._finish(wish, future), ui.now), None, False
-            if len(self._made) > _KEPT:
-                self._made.popitem(last=False)
-            ui.stale = True
+    def close(self) -> None:
+        self._dealer.close()
 
-    def _finish(self, wish: Wish, future: Future[Image.Image | tuple[Game, str]]) -> Image.Image | None:
+    def update(self, ui: Ui, may_draw: bool) -> None:
+        """Make at most one. Drawing a board holds up a frame, so it waits for `may_draw`; the cache does not."""
+        wish = (
+            self._coming[0] if self._coming else next((w for w in self.wanted if w not in self._made), None)
+        )
+        if wish is None:
+            return
         try:
-            prepared = future.result()
-            if isinstance(prepared, Image.Image):
-                return prepared
-            image = thumbnail(prepared[0], (wish.width, round(wish.width / ASPECT)), wish.look)
+            if (image := self._make(wish, may_draw)) is None:
+                return
         except PuzzletError:
+            image = None
+        self._made[wish], self._coming, ui.stale = (image, ui.now), None, True
+        if len(self._made) > _KEPT:
+            self._made.popitem(last=False)
+
+    def _make(self, wish: Wish, may_draw: bool) -> Image.Image | None:
+        """None if it is not ready."""
+        if self._coming is None:
+            puzzle = load(wish.entry.level)
+            self._coming = wish, puzzle, _version(wish, puzzle)
+            return _cached(wish, self._coming[2])
+        (_, puzzle, version), dealer = self._coming, self._dealer
+        if not may_draw or (dealer.busy and not dealer.ready):
             return None
-        Background(lambda: _keep(image.copy(), wish.file, prepared[1]))
+        if not (game := dealer.take() if dealer.ready else dealer.deal(puzzle, puzzle.seed or 0)):
+            return None
+        image = thumbnail(game, (wish.width, round(wish.width / ASPECT)), wish.look)
+        platform.current.storage.submit(partial(_keep, image.copy(), wish.file, version))
         return image

@@ -13,7 +13,7 @@ from puzzlet_tools.editor.files.document import FileError, Stamp, read_text, sta
 from puzzlet_tools.editor.files.level_files import LevelFiles
 from puzzlet_tools.editor.files.workspace import Listed, Workspace
 from puzzlet_tools.editor.model.analysis import Analysis, Survey
-from puzzlet_tools.editor.model.background_deal import Dealer
+from puzzlet_tools.editor.model.background_deal import RememberingDealer
 from puzzlet_tools.editor.model.notices import Notices
 
 
@@ -30,7 +30,7 @@ class Project:
         self.level_files = LevelFiles(self.workspace)
         self.notices = notices
         self.analysis, self.survey = Analysis(), Survey()
-        self.dealer = Dealer() if deals_apart else None
+        self.dealer = RememberingDealer() if deals_apart else None
         self._labels: dict[Hashable, _Label] = {}
         self._stamps: dict[Path, Stamp] = {}
         self._listing: Hashable = self._game_text()

@@ -10,7 +10,7 @@ from puzzlet.definition.editing import LevelText, Spot
 from puzzlet.definition.loader import LoadError
 from puzzlet.engine.node_tree import Node
 from puzzlet.faults import Fault, PuzzleError
-from puzzlet_tools.editor.model.background_deal import Dealer, Records, read_back
+from puzzlet_tools.editor.model.background_deal import RememberingDealer
 
 
 class Loaded(NamedTuple):
@@ -18,8 +18,6 @@ class Loaded(NamedTuple):
     faults: tuple[Fault, ...]
     files: frozenset[Path]
     """Those that it was read from, or that were missing."""
-    records: Records | None = None
-    """The boards that another process dealt, as settings."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +26,7 @@ class LevelRevision(LevelText):
 
     seed: int | None = None
     """The deal that is shown, where the level fixes none."""
-    dealer: Dealer | None = None
+    dealer: RememberingDealer | None = None
     """Without one, a generated board is dealt here and now."""
 
     def with_text(self, text: str) -> Self:
@@ -41,9 +39,8 @@ class LevelRevision(LevelText):
             # The loader has merged it already.
             vars(self).setdefault("merged", puzzle.definition.data)
             seed = (self.seed or 0) if puzzle.seed is None else puzzle.seed
-            records = self.dealer.records(puzzle, *self.source, seed) if self.dealer else {}
-            game = None if records is None else read_back(puzzle, seed, records)
-            return Loaded(game, (), puzzle.definition.files, records)
+            game = self.dealer.start(puzzle, seed) if self.dealer else puzzle.start(seed)
+            return Loaded(game, (), puzzle.definition.files)
         except PuzzleError as error:
             return Loaded(None, error.faults, error.files if isinstance(error, LoadError) else frozenset())
 

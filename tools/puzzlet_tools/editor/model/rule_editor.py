@@ -122,10 +122,10 @@ class RuleEditor:
             return []
         settings = self.draft.rule.freeze(self.draft.state)
         # A rule that was read back from a record has nothing left to freeze.
-        if record := (self.shown.loaded.records or {}).get((self.node.name, 0)):
-            assert self.game
-            index = self.game.world.nodes[self.node.index].rules.index(self.draft.rule)
-            settings = {**record["rules"][index], **settings}
+        assert self.game
+        state = self.game.world.nodes[self.node.index]
+        if state.deal and state.deal.read_from:
+            settings = {**state.deal.read_from[state.rules.index(self.draft.rule)], **settings}
         return [Set((key,), value) for key, value in settings.items()]
 
     def frozen(self) -> "RuleEditor":
