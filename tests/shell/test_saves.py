@@ -1,5 +1,6 @@
 import json
 import uuid
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
@@ -202,6 +203,22 @@ def test_a_failed_save_leaves_no_stale_game_behind(monkeypatch):
         slot.save(game)
         progress.store.flush()
         assert len(list(progress.folder.iterdir())) == 1
+
+
+def test_a_failed_save_is_tried_again_unless_it_is_outdated(monkeypatch):
+    progress, game = open_progress(), played("up A")
+    slot = Slot(progress, "level")
+    with monkeypatch.context() as full_disk:
+        full_disk.setattr(stores, "write_atomically", Mock(side_effect=OSError))
+        for stars in 1, 2:
+            progress.achieve(Result(level="level", stars=stars))
+            slot.save(game)
+        game.play("up B")
+        slot.save(game)
+        progress.store.flush()
+    progress.store.close()
+    assert open_progress().result("level").stars == 2
+    assert len(list(progress.folder.iterdir())) == 1
 
 
 def test_two_windows_keep_each_others_settings():

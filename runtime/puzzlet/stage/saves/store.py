@@ -38,8 +38,8 @@ class Store:
         self.problems: deque[Problem] = deque()
         """What the player has yet to be told."""
         self._told: set[Problem] = set()
-        self._stand_ins: dict[Path, list[Path]] = {}
-        """For each file that could not be written, the older ones that are still there in its place."""
+        self._failed: dict[Path, tuple[Document, list[Path]]] = {}
+        """Each file that is still to be written, with the older ones that stay until it is."""
 
     def report(self, message: str, path: Path) -> None:
         if (problem := Problem(message, path)) not in self._told:
@@ -73,25 +73,40 @@ class Store:
     def remove(self, paths: Iterable[Path]) -> None:
         platform.current.storage.submit(partial(self._remove, list(paths)))
 
+    def retry(self) -> None:
+        """Try again to write whatever could not be written."""
+        if self._failed:
+            platform.current.storage.submit(self._write_failed)
+
     def flush(self) -> None:
+        """Return once all that can be written has been."""
+        self.retry()
         platform.current.storage.flush()
 
     def close(self) -> None:
         self.flush()
 
+    def _write_failed(self) -> None:
+        for path, (document, replacing) in list(self._failed.items()):
+            self._write(path, document, replacing)
+
     def _write(self, path: Path, document: Document, replacing: list[Path]) -> None:
+        replacing = self._on_disk(replacing)
         try:
             write_atomically(path, json.dumps(document.model_dump()).encode())
         except (OSError, TypeError, ValueError):
             self.report(UNWRITABLE, path.parent)
-            self._stand_ins[path] = replacing
+            self._failed[path] = document, replacing
         else:
+            self._failed.pop(path, None)
             self._remove(replacing)
 
+    def _on_disk(self, outdated: list[Path]) -> list[Path]:
+        """The files that stand for these. One that was never written is no longer tried."""
+        return [each for path in outdated for each in self._failed.pop(path, (None, [path]))[1]]
+
     def _remove(self, paths: list[Path]) -> None:
-        while paths:
-            path = paths.pop(0)
-            paths += self._stand_ins.pop(path, ())
+        for path in self._on_disk(paths):
             try:
                 path.unlink(missing_ok=True)
             except OSError:

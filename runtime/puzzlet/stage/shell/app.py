@@ -31,6 +31,7 @@ from puzzlet.stage.strings import system_language, tr
 from puzzlet.stage.widgets.ui import Action, Ui
 
 _MENU_REFRESH_SECONDS = 0.4
+_RETRY_SECONDS = 5
 _X11_SHIFT_TAB = user_key(23)
 
 
@@ -160,6 +161,8 @@ class Shell:
             self.thumbnails.update(self.ui, may_draw=self.ui.now - self.front.opened > 0.3)
         if not isinstance(self.screen, PlayScreen):
             self._follow_files()
+        if self.ui.now // _RETRY_SECONDS != (self.ui.now - seconds) // _RETRY_SECONDS:
+            self.store.retry()
         while self.store.problems:
             message, path = self.store.problems.popleft()
             self.notices.add(tr(message, path=path), "warning", replaces=False)

@@ -88,6 +88,7 @@ class Opener:
         try:
             if relist:
                 shell.library.read()
+                shell.progress.follow(shell.library.whereabouts)
                 self.entry = shell.library.current(self.entry)
             puzzle = load(self.entry.level)
         except PuzzleError as error:
