@@ -42,4 +42,4 @@ def test_a_released_progress_folder_opens_with_its_stars_and_its_game():
     game = Slot(progress, net.id).resume(progress.saved_games(net.id), puzzlet.load(net.level), None)
     assert game.history == ["wait 2014", "cw J11", "wait 604", "cw M7"]
     assert game.board[0][:4] == ["4", "14", "3", "23"]
-    assert not progress.store.problems
+    assert not progress.store.warnings

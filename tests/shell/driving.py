@@ -37,7 +37,7 @@ class Player:
 
     @property
     def game(self):
-        return self.shell.screen.attempt.game
+        return self.shell.screen.session.game
 
     @property
     def moves(self):
@@ -68,7 +68,7 @@ class Player:
 
     def ready(self):
         """Wait for a level that is being dealt."""
-        self.until(lambda: not getattr(getattr(self.shell.screen, "opener", None), "dealing", None))
+        self.until(lambda: not getattr(getattr(self.shell.screen, "loader", None), "dealing", None))
 
     def rest(self):
         """Let the interface come to rest, with its thumbnails, while the game's clock stands still."""

@@ -31,7 +31,7 @@ def test_every_level_is_won_and_its_words_fit(start, chapter):
             assert player.game.status == "won", entry.id
             player.finish()
             assert "Solved!" in player.words, entry.id
-            assert shell.career.stars_of(entry) >= 1
+            assert shell.unlocks.stars_of(entry) >= 1
             found += flaws(player)
         assert shell.notices.error is None, entry.id
     assert found == []

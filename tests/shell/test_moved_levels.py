@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 import puzzlet
-from puzzlet.stage.saves.progress import Progress, Result, Slot
+from puzzlet.stage.saves.progress import LevelResult, Progress, Slot
 from puzzlet.stage.saves.store import Store
 from puzzlet.stage.shell.level_index import Library
 from tests.shell.games import LEVEL
@@ -35,7 +35,7 @@ def game(tmp_path):
     folder = write(tmp_path / "game", {"1.yaml": titled("A"), "2.yaml": titled("B")})
     library, progress = opened(folder)
     for count, entry in enumerate(library.entries, 1):
-        progress.achieve(Result(level=entry.id, stars=count))
+        progress.achieve(LevelResult(level=entry.id, stars=count))
     begun = puzzlet.load(library.entries[0].level).start()
     begun.play("up A")
     Slot(progress, "1.yaml").save(begun)

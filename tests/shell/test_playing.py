@@ -32,7 +32,7 @@ def test_a_win_earns_stars_opens_a_chapter_and_leads_on(start, game):
     player.click("onward")
     assert player.game.puzzle.title == "Again"
     player.close()
-    assert start(game).shell.career.open_chapters() == {0, 1}
+    assert start(game).shell.unlocks.open_chapters() == {0, 1}
 
 
 def test_a_worse_win_takes_no_star_away_and_a_locked_level_is_not_next(start, game):
@@ -40,12 +40,12 @@ def test_a_worse_win_takes_no_star_away_and_a_locked_level_is_not_next(start, ga
     player.open("two")
     player.perform(*WIN_SLOWLY)
     player.finish()
-    assert player.shell.career.stars() == (2, 9)
+    assert player.shell.unlocks.stars() == (2, 9)
     assert "Next level" not in player.words
     for moves in WIN, WIN_SLOWLY:
         player.keys("r")
         player.perform(*moves)
-    assert player.shell.career.stars() == (3, 9)
+    assert player.shell.unlocks.stars() == (3, 9)
 
 
 def test_the_keyboard_alone_plays_a_game(start, game):
@@ -195,7 +195,7 @@ def test_editing_adding_and_reordering_levels_loses_no_other_progress(start, gam
     player.close()
     listing = GAME["game.yaml"].replace("one.yaml, two.yaml", "new.yaml, two.yaml, one.yaml")
     player = start(write(game, {"game.yaml": listing, "new.yaml": LEVEL, "three.yaml": "broken: ["}))
-    assert [player.shell.career.stars_of(entry) for entry in player.shell.library.entries] == [0, 0, 3, 0]
+    assert [player.shell.unlocks.stars_of(entry) for entry in player.shell.library.entries] == [0, 0, 3, 0]
     assert "Continue: Again" in player.words
     player.click("play")
     assert player.moves == ["down A"]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import puzzlet
 from puzzlet.folders import user_folder
 from puzzlet.stage.saves import store as stores
-from puzzlet.stage.saves.progress import Progress, Result, Slot
+from puzzlet.stage.saves.progress import LevelResult, Progress, Slot
 from puzzlet.stage.saves.settings import SettingsFile
 from puzzlet.stage.saves.store import Store
 from tests.shell.games import LEVEL
@@ -42,9 +42,9 @@ def played(moves, text=LEVEL):
 def test_results_only_improve_and_take_one_file():
     progress = open_progress()
     for stars, score in (2, 10), (3, 5), (1, 7):
-        progress.achieve(Result(level="a", stars=stars, best={"": score}))
+        progress.achieve(LevelResult(level="a", stars=stars, best={"": score}))
     progress.store.flush()
-    assert open_progress().result("a") == Result(level="a", stars=3, best={"": 10})
+    assert open_progress().result("a") == LevelResult(level="a", stars=3, best={"": 10})
     assert len(list(progress.folder.iterdir())) == 1
     assert open_progress("another game").result("a").stars == 0
 
@@ -58,7 +58,7 @@ def test_two_windows_lose_no_result(events):
     for second, level, stars, looks_first in events:
         if looks_first:
             windows[second].refresh()
-        windows[second].achieve(Result(level=level, stars=stars))
+        windows[second].achieve(LevelResult(level=level, stars=stars))
     for window in windows:
         window.store.close()
     after = open_progress(str(game))
@@ -158,25 +158,25 @@ def test_a_damaged_save_is_set_aside_and_reported(damage):
     assert game is None
     slot.save(played("down A"))
     progress.store.flush()
-    ((message, kept),) = progress.store.problems
+    ((message, kept),) = progress.store.warnings
     assert message == stores.DAMAGED
     assert kept.read_bytes() == damaged
 
 
 def test_files_of_a_newer_format_are_left_alone():
     progress = open_progress()
-    progress.achieve(Result(level="a", stars=1))
+    progress.achieve(LevelResult(level="a", stars=1))
     SettingsFile(progress.store).change(volume=0.1)
     progress.store.flush()
     paths = [*progress.folder.iterdir(), user_folder("config") / "settings.json"]
     for path in paths:
         path.write_text('{"format": 2}')
     progress = open_progress()
-    progress.achieve(Result(level="a", stars=2))
+    progress.achieve(LevelResult(level="a", stars=2))
     SettingsFile(progress.store).change(volume=0.2)
     progress.store.flush()
     assert [path.read_text() for path in paths] == ['{"format": 2}'] * 2
-    assert [problem.message for problem in progress.store.problems] == [stores.TOO_NEW] * 2
+    assert [problem.message for problem in progress.store.warnings] == [stores.TOO_NEW] * 2
 
 
 def test_a_save_that_fails_says_so_once(tmp_path, monkeypatch):
@@ -184,9 +184,9 @@ def test_a_save_that_fails_says_so_once(tmp_path, monkeypatch):
     monkeypatch.setenv("PUZZLET_DATA_DIR", str(tmp_path / "file"))
     progress = open_progress()
     for stars in 1, 2:
-        progress.achieve(Result(level="a", stars=stars))
+        progress.achieve(LevelResult(level="a", stars=stars))
     progress.store.flush()
-    assert [problem.message for problem in progress.store.problems] == [stores.UNWRITABLE]
+    assert [problem.message for problem in progress.store.warnings] == [stores.UNWRITABLE]
     assert progress.result("a").stars == 2
 
 
@@ -211,7 +211,7 @@ def test_a_failed_save_is_tried_again_unless_it_is_outdated(monkeypatch):
     with monkeypatch.context() as full_disk:
         full_disk.setattr(stores, "write_atomically", Mock(side_effect=OSError))
         for stars in 1, 2:
-            progress.achieve(Result(level="level", stars=stars))
+            progress.achieve(LevelResult(level="level", stars=stars))
             slot.save(game)
         game.play("up B")
         slot.save(game)

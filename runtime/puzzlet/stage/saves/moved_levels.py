@@ -8,7 +8,7 @@ import os
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from puzzlet.stage.saves.store import Document
+from puzzlet.stage.saves.store import SaveFile
 
 
 class Whereabouts(NamedTuple):
@@ -20,7 +20,7 @@ class Whereabouts(NamedTuple):
     key: str = ""
 
 
-class LevelList(Document):
+class LevelList(SaveFile):
     """Where each level was when it was last seen, by its id."""
 
     game: str

@@ -22,7 +22,7 @@ from puzzlet.engine.step import is_wait
 from puzzlet.faults import PuzzletError
 from puzzlet.folders import remove_abandoned_drafts, user_folder
 from puzzlet.stage.saves.moved_levels import LevelList, Whereabouts, refiled
-from puzzlet.stage.saves.store import Document, Store
+from puzzlet.stage.saves.store import SaveFile, Store
 
 _WORDING = {"title", "description", "goals", "labels", "show", "theme", "solution", "stars", "id"}
 _LEVEL_LIST = "levels.json"
@@ -44,18 +44,18 @@ def fingerprint(puzzle: Puzzle) -> str:
     return digest([rules_of(puzzle.definition.data), dict(puzzle.definition.chosen)])
 
 
-class Result(Document):
+class LevelResult(SaveFile):
     level: str
     stars: int = Field(default=0, ge=0)
     best: dict[str, float] = {}
     """The best score for each set of answers to the level's `choices`."""
 
-    def merged(self, other: "Result") -> "Result":
+    def merged(self, other: "LevelResult") -> "LevelResult":
         best = {key: max(score, other.best.get(key, score)) for key, score in self.best.items()}
-        return Result(level=self.level, stars=max(self.stars, other.stars), best=other.best | best)
+        return LevelResult(level=self.level, stars=max(self.stars, other.stars), best=other.best | best)
 
 
-class SavedGame(Document):
+class SavedGame(SaveFile):
     level: str
     fingerprint: str
     answers: dict[str, str]
@@ -77,7 +77,7 @@ class Progress:
     def __init__(self, store: Store, game_id: str) -> None:
         self.store = store
         self.folder = user_folder("data") / "progress" / digest(game_id)
-        self._results: dict[str, Result] = {}
+        self._results: dict[str, LevelResult] = {}
         self._result_files: dict[str, list[Path]] = {}
         self._games: list[Path] = []
         self._list = self._list_on_disk = LevelList(game=game_id)
@@ -131,7 +131,7 @@ class Progress:
         known = {path for files in self._result_files.values() for path in files}
         for path in paths:
             is_new = path.name.endswith(".result.json") and path not in known
-            if is_new and (result := self.store.read(path, Result)):
+            if is_new and (result := self.store.read(path, LevelResult)):
                 self._results[result.level] = result.merged(self._results.get(result.level, result))
                 self._result_files.setdefault(result.level, []).append(path)
 
@@ -141,12 +141,12 @@ class Progress:
         name = f"{digest(self._key(level))}-{time.time_ns():020}{secrets.token_hex(3)}.{kind}.json"
         return self.folder / name
 
-    def result(self, level: str) -> Result:
+    def result(self, level: str) -> LevelResult:
         """The most that the player has achieved in a level."""
         result = self._results.get(self._key(level))
-        return result.model_copy(update={"level": level}) if result else Result(level=level)
+        return result.model_copy(update={"level": level}) if result else LevelResult(level=level)
 
-    def achieve(self, result: Result) -> None:
+    def achieve(self, result: LevelResult) -> None:
         """Keep whatever in it is better than before."""
         level, key = result.level, self._key(result.level)
         if (merged := result.merged(self.result(level))) != self.result(level):

@@ -5,10 +5,10 @@ from typing import Any
 from pydantic import Field
 
 from puzzlet.folders import user_folder
-from puzzlet.stage.saves.store import Document, Store
+from puzzlet.stage.saves.store import SaveFile, Store
 
 
-class Settings(Document):
+class Settings(SaveFile):
     theme: str | None = None
     """A built-in theme, in place of the game's own."""
     language: str | None = None

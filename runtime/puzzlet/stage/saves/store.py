@@ -21,30 +21,30 @@ UNREADABLE = "A save could not be read: {path}"
 UNWRITABLE = "Could not save to {path}"
 
 
-class Document(BaseModel):
+class SaveFile(BaseModel):
     format: int = FORMAT
 
 
-Kind = TypeVar("Kind", bound=Document)
+Kind = TypeVar("Kind", bound=SaveFile)
 
 
-class Problem(NamedTuple):
+class SaveWarning(NamedTuple):
     message: str
     path: Path
 
 
 class Store:
     def __init__(self) -> None:
-        self.problems: deque[Problem] = deque()
+        self.warnings: deque[SaveWarning] = deque()
         """What the player has yet to be told."""
-        self._told: set[Problem] = set()
-        self._failed: dict[Path, tuple[Document, list[Path]]] = {}
+        self._told: set[SaveWarning] = set()
+        self._failed: dict[Path, tuple[SaveFile, list[Path]]] = {}
         """Each file that is still to be written, with the older ones that stay until it is."""
 
     def report(self, message: str, path: Path) -> None:
-        if (problem := Problem(message, path)) not in self._told:
+        if (problem := SaveWarning(message, path)) not in self._told:
             self._told.add(problem)
-            self.problems.append(problem)
+            self.warnings.append(problem)
 
     def read(self, path: Path, kind: type[Kind]) -> Kind | None:
         try:
@@ -66,7 +66,7 @@ class Store:
         except OSError:
             self.report(UNREADABLE, path)
 
-    def write(self, path: Path, document: Document, replacing: Iterable[Path] = ()) -> None:
+    def write(self, path: Path, document: SaveFile, replacing: Iterable[Path] = ()) -> None:
         """Those in `replacing` are removed only once the new file is safe."""
         platform.current.storage.submit(partial(self._write, path, document, list(replacing)))
 
@@ -90,7 +90,7 @@ class Store:
         for path, (document, replacing) in list(self._failed.items()):
             self._write(path, document, replacing)
 
-    def _write(self, path: Path, document: Document, replacing: list[Path]) -> None:
+    def _write(self, path: Path, document: SaveFile, replacing: list[Path]) -> None:
         replacing = self._on_disk(replacing)
         try:
             write_atomically(path, json.dumps(document.model_dump()).encode())

@@ -1,64 +1,39 @@
 """The game in its window: which screen is up, what lies over it, and where input goes."""
 
-import math
 from collections.abc import Callable
-from typing import Any
 
 import arcade
 from arcade import key
 from pyglet.window.key import user_key
 
-from puzzlet.definition.theme import BUILT_IN, Theme, load_theme
-from puzzlet.faults import PuzzleError, printable
-from puzzlet.stage import platform
-from puzzlet.stage.dealer import Dealer
-from puzzlet.stage.kit import Look, faded
-from puzzlet.stage.saves.progress import Progress
-from puzzlet.stage.saves.settings import SettingsFile
-from puzzlet.stage.saves.store import Store
+from puzzlet.definition.theme import Theme
+from puzzlet.stage.kit import faded
 from puzzlet.stage.shell.chapters import ChaptersScreen
 from puzzlet.stage.shell.compositor import Compositor
 from puzzlet.stage.shell.dialogs import Help
-from puzzlet.stage.shell.level_index import Entry, Library
-from puzzlet.stage.shell.notices import Notices
+from puzzlet.stage.shell.level_index import LevelEntry, Library
 from puzzlet.stage.shell.play import PlayScreen
-from puzzlet.stage.shell.screen import Dialog, Page, Screen
-from puzzlet.stage.shell.thumbnails import Thumbnails
+from puzzlet.stage.shell.screen import Dialog, Navigator, Screen
 from puzzlet.stage.shell.title import TitleScreen
-from puzzlet.stage.shell.unlocks import Career
-from puzzlet.stage.sound import Sounds
-from puzzlet.stage.strings import system_language, tr
-from puzzlet.stage.widgets.ui import Action, Ui
+from puzzlet.stage.strings import tr
 
 _MENU_REFRESH_SECONDS = 0.4
 _RETRY_SECONDS = 5
 _X11_SHIFT_TAB = user_key(23)
 
 
-class Shell:
-    """`seed` and `theme` are the command line's, and come before the game's and the player's."""
+class Shell(Navigator):
+    """Makes the screens, draws their frames and hands them the window's events."""
 
     def __init__(
         self, window: arcade.Window, library: Library, *, seed: int | None = None, theme: Theme | None = None
     ) -> None:
-        self.window, self.library, self.seed, self._forced_theme = window, library, seed, theme
-        self.store = Store()
-        self.settings = SettingsFile(self.store)
-        self.progress = Progress(self.store, library.id)
-        self.progress.follow(library.whereabouts)
-        self.career = Career(library, self.progress)
-        self.sounds, self.worker, self.thumbnails = Sounds(), platform.current.jobs(), Thumbnails()
-        self.dealer = Dealer()
-        self.ui = Ui(window.ctx, Look(), self.sounds.play)
-        self.notices = Notices(self.ui)
-        self.dialogs: list[Dialog] = []
-        self.screen = Screen(self)
-        self._level_theme: Theme | None = None
+        super().__init__(window, library, seed, theme)
+        self.screen, self.dialogs = Screen(self), []
         self._compositor = Compositor(window, self.ui)
         self._redraw = True
         self._refreshed = 0.0
         self._held_arrow = 0
-        self.use_language()
         if library.is_game:
             self.show_title()
         else:
@@ -68,19 +43,12 @@ class Shell:
     def close(self) -> None:
         self.window.remove_handlers(self)
         self.screen.leave()
-        self._refreshed = -math.inf
-        self._follow_files()  # A level that was edited in play must be recognised if it is now renamed.
-        for part in self.sounds, self.worker, self.dealer, self.thumbnails, self.store:
-            part.close()
+        super().close()
 
     def quit(self) -> None:
         arcade.exit()
 
     # Going from page to page
-
-    @property
-    def front(self) -> Page:
-        return self.dialogs[-1] if self.dialogs else self.screen
 
     def _show(self, make: Callable[[], Screen]) -> None:
         self.screen.leave()
@@ -89,69 +57,26 @@ class Shell:
         self.progress.refresh()
         self.screen = make()
         if not isinstance(self.screen, PlayScreen):
-            self.wear(None)
+            self.use_theme(None)
         self.ui.begin_page(self.front.focus)
 
     def show_title(self) -> None:
         self._show(lambda: TitleScreen(self))
 
-    def show_chapters(self, at: Entry | None = None) -> None:
+    def show_chapters(self, at: LevelEntry | None = None) -> None:
         self._show(lambda: ChaptersScreen(self, at))
 
-    def play(self, entry: Entry) -> None:
+    def play(self, entry: LevelEntry) -> None:
         self._show(lambda: PlayScreen(self, entry))
 
     def open_dialog(self, dialog: Dialog) -> None:
-        self.screen.pause()
         self._compositor.forget()
-        self.front.focus = self.ui.focus
-        self.dialogs.append(dialog)
-        self.ui.begin_page(dialog.focus)
-
-    def close_dialog(self, then: Action | None = None) -> None:
-        self.dialogs.pop()
-        self.ui.begin_page(self.front.focus)
-        if then:
-            then()
-
-    # Settings
-
-    def change_settings(self, **changes: Any) -> None:
-        self.settings.change(**changes)
-        if "theme" in changes:
-            self._forced_theme = None
-        if "language" in changes:
-            self.use_language()
-        if "fullscreen" in changes:
-            self.window.set_fullscreen(changes["fullscreen"])
-        self.wear(self._level_theme, afresh="language" in changes)
-
-    def use_language(self) -> None:
-        try:
-            tr.use(
-                self.settings.current.language or system_language(self.library.folder), self.library.folder
-            )
-        except PuzzleError as error:
-            self.notices.show_error(error)
-        self.window.set_caption(printable(tr(self.library.title))[:200])
-
-    def wear(self, level_theme: Theme | None, *, afresh: bool = False) -> None:
-        """Put on the theme that is due. `afresh` forgets every picture that was painted in it."""
-        settings, self._level_theme = self.settings.current, level_theme
-        preferred = load_theme(settings.theme) if settings.theme in BUILT_IN else None
-        theme = self._forced_theme or preferred or level_theme or self.library.theme or load_theme()
-        if afresh or theme != self.ui.look.theme or self.window.get_pixel_ratio() != self.ui.look.pixel_ratio:
-            self.ui.look = Look(theme, pixel_ratio=self.window.get_pixel_ratio())
-        self.ui.look.reduced_motion, self.ui.look.speed = settings.reduced_motion, settings.speed
-        # A player's choice of colours must not silence the sounds that a level calls for by name.
-        own = level_theme or self.library.theme or theme
-        self.sounds.files = own.sounds | theme.sounds
-        self.sounds.volume = 0 if settings.muted else settings.volume
-        self.ui.stale = True
+        super().open_dialog(dialog)
 
     # Frames
 
     def update(self, seconds: float) -> bool:
+        """Let time pass. Returns whether there is something new to draw."""
         self.ui.now += seconds
         if self.screen.update(seconds):
             self._redraw = True
@@ -159,29 +84,19 @@ class Shell:
                 self._compositor.forget()
         if self.thumbnails.wanted:
             self.thumbnails.update(self.ui, may_draw=self.ui.now - self.front.opened > 0.3)
-        if not isinstance(self.screen, PlayScreen):
-            self._follow_files()
+        if not isinstance(self.screen, PlayScreen) and self.ui.now - self._refreshed > _MENU_REFRESH_SECONDS:
+            self._refreshed = self.ui.now
+            self.follow_files()
         if self.ui.now // _RETRY_SECONDS != (self.ui.now - seconds) // _RETRY_SECONDS:
             self.store.retry()
-        while self.store.problems:
-            message, path = self.store.problems.popleft()
+        while self.store.warnings:
+            message, path = self.store.warnings.popleft()
             self.notices.add(tr(message, path=path), "warning", replaces=False)
         self.notices.update()
         return self._redraw or self.ui.stale or self.ui.moving
 
-    def _follow_files(self) -> None:
-        if self.ui.now - self._refreshed > _MENU_REFRESH_SECONDS:
-            self._refreshed = self.ui.now
-            try:
-                if self.library.refresh():
-                    self.progress.follow(self.library.whereabouts)
-                    self.notices.show_error(None)
-                    self.use_language()
-                    self.wear(None)
-            except PuzzleError as error:
-                self.notices.show_error(error)
-
     def paint(self) -> None:
+        """Lay out the screen, its notices and the dialog in front."""
         ui = self.ui
         self.thumbnails.wanted.clear()
         ui.behind(bool(self.dialogs))
@@ -200,6 +115,7 @@ class Shell:
         self._redraw = True
 
     def draw(self) -> None:
+        """Draw a frame."""
         if self.ui.stale or self.ui.moving:
             self._repaint()
         self._compositor.draw(self.screen, board_is_live=not self.dialogs)
@@ -220,10 +136,10 @@ class Shell:
                 self.screen.touched()
 
     def on_resize(self, width: int, height: int) -> None:
-        self.wear(self._level_theme)
+        self.use_theme(self.level_theme)
 
     def on_scale(self, scale: float, dpi: int) -> None:
-        self.wear(self._level_theme)
+        self.use_theme(self.level_theme)
 
     def on_expose(self) -> None:
         self._redraw = True

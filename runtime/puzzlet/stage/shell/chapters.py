@@ -1,30 +1,26 @@
 """Choosing a level: the chapters down the side, and a page of the chosen one's levels."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from arcade import key
 
 from puzzlet.stage.kit import ease_out, faded, ink_on, mix
 from puzzlet.stage.shell.goal_text import spoken
-from puzzlet.stage.shell.level_index import Entry
-from puzzlet.stage.shell.screen import Screen
+from puzzlet.stage.shell.level_index import LevelEntry
+from puzzlet.stage.shell.screen import Navigator, Screen
 from puzzlet.stage.shell.thumbnails import ASPECT
 from puzzlet.stage.strings import tr
 from puzzlet.stage.widgets.box import Box
 from puzzlet.stage.widgets.ui import Target, Ui
-
-if TYPE_CHECKING:
-    from puzzlet.stage.shell.app import Shell
 
 _TAB, _GAP, _CAPTION = 64, 14, 46
 _NARROWEST_CARD = 150
 
 
 class ChaptersScreen(Screen):
-    def __init__(self, shell: "Shell", at: Entry | None) -> None:
+    def __init__(self, shell: Navigator, at: LevelEntry | None) -> None:
         super().__init__(shell)
-        at = shell.library.current(at or shell.career.suggestion() or shell.library.entries[0])
+        at = shell.library.current(at or shell.unlocks.suggestion() or shell.library.entries[0])
         self.chapter = at.chapter
         self._anchor = at.number - 1
         """A level on the page that is shown."""
@@ -54,7 +50,7 @@ class ChaptersScreen(Screen):
 
     def _open_chapter(self, chapter: int) -> None:
         self._turn_to(chapter)
-        if self.shell.ui.by_keyboard and chapter in self.shell.career.open_chapters():
+        if self.shell.ui.by_keyboard and chapter in self.shell.unlocks.open_chapters():
             self.shell.ui.focus = "level 1"
 
     def paint(self, ui: Ui) -> None:
@@ -73,11 +69,11 @@ class ChaptersScreen(Screen):
         self._paint_levels(ui, head if len(library.chapters) > 1 else head.cut_left(66)[1], grid)
 
     def _paint_side(self, ui: Ui, side: Box) -> None:
-        shell, opened = self.shell, self.shell.career.open_chapters()
+        shell, opened = self.shell, self.shell.unlocks.open_chapters()
         head, side = side.cut_top(62, 16)
         corner, head = head.inset(0, 7).cut_left(48, 12)
         ui.button("back", "", corner, self.back, "left")
-        earned, most = shell.career.stars()
+        earned, most = shell.unlocks.stars()
         if most:
             ui.icon("star", (head.x + 16, head.centre[1] - 1), 26, ui.colors.star)
             ui.text(f"{earned} / {most}", head.cut_left(38)[1], 20, face="bold")
@@ -92,7 +88,7 @@ class ChaptersScreen(Screen):
             ui.plate(tab, mix(mix(ui.colors.panel, ui.raised(1.5), lit), ui.colors.accent, chosen), 14)
             ink = mix(ui.colors.text, ink_on(ui.colors.accent), chosen)
             faint = mix(ui.colors.muted, ink, chosen)
-            earned, most = shell.career.stars(index)
+            earned, most = shell.unlocks.stars(index)
             top, bottom = tab.inset(16, 10).cut_top(26)
             if index not in opened:
                 corner, top = top.cut_right(20, 6)
@@ -110,7 +106,7 @@ class ChaptersScreen(Screen):
         return tr("1 level") if count == 1 else tr("{count} levels", count=count)
 
     def _paint_levels(self, ui: Ui, head: Box, grid: Box) -> None:
-        career, chapter = self.shell.career, self.shell.library.catalogue.chapters[self.chapter]
+        unlocks, chapter = self.shell.unlocks, self.shell.library.catalogue.chapters[self.chapter]
         entries = self.shell.library.chapters[self.chapter]
         columns, rows, card = _fit(grid, len(entries))
         self._per_page = columns * rows
@@ -121,7 +117,7 @@ class ChaptersScreen(Screen):
             ui.button("earlier", "", pager.cut_left(44)[0], partial(self.scroll, -1), "left")
             ui.button("later", "", pager.cut_right(44)[0], partial(self.scroll, 1), "right")
             ui.text(f"{page + 1} / {pages}", pager.inset(46, 0), 16, face="bold", align="centre")
-        is_open = self.chapter in career.open_chapters()
+        is_open = self.chapter in unlocks.open_chapters()
         title, about = head.cut_top(38)
         ui.text(self.shell.library.chapter_title(self.chapter), title, 32, face="title")
         ui.text(tr(chapter.description) or self._count(self.chapter), about, 16, ui.colors.muted)
@@ -135,11 +131,11 @@ class ChaptersScreen(Screen):
             self._paint_card(ui, entry, box)
 
     def _paint_lock(self, ui: Ui, grid: Box) -> None:
-        career = self.shell.career
+        unlocks = self.shell.unlocks
         ui.plate(grid, faded(ui.colors.panel, 0.6), 20)
         room = grid.centred(min(grid.width - 40, 420), 190)
         ui.icon("lock", (room.centre[0], room.y + 36), 72, ui.colors.muted)
-        needed, earned = career.stars_to_open(self.chapter), career.stars()[0]
+        needed, earned = unlocks.stars_to_open(self.chapter), unlocks.stars()[0]
         words = (
             tr("Earn {count} stars to open this chapter.", count=needed)
             if needed
@@ -152,7 +148,7 @@ class ChaptersScreen(Screen):
             ui.bar(row.inset(70, 0), earned / needed, ui.colors.star)
             ui.text(f"{earned} / {needed}", room.cut_top(22)[0], 15, ui.colors.muted, "bold", "centre")
 
-    def _paint_card(self, ui: Ui, entry: Entry, box: Box) -> None:
+    def _paint_card(self, ui: Ui, entry: LevelEntry, box: Box) -> None:
         shell = self.shell
         lit = ui.target(Target(f"level {entry.number}", box, partial(shell.play, entry)), 14)
         ui.plate(box, mix(ui.colors.panel, ui.raised(1.8), lit), 14)
@@ -165,7 +161,7 @@ class ChaptersScreen(Screen):
         number, foot = foot.cut_left(34)
         ui.text(str(entry.number), number, 13, ui.colors.muted, "bold")
         if entry.most_stars:
-            ui.stars(foot, shell.career.stars_of(entry), entry.most_stars, 17)
+            ui.stars(foot, shell.unlocks.stars_of(entry), entry.most_stars, 17)
         elif best := shell.progress.result(entry.id).best:
             ui.text(
                 tr("Best: {score}", score=spoken(max(best.values()))),

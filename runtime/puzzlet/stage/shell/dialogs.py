@@ -2,21 +2,18 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from puzzlet.definition.addons import Addon
 from puzzlet.engine.puzzle import Puzzle
 from puzzlet.stage.saves.progress import variation
 from puzzlet.stage.shell.goal_text import spoken
-from puzzlet.stage.shell.level_index import Entry
-from puzzlet.stage.shell.screen import Dialog
+from puzzlet.stage.shell.level_index import LevelEntry
+from puzzlet.stage.shell.screen import Dialog, Navigator
 from puzzlet.stage.shell.thumbnails import ASPECT
 from puzzlet.stage.strings import languages, tr
 from puzzlet.stage.widgets.box import Box
 from puzzlet.stage.widgets.ui import Action, Ui
-
-if TYPE_CHECKING:
-    from puzzlet.stage.shell.app import Shell
 
 ROW, GAP = 48, 8
 
@@ -31,7 +28,7 @@ class Item(NamedTuple):
 class Menu(Dialog):
     """`items` is asked each time that it is painted, so that it follows a change of language."""
 
-    def __init__(self, shell: "Shell", items: Callable[[], list[Item]]) -> None:
+    def __init__(self, shell: Navigator, items: Callable[[], list[Item]]) -> None:
         super().__init__(shell)
         self._items = items
 
@@ -43,7 +40,7 @@ class Menu(Dialog):
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: Navigator) -> None:
         super().__init__(shell)
         self._languages = languages(shell.library.folder)
 
@@ -76,7 +73,7 @@ class SettingsDialog(Dialog):
 class Help(Dialog):
     _LINES = 11
 
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: Navigator) -> None:
         super().__init__(shell)
         self._page, self.focus = 0, "done"
 
@@ -135,7 +132,7 @@ class Question(Dialog):
     """The safe answer has the focus, and is what Escape gives."""
 
     def __init__(
-        self, shell: "Shell", title: str, text: str, yes: tuple[str, Action], no: tuple[str, Action | None]
+        self, shell: Navigator, title: str, text: str, yes: tuple[str, Action], no: tuple[str, Action | None]
     ) -> None:
         super().__init__(shell)
         self._title, self._text, self._yes, self._no = title, text, yes, no
@@ -152,7 +149,7 @@ class Question(Dialog):
         ui.button("yes", self._yes[0], yes, partial(self.shell.close_dialog, self._yes[1]))
 
 
-def ask_trust(shell: "Shell", addons: list[Addon], then: Action) -> Question:
+def ask_trust(shell: Navigator, addons: list[Addon], then: Action) -> Question:
     # The agreement is to the files as they are now, whatever they become while the question is up.
     for addon in addons:
         _ = addon.digest
@@ -184,8 +181,8 @@ class Choices(Dialog):
 
     def __init__(
         self,
-        shell: "Shell",
-        entry: Entry,
+        shell: Navigator,
+        entry: LevelEntry,
         puzzle: Puzzle,
         answers: Mapping[str, str],
         start: Callable[[dict[str, str]], object],

@@ -48,7 +48,7 @@ def title_of(node: Node) -> str:
     return tr(node.spec.keys.title) or _from_identifier(node.name.rpartition(".")[2])
 
 
-class Wording:
+class GoalText:
     def __init__(self, world: World, start: World) -> None:
         self.world, self.scene, self._start = world, world.scene, start.facts
 

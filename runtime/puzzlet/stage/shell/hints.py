@@ -6,15 +6,15 @@ from puzzlet.analysis.job import Job
 from puzzlet.engine.game import Game
 from puzzlet.faults import PuzzletError
 from puzzlet.stage.boards import SceneView
+from puzzlet.stage.shell.services import Services
 from puzzlet.stage.strings import tr
 
 if TYPE_CHECKING:
     from puzzlet.analysis.hints import Hint
-    from puzzlet.stage.shell.app import Shell
 
 
 class Hints:
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: Services) -> None:
         self._shell = shell
         self.job: Job[Hint] | None = None
         self._told_of_compiling = False

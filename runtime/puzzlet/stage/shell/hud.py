@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzlet.stage.kit import Rgba, mix, there_and_back
 from puzzlet.stage.shell.goal_text import spoken
-from puzzlet.stage.shell.hud_model import Counter, Goal, Standing
+from puzzlet.stage.shell.hud_model import Counter, Goal, HudModel
 from puzzlet.stage.strings import tr
 from puzzlet.stage.widgets.box import Box
 from puzzlet.stage.widgets.canvas import LINE
@@ -15,7 +15,7 @@ from puzzlet.stage.widgets.ui import Action, Target, Ui
 _LOW = 0.25
 
 
-class Line(NamedTuple):
+class GoalLine(NamedTuple):
     goal: Goal
     icon: str
     color: Rgba
@@ -36,23 +36,23 @@ def waiting(ui: Ui, area: Box, words: str) -> None:
     ui.text(words, caption, 17, face="bold", align="centre")
 
 
-def star_lines(ui: Ui, stars: Sequence[Goal]) -> list[Line]:
+def star_lines(ui: Ui, stars: Sequence[Goal]) -> list[GoalLine]:
     return [
-        Line(each, *(("star", ui.colors.star) if each.met else ("no-star", ui.colors.muted)))
+        GoalLine(each, *(("star", ui.colors.star) if each.met else ("no-star", ui.colors.muted)))
         for each in stars
     ]
 
 
-def paint(ui: Ui, room: Box, description: str, standing: Standing, best: float | None) -> None:
+def paint(ui: Ui, room: Box, description: str, model: HudModel, best: float | None) -> None:
     """The more there is to tell, the smaller it is told. What still does not fit is counted."""
-    counters = standing.counters + ([Counter(tr("Best"), spoken(best))] if best is not None else [])
+    counters = model.counters + ([Counter(tr("Best"), spoken(best))] if best is not None else [])
     goals = [
-        Line(each, *(("met", ui.colors.good) if each.met else ("goal", ui.colors.muted)))
-        for each in standing.goals
+        GoalLine(each, *(("met", ui.colors.good) if each.met else ("goal", ui.colors.muted)))
+        for each in model.goals
     ]
-    goals += [Line(Goal(text, False), "warning", ui.colors.muted) for text in standing.warnings]
-    sections = [(tr("Goals") if len(standing.goals) > 1 else tr("Goal"), goals)]
-    sections += [(tr("More stars"), star_lines(ui, standing.stars))]
+    goals += [GoalLine(Goal(text, False), "warning", ui.colors.muted) for text in model.warnings]
+    sections = [(tr("Goals") if len(model.goals) > 1 else tr("Goal"), goals)]
+    sections += [(tr("More stars"), star_lines(ui, model.stars))]
     sections = [section for section in sections if section[1]]
     for size, most in (16, 12), (15, 12), (14, 12), (13, 12), (12, 12), (12, 4):
         columns, tile = (2 if size > 13 or len(counters) < 5 else 3), size * 5 - 14
@@ -98,12 +98,12 @@ def _text_width(ui: Ui, goal: Goal, width: float, size: float) -> float:
     return width - size - 14 - (min(80, ui.width(goal.tally, size - 2, "bold")) + 8 if has_own_place else 0)
 
 
-def line_height(ui: Ui, line: Line, width: float, size: float) -> float:
+def line_height(ui: Ui, line: GoalLine, width: float, size: float) -> float:
     words = ui.height(line.goal.text, _text_width(ui, line.goal, width, size), size, most=4)
     return words + (size + 1) * (line.goal.fraction is not None) + size * 0.4
 
 
-def paint_lines(ui: Ui, room: Box, lines: Sequence[Line], size: float) -> Box:
+def paint_lines(ui: Ui, room: Box, lines: Sequence[GoalLine], size: float) -> Box:
     """Returns the rest of the room."""
     for index, line in enumerate(lines):
         height, goal = line_height(ui, line, room.width, size), line.goal

@@ -9,7 +9,7 @@ from puzzlet.engine.node_tree import Node
 from puzzlet.engine.world import World
 from puzzlet.faults import PuzzleError
 from puzzlet.script import Expression, Value
-from puzzlet.stage.shell.goal_text import Wording, clock, spoken, title_of
+from puzzlet.stage.shell.goal_text import GoalText, clock, spoken, title_of
 from puzzlet.stage.strings import tr
 
 
@@ -28,7 +28,7 @@ class Counter(NamedTuple):
     """Of a limit: the part that is not yet used."""
 
 
-class Standing:
+class HudModel:
     """`start` is the first world, from which a number that must fall is measured.
 
     `ahead` is the time in milliseconds that has passed since the last `wait` was recorded. `newest` is the
@@ -36,7 +36,7 @@ class Standing:
     """
 
     def __init__(self, world: World, start: World, ahead: int = 0, newest: World | None = None) -> None:
-        self.world, self._start, self._words = world, start.facts, Wording(world, start)
+        self.world, self._start, self._words = world, start.facts, GoalText(world, start)
         self._root = world.scene.root
         self._active = [node for node in world.scene.nodes if node.parent and world.is_active(node)]
         running = [self._root, *self._active] if world.status == "playing" else []

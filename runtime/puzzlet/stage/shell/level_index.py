@@ -30,7 +30,7 @@ from puzzlet.stage.strings import tr
 
 
 @dataclass(frozen=True, eq=False)
-class Entry:
+class LevelEntry:
     level: Level
     chapter: int
     number: int
@@ -49,7 +49,7 @@ def _most_stars(data: dict[str, Any]) -> int:
     return 1 + (len(stars) if isinstance(stars, list) else 0) if data.get("win") else 0
 
 
-def _entry(level: Level, chapter: int, number: int, files: Files) -> Entry:
+def _entry(level: Level, chapter: int, number: int, files: Files) -> LevelEntry:
     """A broken level is listed all the same. Its faults are shown when it is opened."""
     data, content = Entries(), ""
     files.report = Report()
@@ -65,7 +65,7 @@ def _entry(level: Level, chapter: int, number: int, files: Files) -> Entry:
     most_stars = max(_most_stars(data | overrides) for overrides in (*variants_of(data), *answers))
     title = _text(data, "title") or Path(level.name).stem
     whereabouts = Whereabouts(str(level.path.resolve()), content, has_id=bool(_text(data, "id")))
-    return Entry(level, chapter, number, name, title, most_stars, whereabouts)
+    return LevelEntry(level, chapter, number, name, title, most_stars, whereabouts)
 
 
 class Library:
@@ -118,7 +118,7 @@ class Library:
             self.read()
         return changed
 
-    def current(self, entry: Entry) -> Entry:
+    def current(self, entry: LevelEntry) -> LevelEntry:
         """The same level, as the game lists it now."""
         same_id = (each for each in self.entries if each.id == entry.id)
         same_file = (each for each in self.entries if each.level.name == entry.level.name)

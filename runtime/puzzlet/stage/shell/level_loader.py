@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from puzzlet.analysis.precompile import warm_up
 from puzzlet.definition.addons import untrusted_addons
@@ -13,24 +12,22 @@ from puzzlet.definition.loader import LoadError
 from puzzlet.engine.game import Game, fresh_seed
 from puzzlet.engine.puzzle import Puzzle, load
 from puzzlet.faults import PuzzleError, PuzzletError
+from puzzlet.file_watch import Watch
 from puzzlet.stage.saves.progress import Slot, fingerprint
 from puzzlet.stage.shell.dialogs import Choices, ask_trust
-from puzzlet.stage.shell.level_index import Entry
+from puzzlet.stage.shell.level_index import LevelEntry
+from puzzlet.stage.shell.screen import Navigator
 from puzzlet.stage.shell.thumbnails import component_folders, rules_of
-from puzzlet.stage.shell.watching import Watch
 from puzzlet.stage.strings import tr
-
-if TYPE_CHECKING:
-    from puzzlet.stage.shell.app import Shell
 
 _SLOW_SECONDS = 1.5
 
 
-class Opener:
+class LevelLoader:
     """Calls `begin` with each game that should take the place of the last."""
 
     def __init__(
-        self, shell: "Shell", entry: Entry, begin: Callable[[Game], None], give_up: Callable[[], None]
+        self, shell: Navigator, entry: LevelEntry, begin: Callable[[Game], None], give_up: Callable[[], None]
     ) -> None:
         self._shell, self.entry, self._begin, self._give_up = shell, entry, begin, give_up
         self.slot = self._slot_of_game = Slot(shell.progress, entry.id)
@@ -56,7 +53,7 @@ class Opener:
             if set(changes) & {path.resolve() for path in tr.files}:
                 shell.use_language()
             if any(path.suffix not in SUFFIXES for path in changes):
-                shell.wear(self._puzzle.definition.theme if self._puzzle else None, afresh=True)
+                shell.use_theme(self._puzzle.definition.theme if self._puzzle else None, afresh=True)
             self._load(relist=bool(game_file and game_file.resolve() in changes))
         if self.dealing and self._shell.ui.now > self._slow_at:
             self._slow_at = math.inf

@@ -2,25 +2,22 @@
 
 import time
 from copy import copy
-from typing import TYPE_CHECKING
 
 from puzzlet.engine.events import Event, Said
 from puzzlet.engine.game import Game
 from puzzlet.engine.step import is_wait
 from puzzlet.faults import IllegalMove, PuzzleError
 from puzzlet.stage.boards import Listener
-from puzzlet.stage.saves.progress import Result, Slot, variation
+from puzzlet.stage.saves.progress import LevelResult, Slot, variation
 from puzzlet.stage.shell.hints import Hints
+from puzzlet.stage.shell.services import Services
 from puzzlet.stage.strings import tr
-
-if TYPE_CHECKING:
-    from puzzlet.stage.shell.app import Shell
 
 _SHARE_FOR_SAVING = 0.05
 
 
-class Attempt(Listener):
-    def __init__(self, shell: "Shell", level: str, game: Game, slot: Slot) -> None:
+class LevelSession(Listener):
+    def __init__(self, shell: Services, level: str, game: Game, slot: Slot) -> None:
         self._shell, self.hints = shell, Hints(shell)
         self._unsaved, self._next_save = False, 0.0
         self.take(level, game, slot)
@@ -89,10 +86,10 @@ class Attempt(Listener):
         # A score that could still fall is not yet one that the player has made, unless the game has no end.
         is_final = self.game.status != "playing" or not self.game.world.scene.root.spec.lose
         best = {self._variation: score} if score is not None and is_final and self.game.history else {}
-        opened = shell.career.open_chapters() if stars else set()
-        shell.progress.achieve(Result(level=self._level, stars=stars, best=best))
+        opened = shell.unlocks.open_chapters() if stars else set()
+        shell.progress.achieve(LevelResult(level=self._level, stars=stars, best=best))
         for chapter in (
-            sorted(shell.career.open_chapters() - opened) if stars and shell.library.is_game else ()
+            sorted(shell.unlocks.open_chapters() - opened) if stars and shell.library.is_game else ()
         ):
             title = tr(shell.library.catalogue.chapters[chapter].title)
             shell.notices.add(tr("A new chapter is open: {title}", title=title), "star", replaces=False)

@@ -2,35 +2,31 @@
 
 import math
 import random
-from typing import TYPE_CHECKING
 
 from puzzlet.stage.kit import ease_out, faded, overshoot
 from puzzlet.stage.shell import hud
 from puzzlet.stage.shell.dialogs import GAP, Item
 from puzzlet.stage.shell.goal_text import spoken
-from puzzlet.stage.shell.hud_model import Goal, Standing
-from puzzlet.stage.shell.level_session import Attempt
+from puzzlet.stage.shell.hud_model import Goal, HudModel
+from puzzlet.stage.shell.level_session import LevelSession
+from puzzlet.stage.shell.services import Services
 from puzzlet.stage.strings import tr
 from puzzlet.stage.widgets.box import Box
 from puzzlet.stage.widgets.ui import Ui
-
-if TYPE_CHECKING:
-    from puzzlet.stage.shell.play import PlayScreen
 
 _FIRST_STAR, _NEXT_STAR, _CONFETTI = 0.35, 0.28, 2.2
 _MOST_DRAWN = 5
 
 
-class Outcome:
-    def __init__(self, screen: "PlayScreen", attempt: Attempt, standing: Standing) -> None:
-        self._screen, self._shell, self._standing = screen, screen.shell, standing
-        self._attempt = attempt
-        self._start = screen.shell.ui.now
-        self.won = attempt.game.status == "won"
-        self.stars = attempt.game.world.nodes[0].stars
-        self._could_win = attempt.game.world.scene.root.spec.win is not None
-        self._score, self._best = attempt.score, attempt.best
-        before = attempt.best_before
+class ResultPanel:
+    def __init__(self, shell: Services, session: LevelSession, model: HudModel) -> None:
+        self._shell, self._model = shell, model
+        self._start = shell.ui.now
+        self.won = session.game.status == "won"
+        self.stars = session.game.world.nodes[0].stars
+        self._could_win = session.game.world.scene.root.spec.win is not None
+        self._score, self._best = session.score, session.best
+        before = session.best_before
         self.is_record = self._score is not None and self._score > (0 if before is None else before)
         self._chimes = 0
         self._shell.sounds.play("win" if self.won or self.is_record else "lose")
@@ -47,31 +43,10 @@ class Outcome:
             self._shell.sounds.play("star", self._chimes * 2)
             self._chimes += 1
 
-    def _items(self) -> list[Item]:
-        """The likeliest wish comes first."""
-        screen, shell, attempt = self._screen, self._shell, self._attempt
-        failed = self._could_win and not self.won
-        again = [Item("again", tr("Try again") if failed else tr("Play again"), "restart", screen.restart)]
-        new = [Item("new", tr("New board"), "deal", screen.redeal)] * screen.opener.can_redeal
-        undo = [Item("take back", tr("Undo"), "undo", screen.undo)] * attempt.can_undo
-        levels = [Item("levels", tr("Levels"), "levels", screen.go_up)] * shell.library.is_game
-        if not self.won:
-            return (again + new if failed else new + again) + undo + levels
-        following = shell.career.after(screen.opener.entry)
-        if following and not attempt.game.puzzle.choices:
-            return [
-                Item("next", tr("Next level"), "play", lambda: shell.play(following)),
-                *again,
-                *new,
-                *levels,
-            ]
-        return new + again + levels if new else levels + again
-
-    def paint(self, ui: Ui, room: Box) -> None:
+    def paint(self, ui: Ui, room: Box, board: Box, items: list[Item]) -> None:
         if self.won or self.is_record:
-            self._paint_confetti(ui, self._screen.open_area(ui))
+            self._paint_confetti(ui, board)
         ui.opacity = shown = ease_out(ui.progress(self._start, 0.3))
-        items = self._items()
         buttons, room = room.cut_bottom(len(items) * (44 + GAP) + 10 - GAP, 12)
         for item in items:
             first = item is items[0]
@@ -86,7 +61,7 @@ class Outcome:
             best = tr("Best: {score}", score=spoken(self._best or 0))
             ui.text(tr("A new best!") if self.is_record else best, row, 17, ui.colors.star, "bold", "centre")
         if self.won or not self._could_win:
-            others = self._standing.counters[not self.won and self._score is not None :]
+            others = self._model.counters[not self.won and self._score is not None :]
             counts = [each for each in others if each.left is None][:2]
             row, room = room.cut_top(24, 12) if counts else (room, room)
             summary = "   ".join(
@@ -94,9 +69,11 @@ class Outcome:
             )
             ui.text(summary, row, 16, ui.colors.muted, "bold", "centre")
         if self.won:
-            lines = hud.star_lines(ui, [Goal(tr("Solve the puzzle"), True), *self._standing.stars])
+            lines = hud.star_lines(ui, [Goal(tr("Solve the puzzle"), True), *self._model.stars])
         else:
-            lines = [hud.Line(goal, "goal", ui.colors.muted) for goal in self._standing.goals if not goal.met]
+            lines = [
+                hud.GoalLine(goal, "goal", ui.colors.muted) for goal in self._model.goals if not goal.met
+            ]
         hud.paint_lines(ui, room.inset(4, 0), lines, 15)
 
     def _paint_verdict(self, ui: Ui, card: Box) -> None:
@@ -109,7 +86,7 @@ class Outcome:
             self._paint_stars(ui, rest)
         elif self._score is not None:
             ui.text(spoken(self._score), rest, 54, face="bold", align="centre")
-        elif why := self._standing.why_lost():
+        elif why := self._model.why_lost():
             ui.paragraph(
                 why,
                 rest.centred(rest.width, ui.height(why, rest.width, 17, most=2)),
@@ -121,7 +98,7 @@ class Outcome:
             ui.icon("close", rest.centre, 44, color)
 
     def _paint_stars(self, ui: Ui, box: Box) -> None:
-        most = 1 + len(self._standing.stars)
+        most = 1 + len(self._model.stars)
         if most > _MOST_DRAWN:
             ui.stars(box.centred(120, 50), self.stars, most, 40)
             return

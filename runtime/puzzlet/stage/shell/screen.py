@@ -1,18 +1,59 @@
-"""What screens and dialogs have in common."""
+"""What screens and dialogs have in common, and how they ask for another."""
 
-from typing import TYPE_CHECKING
+from abc import ABC, abstractmethod
 
+from puzzlet.stage.boards import SceneView
 from puzzlet.stage.kit import ease_out, faded
+from puzzlet.stage.shell.level_index import LevelEntry
+from puzzlet.stage.shell.services import Services
 from puzzlet.stage.widgets.box import Box
-from puzzlet.stage.widgets.ui import Ui
+from puzzlet.stage.widgets.ui import Action, Ui
 
-if TYPE_CHECKING:
-    from puzzlet.stage.boards import SceneView
-    from puzzlet.stage.shell.app import Shell
+
+class Navigator(Services, ABC):
+    """The screen that is up and the dialogs over it. A screen asks it for the next, and imports no other."""
+
+    screen: "Screen"
+    dialogs: list["Dialog"]
+
+    @property
+    def front(self) -> "Page":
+        """The page that takes input."""
+        return self.dialogs[-1] if self.dialogs else self.screen
+
+    def open_dialog(self, dialog: "Dialog") -> None:
+        """Pause the screen, and put a dialog in front."""
+        self.screen.pause()
+        self.front.focus = self.ui.focus
+        self.dialogs.append(dialog)
+        self.ui.begin_page(dialog.focus)
+
+    def close_dialog(self, then: Action | None = None) -> None:
+        """Close the dialog in front, and then do something."""
+        self.dialogs.pop()
+        self.ui.begin_page(self.front.focus)
+        if then:
+            then()
+
+    @abstractmethod
+    def show_title(self) -> None:
+        """Go to the title screen."""
+
+    @abstractmethod
+    def show_chapters(self, at: LevelEntry | None = None) -> None:
+        """Go to the list of levels, at this one or at the one that is due."""
+
+    @abstractmethod
+    def play(self, entry: LevelEntry) -> None:
+        """Go to a level."""
+
+    @abstractmethod
+    def quit(self) -> None:
+        """Close the window."""
 
 
 class Page:
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: Navigator) -> None:
         self.shell = shell
         self.opened = shell.ui.now
         self.focus = ""
@@ -34,7 +75,7 @@ class Page:
 
 class Screen(Page):
     @property
-    def board(self) -> "SceneView | None":
+    def board(self) -> SceneView | None:
         """Where input goes that no control takes."""
         return None
 

@@ -15,13 +15,13 @@ from PIL.PngImagePlugin import PngInfo
 from puzzlet.definition.boards import AnyRule
 from puzzlet.engine.puzzle import Puzzle, load
 from puzzlet.faults import PuzzletError
+from puzzlet.file_watch import stamp
 from puzzlet.folders import user_folder, write_atomically
 from puzzlet.stage import platform
 from puzzlet.stage.boards import thumbnail
 from puzzlet.stage.dealer import Dealer
 from puzzlet.stage.kit import Look, faded
-from puzzlet.stage.shell.level_index import Entry
-from puzzlet.stage.shell.watching import stamp
+from puzzlet.stage.shell.level_index import LevelEntry
 from puzzlet.stage.strings import tr
 from puzzlet.stage.widgets.box import Box
 from puzzlet.stage.widgets.ui import Ui
@@ -31,7 +31,7 @@ _KEPT = 40
 
 
 class Wish(NamedTuple):
-    entry: Entry
+    entry: LevelEntry
     look: Look
     width: int
 
@@ -86,7 +86,7 @@ class Thumbnails:
         self._dealer = Dealer(patience=0.05)
         self._coming: tuple[Wish, Puzzle, str] | None = None
 
-    def paint(self, ui: Ui, entry: Entry, box: Box, radius: float, angle: float = 0) -> None:
+    def paint(self, ui: Ui, entry: LevelEntry, box: Box, radius: float, angle: float = 0) -> None:
         wish = Wish(entry, ui.look, 360 if box.width * ui.scale < 400 else 720)
         ui.fill(box, ui.colors.background, radius, angle=angle)
         if wish not in self._made:

@@ -1,19 +1,15 @@
 """The title screen."""
 
 import math
-from typing import TYPE_CHECKING
 
 from puzzlet.stage.kit import ease_out, faded
 from puzzlet.stage.shell.dialogs import Help, SettingsDialog
-from puzzlet.stage.shell.level_index import Entry
-from puzzlet.stage.shell.screen import Screen
+from puzzlet.stage.shell.level_index import LevelEntry
+from puzzlet.stage.shell.screen import Navigator, Screen
 from puzzlet.stage.shell.thumbnails import ASPECT
 from puzzlet.stage.strings import tr
 from puzzlet.stage.widgets.box import Box
 from puzzlet.stage.widgets.ui import Ui
-
-if TYPE_CHECKING:
-    from puzzlet.stage.shell.app import Shell
 
 # For each number of pictures: their centres and widths as shares of the collage's side, and their tilts.
 _COLLAGES = (
@@ -25,7 +21,7 @@ _COLLAGES = (
 
 
 class TitleScreen(Screen):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: Navigator) -> None:
         super().__init__(shell)
         self.focus = "play"
 
@@ -36,7 +32,7 @@ class TitleScreen(Screen):
         ui.opacity = 1
         self._paint_menu(ui, column)
 
-    def _showpieces(self) -> list[Entry]:
+    def _showpieces(self) -> list[LevelEntry]:
         chapters = [chapter for chapter in self.shell.library.chapters if chapter]
         if len(chapters) >= 3:
             return [chapter[len(chapter) // 3] for chapter in chapters[:4]]
@@ -71,10 +67,10 @@ class TitleScreen(Screen):
         room = ui.paragraph(title, room.cut_top(14)[1], size, face="title", most=lines)
         room = ui.paragraph(about, room, 19, ui.colors.muted, most=4).cut_top(32)[1]
 
-        earned, most = shell.career.stars()
+        earned, most = shell.unlocks.stars()
         row, room = room.cut_top(62, 12)
-        if entry := shell.career.suggestion():
-            begun = earned or shell.career.unfinished()
+        if entry := shell.unlocks.suggestion():
+            begun = earned or shell.unlocks.unfinished()
             label = tr("Continue: {title}", title=tr(entry.title)) if begun else tr("Play")
             ui.button("play", label, row, lambda: shell.play(entry), "play", primary=True)
             row, room = room.cut_top(52, 12)

@@ -2,14 +2,14 @@
 
 from puzzlet.faults import PuzzleError
 from puzzlet.stage.saves.progress import Progress
-from puzzlet.stage.shell.level_index import Entry, Library
+from puzzlet.stage.shell.level_index import LevelEntry, Library
 
 
-class Career:
+class Unlocks:
     def __init__(self, library: Library, progress: Progress) -> None:
         self._library, self._progress = library, progress
 
-    def stars_of(self, entry: Entry) -> int:
+    def stars_of(self, entry: LevelEntry) -> int:
         return min(self._progress.result(entry.id).stars, entry.most_stars)
 
     def stars(self, chapter: int | None = None) -> tuple[int, int]:
@@ -32,20 +32,20 @@ class Career:
         earned, most = self.stars()
         return next((stars for stars in range(earned, most + 1) if self._opens_with(chapter, stars)), None)
 
-    def _playable(self) -> list[Entry]:
+    def _playable(self) -> list[LevelEntry]:
         opened = self.open_chapters()
         return [entry for entry in self._library.entries if entry.chapter in opened]
 
-    def after(self, entry: Entry) -> Entry | None:
+    def after(self, entry: LevelEntry) -> LevelEntry | None:
         playable, entry = self._playable(), self._library.current(entry)
         later = playable[playable.index(entry) + 1 :] if entry in playable else []
         return later[0] if later else None
 
-    def unfinished(self) -> Entry | None:
+    def unfinished(self) -> LevelEntry | None:
         """The level that was last left in mid-game."""
         by_id = {entry.id: entry for entry in self._playable()}
         return by_id.get(self._progress.last_played(list(by_id)) or "")
 
-    def suggestion(self) -> Entry | None:
+    def suggestion(self) -> LevelEntry | None:
         unwon = (entry for entry in self._playable() if entry.most_stars and not self.stars_of(entry))
         return self.unfinished() or next(unwon, None)

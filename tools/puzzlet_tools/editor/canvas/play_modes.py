@@ -13,7 +13,7 @@ from puzzlet.stage.boards import Listener, SceneView
 from puzzlet.stage.kit import Look
 from puzzlet.stage.saves.settings import SettingsFile
 from puzzlet.stage.saves.store import Store
-from puzzlet.stage.shell.hud_model import Standing
+from puzzlet.stage.shell.hud_model import HudModel
 from puzzlet.stage.sound import Sounds
 from puzzlet_tools.editor.model import par_edits
 from puzzlet_tools.editor.model.rule_editor import restarted
@@ -67,7 +67,7 @@ class CanvasMode:
 
     def status(self) -> None:
         """The line under the board."""
-        standing = Standing(
+        standing = HudModel(
             self.game.world, self.start, self.view.milliseconds - self.game.world.nodes[0].milliseconds
         )
         for goal in standing.goals:
@@ -139,7 +139,7 @@ class PlayMode(CanvasMode):
             ):
                 par_edits.keep_solution(self.session, self.game)
         elif self.game.status == "lost":
-            widgets.text(f"Lost. {Standing(self.game.world, self.start).why_lost()}", theme.BAD)
+            widgets.text(f"Lost. {HudModel(self.game.world, self.start).why_lost()}", theme.BAD)
         else:
             widgets.text("Playing. The draft stays as it is.", theme.MUTED)
 

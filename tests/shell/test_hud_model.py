@@ -1,7 +1,7 @@
 import pytest
 
 import puzzlet
-from puzzlet.stage.shell.hud_model import Counter, Goal, Standing
+from puzzlet.stage.shell.hud_model import Counter, Goal, HudModel
 from tests.support import EXAMPLES
 
 BOARD = """\
@@ -12,12 +12,12 @@ connections: [{signal: played, do: dragon_health -= 10}]
 """
 
 
-def standing(keys, moves="", ahead=0):
+def model(keys, moves="", ahead=0):
     game = puzzlet.loads(BOARD + keys).start()
     first = game.world
     if moves:
         game.play(moves)
-    return Standing(game.world, first, ahead)
+    return HudModel(game.world, first, ahead)
 
 
 @pytest.mark.parametrize(
@@ -45,11 +45,11 @@ def standing(keys, moves="", ahead=0):
     ],
 )
 def test_conditions_are_put_in_plain_words(condition, words):
-    assert standing(f"win: aligned\nstars:\n  - {condition}").stars[0].text == words
+    assert model(f"win: aligned\nstars:\n  - {condition}").stars[0].text == words
 
 
 def test_each_term_of_win_is_a_goal_with_its_progress():
-    assert standing("win: aligned and dragon_health <= 0 and moves >= 1", "up A").goals == [
+    assert model("win: aligned and dragon_health <= 0 and moves >= 1", "up A").goals == [
         Goal("Line up every piece", False, "1 / 2", 0.5),
         Goal("Dragon health: down to 0", False, "20", pytest.approx(1 / 3)),
         Goal("Moves: at least 1", True, "1 / 1", 1),
@@ -57,7 +57,7 @@ def test_each_term_of_win_is_a_goal_with_its_progress():
 
 
 def test_designers_word_goals_and_labels_themselves():
-    shown = standing(
+    shown = model(
         "win: aligned and jams < 9\ngoals: [Open it, Be gentle]\nlabels: {moves: Pulls}\nshow: [mood, awake]"
     )
     assert [goal.text for goal in shown.goals] == ["Open it", "Be gentle"]
@@ -65,7 +65,7 @@ def test_designers_word_goals_and_labels_themselves():
 
 
 def test_limits_show_what_is_left():
-    shown = standing(
+    shown = model(
         "win: aligned\nlose: moves > 3 or seconds >= 90 or dragon_health <= 0 or jams >= 2",
         "up A, wait 9000",
         500,
@@ -89,21 +89,21 @@ def test_limits_show_what_is_left():
     ],
 )
 def test_a_loss_is_explained(lose, moves, why):
-    assert standing(f"win: aligned\nlose: {lose}", moves).why_lost() == why
+    assert model(f"win: aligned\nlose: {lose}", moves).why_lost() == why
 
 
 def test_a_star_that_divides_by_zero_at_first_is_just_not_met():
-    assert not standing("win: aligned\nstars: [on_target / moves > 0]").stars[0].met
+    assert not model("win: aligned\nstars: [on_target / moves > 0]").stars[0].met
 
 
 def test_a_scene_shows_the_goals_of_the_boards_that_are_in_play():
     game = puzzlet.load(EXAMPLES / "vault.yaml").start()
-    texts = [goal.text for goal in Standing(game.world, game.world).goals]
+    texts = [goal.text for goal in HudModel(game.world, game.world).goals]
     assert any(text.endswith("· Light every lamp") for text in texts)
     assert not any("Line up" in text for text in texts)
     assert texts[0].endswith("· Light every lamp"), "the board that can be played comes first"
 
 
 def test_a_worded_goal_for_an_exact_number_shows_only_whether_it_is_met():
-    shown = standing("win: at.A == 0 and at.B == 2 and on_target >= 2\ngoals: [First, Second, Both]", "up A")
+    shown = model("win: at.A == 0 and at.B == 2 and on_target >= 2\ngoals: [First, Second, Both]", "up A")
     assert shown.goals == [Goal("First", True), Goal("Second", False), Goal("Both", False, "1 / 2", 0.5)]
