@@ -26,7 +26,7 @@ class LinkedBots(Bots[LinkedMove]):
         if not _is_covered(problem, skill):
             return None
         # Several at once let it remember where it has been. A script may change what is legal in between.
-        count = 1 if skill == "random" or problem.world.scene.calls else _MOVES_AT_ONCE
+        count = 1 if skill == "random" or problem.scripts_call_methods else _MOVES_AT_ONCE
         return [str(move) for move, _ in islice(_play(problem.rule, problem.state, skill, chance), count)]
 
     def play_batch(
@@ -41,10 +41,10 @@ class LinkedBots(Bots[LinkedMove]):
             return None
 
         def outcome(first: State, chance: Chance) -> Outcome:
-            own, onward, board = {**problem.vars, "moves": 0}, _play(rule, first, skill, chance), first
+            own, onward, state = {**problem.vars, "moves": 0}, _play(rule, first, skill, chance), first
             for moves in range(most_moves + 1):
                 own["moves"] = moves
-                facts = ChainMap(own, rule.facts(board))  # type: ignore[arg-type]
+                facts = ChainMap(own, rule.facts(state))  # type: ignore[arg-type]
                 won = bool(win and win.evaluate(facts))
                 if (
                     won
@@ -53,12 +53,11 @@ class LinkedBots(Bots[LinkedMove]):
                     or not (step := next(onward, None))
                 ):
                     break
-                board = step[1]
+                state = step[1]
             return Outcome(won, moves, float(score.evaluate(facts)) if score else None)
 
         deals = {
-            state: rule.start(Context(Chance(state), problem.world.facts))
-            for state in set(streams.deal.tolist())
+            deal: rule.start(Context(Chance(deal), problem.facts)) for deal in set(streams.deal.tolist())
         }
         try:
             return [
@@ -76,7 +75,7 @@ def _is_covered(problem: Problem[LinkedMove], skill: Skill) -> bool:
         return False  # A term divides by zero, though an earlier one may keep play from ever meeting that.
 
 
-def _play(rule: LinkedMove, board: State, skill: Skill, chance: Chance) -> Iterator[tuple[Move, State]]:
+def _play(rule: LinkedMove, state: State, skill: Skill, chance: Chance) -> Iterator[tuple[Move, State]]:
     """Each move with the board after it, until there is no legal one."""
     options = [(cell, verb) for cell in rule.grid.cells for verb in rule.directions]
     visited, context = set[int](), Context(Chance(0))
@@ -87,11 +86,11 @@ def _play(rule: LinkedMove, board: State, skill: Skill, chance: Chance) -> Itera
             other = chance.between(at, len(options) - 1)
             options[at], options[other] = options[other], options[at]
             cell, verb = options[at]
-            if not rule.refusal(board, cell, shifts := rule.shifts(board, cell, SIGNS[verb])):
+            if not rule.refusal(state, cell, shifts := rule.shifts(state, cell, SIGNS[verb])):
                 yield cell, verb, shifts
 
     def cost(option: tuple[int, str, list[Shift]]) -> tuple[bool, int]:
-        heights, change = bytearray(board.heights), 0
+        heights, change = bytearray(state.heights), 0
         for cell, _, before, after in option[2]:
             if after == STOPPED:
                 return True, 1 << 30
@@ -104,11 +103,11 @@ def _play(rule: LinkedMove, board: State, skill: Skill, chance: Chance) -> Itera
         if skill == "random" or chance.fraction() < _SLIPS:
             option = next(legal(), None)
         else:
-            aim = rule.aim(board)
+            aim = rule.aim(state)
             option = min(islice(legal(), _MOVES_WEIGHED), key=cost, default=None)
         if option is None:
             return
-        visited.add(hash(board.heights))
+        visited.add(hash(state.heights))
         move = Move(option[1], (rule.grid.short_name(option[0]),))
-        board = rule.apply(board, move, context).state
-        yield move, board
+        state = rule.apply(state, move, context).state
+        yield move, state

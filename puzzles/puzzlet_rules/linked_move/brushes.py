@@ -140,8 +140,8 @@ class LinkedBrushes(Brushes):
         return [Set(("fixed",), names) if names else Delete(("fixed",))]
 
     def _scramble(self, chance: Chance) -> list[Edit]:
-        if self._rule and (board := deal_start(self._rule, self.draft.state.links, chance)):
-            return [Set(("start",), positions_data(self._rule.tokens(board), self.grid))]
+        if self._rule and (state := deal_start(self._rule, self.draft.state.links, chance)):
+            return [Set(("start",), positions_data(self._rule.tokens(state), self.grid))]
         return []
 
     # Links

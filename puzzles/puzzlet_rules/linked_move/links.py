@@ -24,6 +24,7 @@ class Links:
 
     @classmethod
     def from_table(cls, grid: Grid, table: Table) -> "Links":
+        """From each piece's links as written. Its own step is 1 unless they say otherwise."""
         triples = [
             (source, cell, amount)
             for source in grid.cells
@@ -57,6 +58,7 @@ class Links:
         return links
 
     def to_data(self, grid: Grid) -> dict[str, dict[str, int]]:
+        """The value of `links` that gives these."""
         name = grid.short_name
         return {
             name(source): {name(cell): amount for cell, amount in links.items()}

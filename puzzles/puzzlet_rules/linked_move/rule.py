@@ -14,6 +14,7 @@ from puzzlet.plugin import (
     Facts,
     Formula,
     IllegalMove,
+    Message,
     Method,
     Move,
     Proposal,
@@ -42,6 +43,9 @@ from puzzlet_rules.linked_move.settings import (
 from puzzlet_rules.linked_move.state import STOPPED, Heights, LinkedFacts, Shift, State, Track, fact_names
 
 _MOST_FAULTS_IN_A_MAP = 10
+_FIXED, _LOCKED = "{cell} is fixed: only links can move it.", "{cell} is locked: only links can move it."
+_TOO_HIGH, _TOO_LOW = "{cell} cannot go that far up.", "{cell} cannot go that far down."
+_ONE_WAY = {"up": "Pieces only go up here.", "down": "Pieces only go down here."}
 
 
 class LinkedMove(Rule[Settings, State]):
@@ -190,7 +194,7 @@ win: aligned
     def describe(self, fact: str) -> Fact | None:
         if fact.startswith("at."):
             name = fact[3:].removesuffix("1") if self.grid.rows == 1 else fact[3:]
-            return Fact(int, f"Position of {name}", self.fact_info["at.*"].help)
+            return Fact(int, Message("Position of {cell}", cell=name), self.fact_info["at.*"].help)
         if fact == "aligned" and self.settings.look == "switches":
             return Fact(bool, "Set every switch", progress=("on_target", "pieces"))
         return super().describe(fact)
@@ -215,22 +219,22 @@ win: aligned
             raise PuzzleError.at(place, f"`moves` is [least, most], and {lengths[0]} is above {lengths[1]}.")
         return deal(self, lengths, context.whole(generate.strength, 1, STRONGEST_LINK), context.chance, place)
 
-    def shifts(self, board: State, cell: int, sign: int) -> list[Shift]:
+    def shifts(self, state: State, cell: int, sign: int) -> list[Shift]:
         """What a move would do to each piece that it pulls."""
-        heights, land = board.heights, self.track.land
+        heights, land = state.heights, self.track.land
         return [
             Shift(other, sign * amount, heights[other], land(heights[other] + sign * amount))
-            for other, amount in board.links.pulls(cell)
+            for other, amount in state.links.pulls(cell)
         ]
 
-    def refusal(self, board: State, cell: int, shifts: Sequence[Shift]) -> str | None:
+    def refusal(self, state: State, cell: int, shifts: Sequence[Shift]) -> str | None:
         """Why the move with these shifts cannot be played, if it cannot."""
         name = self.grid.short_name
-        if cell in board.locked:
-            return f"{name(cell)} is {'fixed' if cell in self.fixed else 'locked'}: only links can move it."
+        if cell in state.locked:
+            return Message(_FIXED if cell in self.fixed else _LOCKED, cell=name(cell))
         stopped = next((shift for shift in shifts if shift.after == STOPPED), None)
         if stopped and self.track.limit == "block":
-            return f"{name(stopped.cell)} cannot go that far {'up' if stopped.asked > 0 else 'down'}."
+            return Message(_TOO_HIGH if stopped.asked > 0 else _TOO_LOW, cell=name(stopped.cell))
         if all(shift.after == shift.before for shift in shifts):
             return "That move would change nothing."
         return None
@@ -241,12 +245,13 @@ win: aligned
                 if not self.refusal(state, cell, self.shifts(state, cell, SIGNS[verb])):
                     yield Move(verb, (self.grid.short_name(cell),))
 
-    def checked_shifts(self, board: State, move: Move) -> list[Shift]:
+    def checked_shifts(self, state: State, move: Move) -> list[Shift]:
+        """The shifts of a move. Raises `IllegalMove` if it cannot be played."""
         cell = move.cell(self.grid)
         if move.verb not in self.directions:
-            raise IllegalMove(f"Pieces only go {self.directions[0]} here.")
-        shifts = self.shifts(board, cell, SIGNS[move.verb])
-        if reason := self.refusal(board, cell, shifts):
+            raise IllegalMove(_ONE_WAY[self.directions[0]])
+        shifts = self.shifts(state, cell, SIGNS[move.verb])
+        if reason := self.refusal(state, cell, shifts):
             raise IllegalMove(reason)
         return shifts
 
@@ -271,20 +276,22 @@ win: aligned
     def search_key(self, state: State, read: frozenset[str]) -> State:
         return state if "jams" in read or not state.jams else state._replace(jams=0)
 
-    def aim(self, board: State) -> bytes:
+    def aim(self, state: State) -> bytes:
         """The heights to make for: the targets or, with `same`, the height that most pieces have."""
         if self.target is not None:
             return self.target.tobytes()
-        return bytes([np.bincount(board.array[self.grid.present]).argmax()]) * self.grid.count
+        return bytes([np.bincount(state.array[self.grid.present]).argmax()]) * self.grid.count
 
     def tokens(self, state: State) -> Sequence[str]:
         pairs = zip(state.heights, self.grid.present.tolist(), strict=True)
         return [str(self.low + height) if present else HOLE for height, present in pairs]
 
     def lock(self, state: State, context: Context, cell: str) -> Step[State]:
+        """The method `lock`."""
         return Step(state._replace(locked=state.locked | {self.grid.cell(cell)}))
 
     def unlock(self, state: State, context: Context, cell: str) -> Step[State]:
+        """The method `unlock`."""
         return Step(state._replace(locked=state.locked - {self.grid.cell(cell)}))
 
     def drive(self, state: State, proposal: Proposal) -> Proposal:

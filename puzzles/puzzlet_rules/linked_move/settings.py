@@ -24,6 +24,7 @@ _WHOLE = re.compile(r"[+-]?[0-9]{1,16}")
 
 
 def whole_number(token: str) -> int | None:
+    """The number that a token spells, if it spells one."""
     return int(token) if _WHOLE.fullmatch(token) else None
 
 
@@ -51,6 +52,7 @@ class Positions:
         self._map = Map(self._items)
 
     def read(self, low: int, high: int) -> Text | Table:
+        """The one word for all pieces, or a token for each cell."""
         compact, rows = low >= 0 and high <= 9, self._map.lines
         by_digit = compact and len(rows[0]) > 1 and all(re.fullmatch("[0-9.]+", row) for row in rows)
         if self._map.has_blanks:

@@ -82,21 +82,21 @@ class LinkedFacts(Mapping[str, Value]):
 
     PLAIN = ("pieces", "on_target", "distance", "aligned", "jams")
 
-    def __init__(self, grid: Grid, track: Track, low: int, target: Heights | None, board: State) -> None:
-        self._grid, self._track, self._low, self._target, self._board = grid, track, low, target, board
+    def __init__(self, grid: Grid, track: Track, low: int, target: Heights | None, state: State) -> None:
+        self._grid, self._track, self._low, self._target, self._state = grid, track, low, target, state
 
     @cached_property
     def _measured(self) -> tuple[Numbers, Numbers]:
         present = self._grid.present
         target = None if self._target is None else self._target[present]
-        return self._track.measure(self._board.array[present][None], target)
+        return self._track.measure(self._state.array[present][None], target)
 
     def __getitem__(self, name: str) -> Value:
         match name:
             case "pieces":
                 return len(self._grid.cells)
             case "aligned" if self._target is not None:
-                return self._board.heights == self._target.tobytes()
+                return self._state.heights == self._target.tobytes()
             case "aligned":
                 return self["on_target"] == self["pieces"]
             case "on_target":
@@ -104,11 +104,11 @@ class LinkedFacts(Mapping[str, Value]):
             case "distance":
                 return int(self._measured[1][0])
             case "jams":
-                return self._board.jams
+                return self._state.jams
         if not name.startswith("at."):
             raise KeyError(name)
         try:
-            return self._low + self._board.heights[self._grid.cell(name[3:])]
+            return self._low + self._state.heights[self._grid.cell(name[3:])]
         except GridError:
             raise KeyError(name) from None
 
@@ -120,6 +120,7 @@ class LinkedFacts(Mapping[str, Value]):
 
 
 def fact_names(grid: Grid) -> Iterator[str]:
+    """Every fact of a board on this grid."""
     yield from LinkedFacts.PLAIN
     names = grid.names
     yield from ("at." + names[cell] for cell in grid.cells)

@@ -80,6 +80,7 @@ def _packed_plain(width: int) -> Numbers:
 
 
 def is_plain(tile: Tile) -> bool:
+    """Whether a tile has one wire at most, and no colour."""
     return len(tile) <= 1 and not any(end.colours for wire in tile for end in wire)
 
 
@@ -137,9 +138,11 @@ class Poses:
         return self._passages[key]
 
     def pose(self, tile: Tile, sides: int) -> int:
+        """The number of a tile in a cell with so many sides."""
         return 1 << sides | sum(map(open_sides, tile)) if is_plain(tile) else self._numbers[tile, sides]
 
     def tile(self, pose: int) -> Tile:
+        """The tile that a pose stands for."""
         return (
             plain_tile(int(self.tables.mask[pose])) if pose < PLAIN_POSES else self._tiles[pose - PLAIN_POSES]
         )

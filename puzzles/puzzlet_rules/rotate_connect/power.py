@@ -77,6 +77,7 @@ class Power(Mapping[str, Value]):
         return near.take(which), far.take(which)
 
     def wire_at(self, ends: Indices) -> Indices:
+        """The number of the wire that each end belongs to."""
         cells = ends // self.board.width
         if self._stride == 1:
             return cells  # type: ignore[no-any-return]
@@ -203,6 +204,7 @@ class Power(Mapping[str, Value]):
         return starts.tolist(), there[here.argsort(kind="stable")].tolist()
 
     def wires_of(self, cells: Indices) -> list[int]:
+        """The numbers of all wires in these cells."""
         which, index = np.nonzero(self.exists[cells])
         return (cells[which] * self._stride + index).tolist()  # type: ignore[no-any-return]
 

@@ -47,6 +47,7 @@ LAYER = "turn"
 NO_COLOUR = "any"
 STEPS = {"cw": 1, "ccw": -1}
 MOST_SPECIAL_TILES = 2_000
+_ONE_WAY = {"cw": "Tiles here turn only with `cw`.", "ccw": "Tiles here turn only with `ccw`."}
 
 _TEMPLATE = """\
 title: Wires
@@ -207,6 +208,7 @@ class RotateConnect(Rule[Settings, State]):
         return self.board.turned(state.start_poses, state.turns)
 
     def tile(self, state: State, cell: int) -> Tile:
+        """A cell's tile as it is turned now."""
         return self.board.poses.tile(int(self.power(state).poses[cell]))
 
     def power(self, state: State, turning: Collection[int] = ()) -> Power:
@@ -271,17 +273,19 @@ class RotateConnect(Rule[Settings, State]):
         return bool(self.turnable(state).any())
 
     def refusal(self, state: State, cell: int) -> str | None:
-        """Why a tile cannot turn, if it cannot."""
+        """Why a tile cannot turn, if it cannot: a template for a message."""
         if not self.board.tables.wires[state.start_poses[cell]]:
-            return "has no wire"
-        return "is fixed" if self.board.fixed[cell] else "is locked" if cell in state.locked else None
+            return "{cell} has no wire, and does not turn."
+        if self.board.fixed[cell]:
+            return "{cell} is fixed, and does not turn."
+        return "{cell} is locked, and does not turn." if cell in state.locked else None
 
     def propose(self, state: State, move: Move) -> Proposal:
         if move.verb not in self.settings.directions:
-            raise IllegalMove(f"Tiles here turn only with `{self.settings.directions[0]}`.")
+            raise IllegalMove(_ONE_WAY[self.settings.directions[0]])
         cell = move.cell(self.grid)
         if why := self.refusal(state, cell):
-            raise IllegalMove(f"{self.grid.name(cell)} {why}, and does not turn.")
+            raise IllegalMove(why, cell=self.grid.name(cell))
         return Proposal(LAYER, {cell: STEPS[move.verb]})
 
     def apply(self, state: State, move: Move, context: Context) -> Step[State]:
@@ -308,7 +312,9 @@ class RotateConnect(Rule[Settings, State]):
         return state.with_turns(turns)
 
     def lock(self, state: State, context: Context, cell: str) -> Step[State]:
+        """The method `lock`."""
         return Step(replace(state, locked=state.locked | {self.grid.cell(cell)}))
 
     def unlock(self, state: State, context: Context, cell: str) -> Step[State]:
+        """The method `unlock`."""
         return Step(replace(state, locked=state.locked - {self.grid.cell(cell)}))

@@ -22,6 +22,7 @@ class State:
 
     @classmethod
     def deal(cls, poses: Numbers) -> "State":
+        """A state in which nothing has turned yet."""
         return cls(poses.tobytes(), _chunked(bytes(len(poses))))
 
     @property
@@ -34,6 +35,7 @@ class State:
         return np.frombuffer(b"".join(self.chunks), np.uint8)
 
     def with_turns(self, turns: NDArray[np.integer]) -> "State":
+        """The same deal, with every cell's turn replaced."""
         pairs = zip(self.chunks, _chunked(turns.astype(np.uint8).tobytes()), strict=True)
         return State(self.dealt, tuple(old if old == new else new for old, new in pairs), self.locked)
 

@@ -58,12 +58,15 @@ class TileEdits:
         return None
 
     def sides(self, cell: int) -> set[int]:
+        """The sides on which a tile opens."""
         return {end.side for wire in self[cell] for end in wire}
 
     def clear(self, cell: int) -> None:
+        """Take all wires off a tile."""
         self._changed[cell] = ()
 
     def cut(self, cell: int, sides: Collection[int]) -> None:
+        """Close these sides."""
         self._changed[cell] = tidy([end for end in wire if end.side not in sides] for wire in self[cell])
 
     def lay(self, cell: int, sides: Collection[int], colours: Colours, *, apart: bool = False) -> None:
@@ -79,12 +82,14 @@ class TileEdits:
         )
 
     def dye(self, cell: int, colours: Colours, sides: Collection[int] | None = None) -> None:
+        """Colour the ends on these sides, or all of them."""
         self._changed[cell] = tidy(
             [End(end.side, colours) if sides is None or end.side in sides else end for end in wire]
             for wire in self[cell]
         )
 
     def turn(self, cell: int, by: int) -> None:
+        """Turn a tile by so many sides clockwise."""
         self._changed[cell] = turned(self[cell], by, int(self._grid.sides[cell]))
 
     def edits(self) -> list[Paint]:

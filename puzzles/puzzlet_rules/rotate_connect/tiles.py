@@ -44,6 +44,7 @@ def plain_tile(mask: int) -> Tile:
 
 
 def open_sides(ends: Iterable[End]) -> int:
+    """A mask with a bit for each end's side."""
     return sum(1 << end.side for end in ends)
 
 

@@ -28,8 +28,8 @@ class StackBots(Bots[SliceStack]):
 
 def _plan(problem: Problem[SliceStack]) -> Sequence[Aim]:
     """The solver's aims from the bare base, worked out once for all games on this board."""
-    if problem.rule not in _plans and problem.node.spec.win and problem.state.tower.height == 0:
-        unhurried = Problem[SliceStack](problem.world, problem.node, problem.index, Budget(float("inf")))
+    if problem.rule not in _plans and problem.has_own_win and problem.state.tower.height == 0:
+        unhurried = problem.with_budget(Budget(float("inf")))
         planner = Planner(unhurried, _PLANNING_DROPS)
         line = planner.plan()
         _plans[problem.rule] = roomiest(planner, line).aims if line else []

@@ -70,6 +70,7 @@ class SliceStack(Rule[Settings, State]):
         return covered - travel if covered <= 2 * travel else 3 * travel - covered
 
     def snaps(self, offset: float) -> bool:
+        """Whether a drop that is this far off centre snaps into place."""
         return abs(offset) <= self.settings.tolerance + EPSILON
 
     def start(self, context: Context) -> State:

@@ -12,6 +12,7 @@ Pair = tuple[float, float]
 
 
 def along(pair: Pair, axis: int, value: float) -> Pair:
+    """A pair with its value along one axis replaced."""
     return (pair[0], value) if axis else (value, pair[1])
 
 
@@ -20,9 +21,11 @@ class Slab(NamedTuple):
     size: Pair
 
     def shifted(self, axis: int, by: float) -> "Slab":
+        """The slab moved along an axis."""
         return Slab(along(self.centre, axis, self.centre[axis] + by), self.size)
 
     def resized(self, axis: int, size: float) -> "Slab":
+        """The slab with another size along an axis, about the same centre."""
         return Slab(self.centre, along(self.size, axis, size))
 
 
@@ -37,6 +40,7 @@ class Tower:
     below: "Tower | None" = field(default=None, compare=False, repr=False)
 
     def plus(self, slab: Slab) -> "Tower":
+        """The tower with a slab on top."""
         return Tower(slab, self.height + 1, hash(self), self)
 
     def downward(self) -> Iterator["Tower"]:

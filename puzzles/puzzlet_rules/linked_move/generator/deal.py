@@ -41,15 +41,15 @@ def deal(
     dealer = _Dealer(rule, least, most, strength, chance)
     if rule.drawn is None:
         given = None if rule.settings.links is None else rule.links
-        board = dealer.start(chance.between(least, most) if lengths else usual, given)
+        state = dealer.start(chance.between(least, most) if lengths else usual, given)
     else:
-        board = dealer.links_for_start()
-    if board is None:
+        state = dealer.links_for_start()
+    if state is None:
         asked = f"{least} to {most} moves" if least < most else f"{least} move{'s' * (least > 1)}"
         longest = f" The longest that it found takes {dealer.longest}." if 0 < dealer.longest < least else ""
         message = f"The generator could not make a board whose shortest solution takes {asked}.{longest}"
         raise PuzzleError.at(place, f"{message} Ask for another length, or change the range or the links.")
-    return board
+    return state
 
 
 def deal_start(rule: "LinkedMove", links: Links, chance: Chance) -> State | None:
@@ -78,7 +78,7 @@ class _Dealer:
         return Machine.of(self.rule.grid, self.rule.track, self.signs, links, self.rule.fixed)
 
     def share(self, fraction: float) -> Effort:
-        """Take work out. What is left of it is to be put back."""
+        """Set aside a part of the work. The caller adds what is left of it back to `work`."""
         effort = Effort(self.work * fraction)
         self.work -= int(effort.work)
         return effort

@@ -28,6 +28,7 @@ Codes = NDArray[Any]
 
 
 def searchable(machine: Machine, positions: int = MOST_POSITIONS) -> bool:
+    """Whether a board is small enough for a breadth-first search."""
     return machine.fits(positions) and machine.move_count <= _MOST_MOVES
 
 
@@ -62,9 +63,11 @@ class Space:
             self.tables.append(np.maximum(table, _BARRED).astype(np.int32))
 
     def encode(self, heights: Numbers) -> Numbers:
+        """Each row of heights as one number."""
         return heights @ self._places
 
     def decode(self, codes: Codes) -> Numbers:
+        """A row of heights for each number."""
         return codes[:, None] // self._places % self.machine.track.size
 
     def after(self, codes: Codes) -> Numbers:
@@ -140,6 +143,7 @@ class Search:
             yield range(tail, self.tail)
 
     def advance(self, head: int, end: int) -> None:
+        """Queue the new positions that one move reaches from this stretch of the queue."""
         parents = head + np.flatnonzero(self.queue[head:end] >= 0)
         after = self.space.after(self.queue[parents]).ravel()
         moves = np.flatnonzero(after >= 0)
@@ -158,6 +162,7 @@ class Search:
         self.queue[places] = ~self.queue[places]
 
     def plan(self, place: int) -> list[Press]:
+        """The moves from the start to this place in the queue."""
         places = [place]
         while places[-1]:
             places.append(int(self._parents[places[-1]]))

@@ -54,6 +54,7 @@ class Found(NamedTuple):
         return NEVER if self.plan is None else len(self.plan)
 
     def merged(self, other: "Found") -> "Found":
+        """The shorter plan and the higher bound of the two."""
         return Found(
             self.plan if self.length <= other.length else other.plan, max(self.at_least, other.at_least)
         )

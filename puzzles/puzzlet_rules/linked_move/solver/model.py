@@ -30,6 +30,7 @@ class Machine:
     def of(
         cls, grid: Grid, track: Track, signs: Sequence[int], links: Links, locked: Iterable[int]
     ) -> "Machine":
+        """A board's machine, without the levers that can never be pulled."""
         idle, amounts = np.zeros(grid.count, np.bool_), links.amounts
         idle[list(locked)] = True
         if track.wraps:
@@ -71,6 +72,7 @@ class Machine:
         return self.count < 64 and self.track.size**self.count <= positions
 
     def press(self, move: int) -> Press:
+        """The cell and the sign of a move's number."""
         lever, way = divmod(move, len(self.signs))
         return int(self.levers[lever]), self.signs[way]
 

@@ -37,6 +37,7 @@ def presses(machine: Machine, counts: Numbers) -> list[Press]:
 
 
 def solve_wrapped(machine: Machine, start: Numbers, goals: Numbers, effort: Effort) -> Sequence[Found]:
+    """The fewest moves to each row of `goals`."""
     size = machine.track.size
     solutions = counts_for(machine, goals - start, size, effort)
     if solutions is None:

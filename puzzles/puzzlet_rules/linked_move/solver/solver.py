@@ -32,15 +32,15 @@ class LinkedSolver(Solver[LinkedMove]):
 
     def replay(self, problem: Problem[LinkedMove], moves: Sequence[str]) -> State | None:
         heights = bytearray(problem.state.heights)
-        board = problem.state._replace(heights=heights)
+        state = problem.state._replace(heights=heights)
         for move in moves:
             if problem.budget.expired:
                 return None
-            for shift in problem.rule.checked_shifts(board, Move.parse(move)):
+            for shift in problem.rule.checked_shifts(state, Move.parse(move)):
                 if shift.after == STOPPED:
                     return None
                 heights[shift.cell] = shift.after
-        return board._replace(heights=bytes(heights))  # type: ignore[no-any-return]
+        return state._replace(heights=bytes(heights))  # type: ignore[no-any-return]
 
     def warm_up(self) -> None:
         queue = np.zeros(1, np.int32)
@@ -49,13 +49,13 @@ class LinkedSolver(Solver[LinkedMove]):
 
 class _Solving:
     def __init__(self, problem: Problem[LinkedMove]) -> None:
-        self.rule, board = problem.rule, problem.state
+        self.rule, state = problem.rule, problem.state
         self.goal = Goal(problem)
         self.is_out_of_time = lambda: problem.budget.expired
         self.effort = Effort(clock=self.is_out_of_time)
         signs = [SIGNS[verb] for verb in self.rule.directions]
-        self.machine = Machine.of(self.rule.grid, self.rule.track, signs, board.links, board.locked)
-        self.start: Numbers = board.array[self.machine.cells].astype(np.int64)
+        self.machine = Machine.of(self.rule.grid, self.rule.track, signs, state.links, state.locked)
+        self.start: Numbers = state.array[self.machine.cells].astype(np.int64)
 
     def answer(self) -> Answer | None:
         goal, machine = self.goal, self.machine

@@ -1,4 +1,4 @@
-"""Changing a forest until it has one solution, of the difficulty and with the decoys that were asked for.
+"""Changing trees of wires until it has one solution, of the difficulty and with the decoys that were asked for.
 
 Effort is counted in rounds and never in time, so that a seed always gives the same board.
 """

@@ -44,8 +44,8 @@ class NetworkMender:
         return None
 
     def _toughen(self) -> None:
-        """A hard place is mostly one with two fillings, of which the wires around it spoil one. So keep to
-        boards with an ambiguous place, and change those wires."""
+        """Make the board harder. A hard spot is mostly one where tiles fit together in two ways, and the wires
+        further out rule one of those out. So go back to a board that has such a spot, and change its wires."""
         forest, chance, count = self._forest, self._forest.chance, self._forest.board.count
         if len(self._deducer.open_cells):
             self._ambiguous = forest.poses.copy(), forest.up.copy()

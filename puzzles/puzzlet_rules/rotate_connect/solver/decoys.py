@@ -33,6 +33,7 @@ class Maze:
         self._board, self._poses, self._free = board, poses, free
 
     def passages(self, arrival: Arrival) -> list[Passage]:
+        """The turns in which this tile takes the power."""
         cell, side, offered = arrival
         return self._board.poses.passages(self._poses.item(cell), self._free.item(cell), side, offered)
 
@@ -45,6 +46,7 @@ class Maze:
                     yield turn, there
 
     def next_tiles(self, arrival: Arrival) -> Iterable[Arrival]:
+        """Each next tile that could take the power, once."""
         return dict.fromkeys(there for _, there in self.onward(arrival))
 
     def longest_trail(
@@ -59,6 +61,8 @@ class Maze:
 
 
 class Trails:
+    """The false trails that leave a route."""
+
     def __init__(self, board: Layout, poses: Numbers, free: Flags, route: Route, is_only_route: bool) -> None:
         self._maze, width = Maze(board, poses, free), board.width
         self._depth = {end // width: depth for way in route.values() for depth, end in enumerate(way, 1)}

@@ -27,7 +27,7 @@ _CELLS_BETWEEN_CLOCKS = 4_000
 
 class Deducer:
     def __init__(self, board: Layout, poses: Numbers, free: Flags, goal: Goal) -> None:
-        """It also serves other poses with as many wires and ends, and as many wires on sources."""
+        """`deduce` may be given other poses, if they have as many wires, ends and wires on sources."""
         self.board, self.free = board, free
         wires = board.tables.wires.take(poses)
         self.wires, self.ends = int(wires.sum()), int(board.tables.ends.take(poses).sum())

@@ -13,18 +13,19 @@ from puzzlet_rules.rotate_connect.solver.turns_to_moves import Finding, write_mo
 
 
 def is_geared(problem: Problem[RotateConnect]) -> bool:
-    return any(rule.drives == LAYER for rule in problem.world.nodes[problem.node.index].rules)
+    """Whether another rule makes tiles turn together."""
+    return any(rule.drives == LAYER for rule, _ in problem.drivers)
 
 
 def geared_moves(problem: Problem[RotateConnect], found: Finding) -> list[str]:
     """No moves if the gears cannot give this arrangement."""
     assert found.turns is not None and found.order is not None
-    rule, node = problem.rule, problem.world.nodes[problem.node.index]
+    rule = problem.rule
     free, effects = rule.turnable(problem.state), {}
     for cell in np.flatnonzero(free).tolist():
         proposal = Proposal(LAYER, {cell: 1})
         with suppress(IllegalMove):
-            for driver, state in zip(node.rules, node.states, strict=True):
+            for driver, state in problem.drivers:
                 proposal = driver.drive(state, proposal) if driver.drives == LAYER else proposal
             effects[cell] = dict(proposal.changes)
     periods = dict(enumerate(rule.board.tables.period.take(problem.state.start_poses).tolist()))

@@ -96,8 +96,11 @@ class NetworkSearch:
         return self._with_rivals(found, groups)
 
     def _order(self, turns: Numbers) -> tuple[Indices, bool]:
-        """The cells as they were deduced, so that a hint is one that a player could have found. One that
-        must turn is kept for last if there is one: then no other solution is met on the way."""
+        """The cells in the order of deduction, so that a player could have found each hint.
+
+        A cell that must turn in every solution goes last, so the game cannot be won sooner. The flag says
+        whether there was one.
+        """
         stamps = self.deducer.net.notes[: self.board.count, deduction.STAMP].copy()
         stamps[self.deducer.open_cells] = UNLIMITED
         forced = np.flatnonzero((turns != 0) & (stamps != UNLIMITED))
@@ -160,7 +163,7 @@ class NetworkSearch:
                 self._blame[cells] -= self._blame[cells] // 4
 
     def _polish(self, groups: list[_Group], budget: Budget) -> None:
-        """Whether there is a second solution is worth all the time there is, and the rest only a share."""
+        """Count solutions and look for a shorter one. Once a second is known, that gets only a share of the time."""
         clocks = [budget]
 
         def out_of_time() -> bool:

@@ -127,4 +127,5 @@ class Tracer:
         return way if way and way.price < len(ends) else None
 
     def ends_of(self, way: Way) -> list[int]:
+        """The ends by which power comes into each tile of a way."""
         return (way.cells * self.board.width + way.sides)[1:].tolist()  # type: ignore[no-any-return]

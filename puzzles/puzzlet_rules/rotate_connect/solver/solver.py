@@ -23,6 +23,7 @@ _WARM_UPS = (
 
 
 def position_of(problem: Problem[RotateConnect]) -> tuple[Position, Goal]:
+    """The board and the goal, as the searches take them."""
     rule, power = problem.rule, problem.rule.power(problem.state)
     position = Position(
         rule.board, power.poses, rule.turnable(problem.state), prices_for(rule.settings.directions)

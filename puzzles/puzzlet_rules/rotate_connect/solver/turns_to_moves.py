@@ -41,6 +41,7 @@ _prices = cache(Prices)
 
 
 def prices_for(directions: Collection[str]) -> Prices:
+    """The prices where the player has these verbs."""
     return _prices("cw" in directions, "ccw" in directions)
 
 
@@ -62,12 +63,15 @@ class Position:
         return domains_of(self.board, self.poses, self.free)
 
     def after(self, turns: Turns) -> Power:
+        """The power once the tiles have turned."""
         return Power(self.board, self.board.turned(self.poses, turns))
 
     def price(self, turns: Turns) -> int:
+        """How many moves the turns take."""
         return int(self.prices.of_turn[self.periods, turns].sum())
 
     def moves(self, turns: Turns, order: NDArray[np.intp] | None = None) -> list[str]:
+        """The moves that make the turns, cell by cell in `order`."""
         steps = self.prices.steps[self.periods, turns]
         return write_moves(self.board.grid, steps, np.flatnonzero(steps) if order is None else order)
 

@@ -97,6 +97,7 @@ class Bounds:
         return self._may(win, ranges) or (not self._certain_loss(ranges) and self._may(win, ranges | miss))
 
     def why_impossible(self) -> str | None:
+        """A reason, if the goal is proved out of reach."""
         if (win := self.problem.win) is None:
             return None
         ever = self._ranges((0, math.inf), (0, math.inf), self._now)

@@ -33,6 +33,7 @@ class Line(NamedTuple):
     before: "Line | None" = None
 
     def steps(self) -> list["Line"]:
+        """The line after each of its drops, the first first."""
         line, steps = self, []
         while line.before:
             steps.append(line)
@@ -40,6 +41,7 @@ class Line(NamedTuple):
         return steps[::-1]
 
     def all_moves(self) -> list[str]:
+        """The waits and drops from the start."""
         return [move for step in self.steps() for move in step.moves]
 
 
@@ -49,7 +51,6 @@ class Planner:
     def __init__(self, problem: Position, most_drops: float = float("inf")) -> None:
         self.problem, self._drops_left = problem, most_drops
         self.start = self.nearest = Line(problem, problem.distance)
-        self._active = self._active_nodes(problem)
         conditions = [problem.win, problem.lose, *(each.condition for each in problem.connections)]
         written = [condition for condition in conditions if condition]
         self._hurried = not problem.is_plain or any("seconds" in each.names for each in written)
@@ -60,17 +61,13 @@ class Planner:
     def exhausted(self) -> bool:
         return self._drops_left <= 0 or self.problem.budget.expired
 
-    @staticmethod
-    def _active_nodes(position: Position) -> list[bool]:
-        return [position.world.is_active(node) for node in position.world.scene.nodes]
-
     def has_arrived(self, position: Position) -> bool:
         """A child with no `win` is done once its parent's terms about it hold, or it opens another board."""
-        if position.status != "playing" or self.problem.node.spec.win or self.problem.is_alone:
+        if position.status != "playing" or self.problem.has_own_win or self.problem.is_alone:
             return position.status == "won"
         if win := self.problem.win:
             return bool(win.evaluate({name: position.fact(name) for name in win.names}))
-        return self._active_nodes(position) != self._active
+        return position.active_nodes != self.problem.active_nodes
 
     def dropped(self, position: Position, aim: Aim, error: int = 0) -> tuple[Position, list[str]] | None:
         """The position after a drop, or after the wait if that is enough. None if it loses or is refused."""
