@@ -28,7 +28,7 @@ terms = st.recursive(
     leaves("a", "b", "c", "big", 1, 2, 3, -4, 0.1, 1.5, True)
     | applied(COMPARISONS, leaves("word", "pear", "apple", "quince"), 2),
     lambda inner: (
-        applied(f"+ - * / // % random {COMPARISONS}", inner, 2)
+        applied(f"+ - * / // % ** random {COMPARISONS}", inner, 2)
         | applied("and or min max", inner, 2, 3)
         | applied("not negate abs round", inner, 1)
         | applied("if", inner, 3)

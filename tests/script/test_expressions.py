@@ -34,7 +34,7 @@ def test_value(text, value):
 
 @pytest.mark.parametrize(
     "text",
-    ["a ** 2", "[a]", "a.b()", "lambda: 1", "f'{a}'", "(a := 1)", "a in b", "a is b", "1j", "None", "b'x'"],
+    ["a << 2", "[a]", "a.b()", "lambda: 1", "f'{a}'", "(a := 1)", "a in b", "a is b", "1j", "None", "b'x'"],
 )
 def test_the_rest_of_python_is_refused(text):
     with pytest.raises(PuzzleError):
@@ -49,9 +49,22 @@ def test_a_comparison_with_a_constant_is_recognised(text, comparison):
     assert parse_expression(text).comparison() == comparison
 
 
+@pytest.mark.parametrize(
+    ("text", "value"), [("2 ** 10", 1024), ("2 ** -1", 0.5), ("-2 ** 2", -4), ("9 ** 0.5", 3)]
+)
+def test_a_power_is_worked_out(text, value):
+    assert parse_expression(text).evaluate({}) == value
+
+
+@pytest.mark.parametrize("text", ["10 ** 10 ** 10", "0 ** -1", "(-8) ** 0.5"])
+def test_a_power_with_no_usable_value_is_a_fault(text):
+    with pytest.raises(PuzzleError):
+        parse_expression(text).evaluate({})
+
+
 FORMS = [
     f"({{}} {sign} {{}})"
-    for sign in ["+", "-", "*", "/", "//", "%", "<", "<=", ">", ">=", "==", "!=", "and", "or"]
+    for sign in ["+", "-", "*", "/", "//", "%", "**", "<", "<=", ">", ">=", "==", "!=", "and", "or"]
 ]
 FORMS += ["(not {})", "(-{})", "abs({})", "round({})", "min({}, {})", "max({}, {})", "({} if {} else {})"]
 EXPRESSIONS = st.recursive(
@@ -70,6 +83,6 @@ def test_a_range_holds_every_value_that_its_names_allow(text, a, b):
     try:
         value = expression.evaluate({"a": a[1], "b": b[1]})
     except PuzzleError as error:
-        assert "divides by zero" in str(error)
+        assert any(cause in str(error) for cause in ("divides by zero", "no value", "too large"))
     else:
         assert low <= value <= high

@@ -30,6 +30,9 @@ def reference_page(registry: Registry) -> str:
         blocks += [f"## {name}", inspect.cleandoc(rule.__doc__ or ""), _settings(rule.settings_class)]
         blocks.append(_table(["Move", "Meaning"], ([f"`{verb}`", text] for verb, text in rule.verbs.items())))
         blocks += _members(rule.fact_info, rule.signals, rule.methods)
+    for name, part in registry.parts().items():
+        blocks += [f"## Part: {name}", inspect.cleandoc(part.__doc__ or ""), _settings(part.settings_class)]
+        blocks += _members({}, {}, part.methods)
     blocks += ["## game.yaml", _settings(GameKeys), "## plugin.yaml", _settings(AddonKeys)]
     return "\n\n".join(filter(None, blocks))
 

@@ -40,6 +40,14 @@ class RuleSpec:
         message = f"The plugin `{self.component.type}` failed: {describe_error(error)}"
         return PuzzleError.at(place_of(self.data.get("type")), message)
 
+    def dropped(self) -> list[Any]:
+        """The written values that are not in the settings, since they had faults."""
+        fields = type(self.settings).model_fields if self.settings else {}
+        kept = (
+            {fields[name].alias or name for name in self.settings.model_fields_set} if self.settings else ()
+        )
+        return [value for key, value in self.data.items() if key != "type" and key not in kept]
+
     @contextmanager
     def guarded(self) -> Iterator[None]:
         try:

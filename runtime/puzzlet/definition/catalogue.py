@@ -8,8 +8,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from puzzlet.definition.keys import ChapterKeys, GameKeys
+from puzzlet.definition.keys import ChapterKeys, GameKeys, PageKeys, Story, pages
+from puzzlet.definition.pictures import picture_files
 from puzzlet.definition.report import Report
+from puzzlet.definition.theme import read_theme
 from puzzlet.definition.validation import validate
 from puzzlet.definition.yaml_reader import Files
 from puzzlet.faults import Fault, Place, PuzzleError, quoted, suggest
@@ -42,6 +44,10 @@ class Chapter:
     levels: tuple[Level, ...]
     description: str = ""
     unlock: Expression | None = None
+    in_sequence: bool = False
+    """Whether each level opens only once the one before it is won."""
+    intro: tuple[PageKeys, ...] = ()
+    outro: tuple[PageKeys, ...] = ()
 
     def is_open(self, stars: int) -> bool:
         return self.unlock is None or bool(self.unlock.evaluate({"stars": stars}))
@@ -143,10 +149,25 @@ def catalogue_in(folder: Path, files: Files, listing: Report) -> Catalogue:
             tuple(_levels(chapter, file, (*defaults, chapter.defaults), files, listing)),
             chapter.description,
             _unlock(chapter.unlock, listing),
+            chapter.order == "sequence",
+            _pages(chapter.intro, keys.theme, files, listing),
+            _pages(chapter.outro, keys.theme, files, listing),
         )
         for number, chapter in enumerate(keys.chapters, 1)
     )
     return Catalogue(folder, title, chapters, file, keys)
+
+
+def _pages(story: Story, theme: Text | None, files: Files, report: Report) -> tuple[PageKeys, ...]:
+    found = tuple(pages(story))
+    pictures = [page.image for page in found if page.image]
+    for name in (picture.name for picture in pictures if picture.name):
+        if name.expression.names:
+            report.add(name.place, "A chapter has no vars, so its picture's name cannot hold `{expression}`.")
+    if pictures:
+        with report.catching():
+            picture_files(pictures, [], read_theme(theme, files) if theme else None, report)
+    return found
 
 
 def _is_level(path: Path) -> bool:

@@ -2,11 +2,12 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, PlainValidator, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, WithJsonSchema
 from pydantic_core import PydanticCustomError
 
 from puzzlet import limits
-from puzzlet.plugin import Exports, Formula, Located, Map, export
+from puzzlet.plugin import Condition, Exports, Formula, Located, Map, PictureName, export
+from puzzlet.plugin.part import Fractions
 from puzzlet.plugin.settings import scalar
 
 FORMAT = 1
@@ -30,14 +31,32 @@ def _unchecked(schema: dict[str, Any]) -> tuple[PlainValidator, WithJsonSchema]:
 
 
 RuleData = Annotated[dict[str, Any], *_unchecked({"format": "rule"})]
+PartData = Annotated[dict[str, Any], *_unchecked({"format": "part"})]
 PuzzleData = Annotated[dict[str, Any], *_unchecked({"format": "puzzle"})]
-Condition = Annotated[
+ExpressionText = Annotated[
     Located,
     PlainValidator(lambda value: scalar(value, "an expression")),
     WithJsonSchema({"type": ["string", "number", "boolean"], "format": "expression"}),
 ]
 Format = Annotated[int, AfterValidator(_known_format)]
 Point = tuple[float, float]
+Count = Annotated[int, Field(ge=0)]
+Percent = Annotated[
+    float,
+    Field(ge=0, le=100),
+    BeforeValidator(lambda value: value.removesuffix("%") if isinstance(value, str) else value),
+]
+
+
+def allowance(written: int | bool) -> int | None:
+    """How many undos or hints a game allows, or None for any number."""
+    return None if written is True else int(written)
+
+
+def _in_order(span: tuple[int, int]) -> tuple[int, int]:
+    if span[0] > span[1]:
+        raise ValueError("Write [least, most], the smaller first.")
+    return span
 
 
 class TilingKeys(Exports):
@@ -71,8 +90,50 @@ class ConnectionKeys(Exports):
     """What to do when a signal is sent."""
 
     signal: Located = export("The signal. A child's carries its name: `lock.won`.")
-    condition: Condition | None = export("Only if this holds.", None, alias="if")
+    condition: ExpressionText | None = export("Only if this holds.", None, alias="if")
     do: Located | list[Located] = export("Statements, one a line: assignments to vars, and calls of methods.")
+
+
+class AimKeys(Exports):
+    """What the designer intends. `check` warns of a miss, and `tune` meets it."""
+
+    par: Count | Annotated[tuple[Count, Count], AfterValidator(_in_order)] | None = export(
+        "The length of the shortest win: a number, or [least, most].", None
+    )
+    unique: bool | None = export("Whether there is just one solution.", None)
+    difficulty: Literal["easy", "medium", "hard"] | None = export("The grade.", None)
+    win_rate: Percent | None = export("The percentage of games that the `player` bot wins.", None)
+
+
+class PageKeys(Exports):
+    """A page of a story."""
+
+    text: str = export("Its words.", "")
+    image: PictureName | None = export("An image file, or a stock picture's name.", None)
+    speaker: str = export("Who says the words.", "")
+
+
+Story = str | PageKeys | list[str | PageKeys]
+
+
+def pages(story: Story) -> list[PageKeys]:
+    """The pages of an `intro` or an `outro`, however they are written."""
+    written = story if isinstance(story, list) else [story]
+    return [PageKeys(text=each) if isinstance(each, str) else each for each in written]
+
+
+class TeachKeys(Exports):
+    """One step of a lesson on the board."""
+
+    say: str = export("What the player is told.", "")
+    move: Located | None = export("The move that is pointed out. No other is accepted.", None)
+
+
+class LayoutKeys(Exports):
+    """A layout for each way of holding a screen."""
+
+    wide: Map | None = export("For a screen that is wider than it is tall. Default: `tall`.", None)
+    tall: Map | None = export("For a screen that is held upright. Default: `wide`.", None)
 
 
 class PuzzleKeys(Exports):
@@ -85,10 +146,12 @@ class PuzzleKeys(Exports):
     extends: Located | None = export("A file whose keys this puzzle starts from.", None)
     grid: Located | GridKeys | None = export("The board. `grid: hex` is short for `{type: hex}`.", None)
     rules: list[RuleData] = export("The rule components on this board, one of each type at most.", [])
-    win: Condition | None = export("The game is won once this holds.", None)
-    lose: Condition | None = export("The game is lost once this holds and `win` does not.", None)
-    score: Condition | None = export("An expression. The game shows it and keeps the best.", None)
-    stars: list[Condition] = export("A win gives one star, and one more for each of these that holds.", [])
+    win: ExpressionText | None = export("The game is won once this holds.", None)
+    lose: ExpressionText | None = export("The game is lost once this holds and `win` does not.", None)
+    score: ExpressionText | None = export("An expression. The game shows it and keeps the best.", None)
+    stars: list[ExpressionText] = export(
+        "A win gives one star, and one more for each of these that holds.", []
+    )
     goals: list[str] = export("Your own words for the goals: one for each top-level `and` term of `win`.", [])
     show: list[Located] = export("Facts and vars to show during play.", [])
     labels: dict[Located, str] = export("Your own names for facts and vars, as the player sees them.", {})
@@ -101,6 +164,16 @@ class PuzzleKeys(Exports):
     connections: list[ConnectionKeys] = export("What to do when signals are sent, in this order.", [])
     children: dict[Located, PuzzleData] = export("Further puzzles in this scene, by name.", {})
     enabled: bool = export("A disabled node refuses moves, and its clock stands still.", True)
+    parts: dict[Located, PartData] = export("Pictures, labels, bars and buttons, by name.", {})
+    layout: Map | LayoutKeys | None = export("A map of the names of parts and children, and `board`.", None)
+    at: Fractions | None = export("A child's [left, top, width, height] on its parent's picture.", None)
+    visible: Condition | None = export("A child is shown, and takes moves, only while this holds.", None)
+    undo: Count | bool = export("Whether the player may undo, or how many times in a game.", True)
+    hints: Count | bool = export("Whether the player may ask for hints, or how many in a game.", True)
+    intro: Story = export("Pages that are shown before play.", [])
+    outro: Story = export("Pages that are shown after a win.", [])
+    teach: list[TeachKeys] = export("Steps that are shown on the board, at the start.", [])
+    aim: AimKeys | None = export("What the designer intends, for `check` and `tune`.", None)
     theme: Located | None = export("A built-in theme's name, or a theme file.", None)
     solution: Located | list[Located] | None = export("A winning list of moves, which `check` replays.", None)
 
@@ -111,7 +184,10 @@ class ChapterKeys(Exports):
     title: str = export("The name that players see.", "")
     description: str = export("A line for the player.", "")
     defaults: PuzzleData = export("Keys that every level of the chapter starts from.", {})
-    unlock: Condition | None = export("A condition on the player's `stars`.", None)
+    unlock: ExpressionText | None = export("A condition on the player's `stars`.", None)
+    order: Literal["any", "sequence"] = export("In `sequence`, a win opens the next level.", "any")
+    intro: Story = export("Pages that are shown before its first level.", [])
+    outro: Story = export("Pages that are shown once all its levels are won.", [])
     levels: list[Located | PuzzleData] = export("Paths, globs, or puzzles in place.")
 
 

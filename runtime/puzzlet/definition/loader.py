@@ -10,6 +10,7 @@ from puzzlet.definition.addons import addons_of, registry_for
 from puzzlet.definition.catalogue import Level, is_game, level_at
 from puzzlet.definition.inheritance import Expander, merge
 from puzzlet.definition.nodes import NodeReader
+from puzzlet.definition.pictures import scene_picture_files
 from puzzlet.definition.report import Report
 from puzzlet.definition.spec import NodeSpec
 from puzzlet.definition.theme import Theme, read_theme
@@ -93,6 +94,7 @@ def check_definition(
         variants = tuple(spec for spec, _ in reader.variants(merged, "", None))
         if name := variants[0].keys.theme:
             theme = read_theme(name, files)
+        files.wanted.update(scene_picture_files(variants, theme, files.report))
     files.report.raise_if_any()
     watched = files.wanted | {
         path.resolve() for addon in addons_of(level.folder) for path in addon.folder.glob("*.*")

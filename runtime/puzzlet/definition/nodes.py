@@ -1,6 +1,7 @@
 """Checking a merged definition, node by node."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from puzzlet import limits
@@ -8,11 +9,12 @@ from puzzlet.definition.boards import BoardSpec, read_rules
 from puzzlet.definition.inheritance import merge, without_nulls
 from puzzlet.definition.keys import PuzzleKeys
 from puzzlet.definition.report import Report
-from puzzlet.definition.scope import Names
-from puzzlet.definition.scripts import ScriptReader, formulas_in, identifier, read_vars
+from puzzlet.definition.scope import Names, VisibleScope
+from puzzlet.definition.screen import GAPS, OWN_BOARD, Layouts, read_layouts, read_part
+from puzzlet.definition.scripts import ScriptReader, identifier, read_vars
 from puzzlet.definition.spec import NodeSpec
 from puzzlet.definition.validation import validate, value_at
-from puzzlet.faults import PuzzleError, quoted
+from puzzlet.faults import Fault, PuzzleError, quoted
 from puzzlet.plugin import Formula
 from puzzlet.plugin.registry import Registry
 from puzzlet.script import Type
@@ -50,41 +52,27 @@ class NodeReader:
         if self.nodes > limits.SCENE_NODES:
             message = f"This scene is too large: at most {limits.SCENE_NODES:,} nodes, counting each variant."
             raise PuzzleError.at(place_of(merged), message)
-        report = self.report
-        # Nulls in children stay until their own variants are merged.
-        data = without_nulls(Entries({**merged, "children": None}).placed_like(merged))
-        if (written := merged.get("children")) is not None:
-            kept = (
-                {name: child for name, child in written.items() if child is not None}
-                if isinstance(written, dict)
-                else None
-            )
-            data[key_in(merged, "children")] = written if kept is None else Entries(kept).placed_like(written)
-        keys = validate(PuzzleKeys, data, report) or PuzzleKeys()
+        data = _without_own_nulls(merged)
+        keys = validate(PuzzleKeys, data, self.report) or PuzzleKeys()
         dropped = data.keys() - keys.model_fields_set
-        names.incomplete = bool(dropped - PuzzleKeys.model_fields.keys() and not keys.rules)
-        names.incomplete |= bool(dropped & {"rules", "vars", "children"})
-        names.vars, names.has_score = read_vars(keys.vars, report), "score" in data
-        children: dict[str, tuple[NodeSpec, ...]] = {}
-        spellings: dict[str, Text] = {}
-        for key, child in keys.children.items():
-            name = identifier(key, report)
-            if spellings.setdefault(name.casefold(), key) is not key:
-                report.add(key, f"{quoted(key)} differs from another child only in letter case.")
-            found = self.variants(child, f"{names.prefix}{name}.", names)
-            children[name], names.children[name] = (
-                tuple(each[0] for each in found),
-                [each[1] for each in found],
-            )
+        unknown = dropped - PuzzleKeys.model_fields.keys()
+        names.incomplete = bool(
+            (unknown and not keys.rules) or dropped & {"rules", "vars", "children", "parts"}
+        )
+        names.vars, names.has_score = read_vars(keys.vars, self.report), "score" in data
+        children = self.children(keys, names)
         board_spec = self.board(keys, data, names, "grid" in dropped)
-        if not dropped - PuzzleKeys.model_fields.keys():
-            self.check_parts(data, names)
+        self.parts(keys, names)
+        if not unknown:
+            self.check_required(data, names)
         self.check_clashes(keys, names)
 
-        scripts = ScriptReader(names, report)
-        formulas = list(formulas_in([keys.grid, [rule.settings for rule in names.rules]]))
-        for formula in formulas:
-            formula.expression = scripts.checked(formula.expression.root, Type.NUMBER)
+        scripts = ScriptReader(names, self.report)
+        formulas = scripts.check_formulas([keys.grid, [rule.settings for rule in names.rules]])
+        scripts.check_formulas([[part.settings for part in names.parts.values()], keys.intro, keys.outro])
+        for name, variants in children.items():
+            for child, child_names in zip(variants, names.children[name], strict=True):
+                scripts.check_formulas(child.keys.visible, VisibleScope(child_names))
         spec = NodeSpec(
             prefix=names.prefix,
             data=data,
@@ -100,17 +88,71 @@ class NodeReader:
             show=tuple(map(scripts.full_name, keys.show)),
             labels={scripts.full_name(name): label for name, label in keys.labels.items()},
             connections=tuple(map(scripts.connection, keys.connections)),
-            formulas=tuple(formula.expression for formula in formulas),
+            formulas=tuple(formulas),
             solution=_solution(keys.solution),
+            parts=names.parts,
+            layouts=None if dropped else self.layouts(keys, children),
         )
-        if spec.score and names.prefix + "score" in spec.score.names:
-            report.add(keys.score, "`score` cannot be worked out from itself. Keep a running total in a var.")
-        if spec.win and keys.goals and len(keys.goals) != len(spec.win.terms()):
-            message = (
-                f"`goals` needs one line for each top-level `and` term of `win`: {len(spec.win.terms())}."
-            )
-            report.add(data["goals"], message)
+        self.check_goals(spec)
         return spec, names
+
+    def children(self, keys: PuzzleKeys, names: Names) -> dict[str, tuple[NodeSpec, ...]]:
+        children = {}
+        for name, key in self.distinct(keys.children, "child").items():
+            found = self.variants(keys.children[key], f"{names.prefix}{name}.", names)
+            children[name] = tuple(spec for spec, _ in found)
+            names.children[name] = [child_names for _, child_names in found]
+        return children
+
+    def distinct(self, keys: Iterable[Text], kind: str) -> dict[str, Text]:
+        """The key of each name. A move may spell a name in any letter case, so that must not matter."""
+        spellings: dict[str, Text] = {}
+        found = {identifier(key, self.report): key for key in keys}
+        for name, key in found.items():
+            if spellings.setdefault(name.casefold(), key) is not key:
+                self.report.add(key, f"{quoted(key)} differs from another {kind} only in letter case.")
+        return found
+
+    def parts(self, keys: PuzzleKeys, names: Names) -> None:
+        for name, key in self.distinct(keys.parts, "part").items():
+            if name in names.children or name in (OWN_BOARD, *GAPS):
+                meaning = "the name of a child" if name in names.children else "a word of `layout`"
+                self.report.add(key, f"{quoted(key)} is already {meaning}. Choose another.")
+            before = self.report.count
+            part = read_part(keys.parts[key], self.registry, self.report)
+            names.incomplete |= self.report.count > before
+            if part:
+                names.parts[name] = part
+            if (
+                part
+                and part.press
+                and part.press.picks_cell
+                and len(names.boards()) != 1
+                and not self.report.count
+            ):
+                message = "This picks a cell, so its node needs a board with cells, or just one below it."
+                self.report.add(value_at(keys.parts[key], ["pick"]), message)
+
+    def layouts(self, keys: PuzzleKeys, children: dict[str, tuple[NodeSpec, ...]]) -> Layouts | None:
+        if keys.layout is None:
+            return None
+        has_at = {str(name): "at" in part for name, part in keys.parts.items()}
+        has_at |= {name: all("at" in each.data for each in variants) for name, variants in children.items()}
+        if keys.rules and OWN_BOARD in children:
+            message = "In `layout`, `board` is this node's own board. Give this child another name."
+            self.report.add(next(key for key in keys.children if key == OWN_BOARD), message)
+        has_at |= {OWN_BOARD: False} if keys.rules else {}
+        placed = [name for name in has_at if has_at[name]]
+        return read_layouts(keys.layout, [name for name in has_at if not has_at[name]], placed, self.report)
+
+    def check_goals(self, spec: NodeSpec) -> None:
+        keys = spec.keys
+        if spec.score and spec.prefix + "score" in spec.score.names:
+            message = "`score` cannot be worked out from itself. Keep a running total in a var."
+            self.report.add(keys.score, message)
+        if spec.win and keys.goals and len(keys.goals) != (terms := len(spec.win.terms())):
+            message = f"`goals` needs one line for each top-level `and` term of `win`: {terms}."
+            self.report.add(spec.data["goals"], message)
 
     def board(self, keys: PuzzleKeys, data: Entries, names: Names, grid_is_faulty: bool) -> BoardSpec | None:
         before = self.report.count
@@ -119,6 +161,8 @@ class NodeReader:
         if grid_is_faulty or not names.rules:
             return None
         settings_are_sound = self.report.count == before
+        dropped = [value for rule in names.rules for value in rule.dropped()]
+        names.incomplete |= any(isinstance(value, dict | list) for value in dropped)
         first_facts = names.first_facts()
 
         def first_value(formula: Formula) -> float:
@@ -137,16 +181,18 @@ class NodeReader:
         except PuzzleError as error:
             # Without its faulty settings a rule may seem to lack them, or the grid to lack its size.
             whole = {place_of(part) for part in (data.get("grid"), *keys.rules)}
-            self.report.extend(
-                *(each for each in error.faults if settings_are_sound or each.place not in whole)
-            )
+            false = [each for each in error.faults if each.place in whole or _follows_from(each, dropped)]
+            self.report.extend(*(each for each in error.faults if settings_are_sound or each not in false))
             return None
 
-    def check_parts(self, data: Entries, names: Names) -> None:
-        if not data.get("rules") and not data.get("children"):
+    def check_required(self, data: Entries, names: Names) -> None:
+        if not any(data.get(key) for key in ("rules", "children", "parts")):
             self.report.add_missing(data, "A puzzle needs `rules`, or `children` that have them.")
         if names.parent is None and not data.keys() & {"win", "lose", "score"}:
             self.report.add_missing(data, "A puzzle needs `win`, `lose` or `score`.")
+        for key in ("at", "visible") if names.parent is None else ():
+            if key in data:
+                self.report.add(key_in(data, key), f"`{key}` is for a child or a part, not the whole puzzle.")
         if data.get("goals") and "win" not in data:
             self.report.add(
                 value_at(data, ["goals"]), "`goals` words the terms of `win`, and there is no `win`."
@@ -158,6 +204,7 @@ class NodeReader:
         taken = {fact.partition(".")[0]: "a fact" for fact in names.facts}
         for parameters in names.tables["signal"].values():
             taken |= dict.fromkeys(parameters.keys() - taken.keys(), "an argument of a signal")
+        taken = {name: kind for name, kind in taken.items() if name not in names.hideable}
         for kind, group in ("a var", keys.vars), ("a child", keys.children):
             for key in group:
                 if key in taken:
@@ -165,6 +212,27 @@ class NodeReader:
                         key, f"{quoted(key)} is already the name of {taken[key]}. Choose another."
                     )
                 taken[key] = kind
+
+
+def _without_own_nulls(merged: dict[str, Any]) -> Entries:
+    """Nulls within children stay until their own variants are merged."""
+    data: Entries = without_nulls(Entries({**merged, "children": None}).placed_like(merged))
+    written = merged.get("children")
+    if isinstance(written, dict):
+        written = Entries({name: child for name, child in written.items() if child is not None}).placed_like(
+            written
+        )
+    if written is not None:
+        data[key_in(merged, "children")] = written
+    return data
+
+
+def _follows_from(fault: Fault, dropped: object) -> bool:
+    """Whether a fault is about a word that was declared in settings which had faults of their own."""
+    about = re.search("`([^`]+)`", fault.message)
+    return about is not None and not set(re.findall(r"\w+", about[1])).isdisjoint(
+        re.findall(r"\w+", repr(dropped))
+    )
 
 
 def _solution(written: Text | list[Text] | None) -> tuple[Text, ...]:

@@ -45,4 +45,6 @@ class Report:
 
     def raise_if_any(self) -> None:
         if self._faults:
-            raise PuzzleError(*sorted(self._faults.values(), key=lambda fault: fault.place or Place("")))
+            raise PuzzleError(
+                *sorted(dict.fromkeys(self._faults.values()), key=lambda fault: fault.place or Place(""))
+            )

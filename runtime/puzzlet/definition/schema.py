@@ -1,5 +1,6 @@
 """The JSON Schema of puzzles, games, themes and addons, made from the declared settings."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from pydantic.json_schema import models_json_schema
@@ -8,6 +9,7 @@ from puzzlet.definition.grid_types import grid_type_names
 from puzzlet.definition.keys import AddonKeys, GameKeys, PuzzleKeys
 from puzzlet.definition.theme import Theme
 from puzzlet.plugin import Exports
+from puzzlet.plugin.plugin_type import PluginType
 from puzzlet.plugin.registry import Registry
 
 _TOP_MODELS: dict[str, type[Exports]] = {
@@ -20,34 +22,39 @@ _TOP_MODELS: dict[str, type[Exports]] = {
 
 def json_schema(registry: Registry, of: str | None = None) -> dict[str, Any]:
     """The schema of one kind of file: `puzzle`, `game`, `theme` or `addon`. By default, of any of them."""
-    rules = registry.rules()
-    models = [*_TOP_MODELS.values(), *(rule.settings_class for rule in rules.values())]
+    types: dict[str, Mapping[str, type[PluginType]]] = {"rule": registry.rules(), "part": registry.parts()}
+    models = [
+        *_TOP_MODELS.values(),
+        *(each.settings_class for group in types.values() for each in group.values()),
+    ]
     references, schema = models_json_schema([(model, "validation") for model in models])
 
     def definition(model: type[Exports]) -> dict[str, Any]:
         return schema["$defs"][references[model, "validation"]["$ref"].rpartition("/")[2]]  # type: ignore[no-any-return]
 
     schema["$defs"] = {name: _as_yaml_reads_it(each) for name, each in schema["$defs"].items()}
-    for name, rule in rules.items():
-        definition(rule.settings_class)["properties"]["type"] = {
-            "const": name,
-            "description": rule.__doc__ or "",
-        }
     grid_types = {"type": "string", "enum": grid_type_names(registry)}
     schema["$defs"]["GridKeys"]["properties"]["type"]["anyOf"][0] = grid_types
     definition(PuzzleKeys)["properties"]["grid"]["anyOf"][0] = grid_types
-    schema["$defs"]["rule"] = {
-        "type": "object",
-        "required": ["type"],
-        "properties": {"type": {"enum": list(rules), "description": "The rule component."}},
-        "allOf": [
-            {
-                "if": {"properties": {"type": {"const": name}}},
-                "then": references[rule.settings_class, "validation"],
+    for kind, group in types.items():
+        for name, each in group.items():
+            definition(each.settings_class)["properties"]["type"] = {
+                "const": name,
+                "description": each.__doc__ or "",
             }
-            for name, rule in rules.items()
-        ],
-    }
+        schema["$defs"][kind] = {
+            "type": "object",
+            # A part may take its type from a file that is extended. A rule is merged by its type.
+            "required": ["type"] if kind == "rule" else [],
+            "properties": {"type": {"enum": list(group), "description": f"The type of {kind}."}},
+            "allOf": [
+                {
+                    "if": {"required": ["type"], "properties": {"type": {"const": name}}},
+                    "then": references[each.settings_class, "validation"],
+                }
+                for name, each in group.items()
+            ],
+        }
     kinds = [references[model, "validation"] for name, model in _TOP_MODELS.items() if of in (None, name)]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -63,8 +70,8 @@ def _as_yaml_reads_it(schema: Any) -> Any:
         return list(map(_as_yaml_reads_it, schema))
     if not isinstance(schema, dict):
         return schema
-    if schema.get("format") in ("rule", "puzzle"):
-        target = "rule" if schema["format"] == "rule" else PuzzleKeys.__name__
+    if schema.get("format") in ("rule", "part", "puzzle"):
+        target = PuzzleKeys.__name__ if schema["format"] == "puzzle" else schema["format"]
         return {"$ref": f"#/$defs/{target}", **{key: schema[key] for key in schema.keys() & {"description"}}}
     result: dict[str, Any] = {}
     for key, value in schema.items():

@@ -6,9 +6,10 @@ from functools import cached_property, partial
 from typing import Any, Literal
 
 from puzzlet.definition.boards import AnyRule, Board, RuleSpec
-from puzzlet.definition.spec import NODE_FACTS, NODE_METHODS, NODE_SIGNALS
+from puzzlet.definition.screen import AnyPart
+from puzzlet.definition.spec import NODE_FACTS, NODE_METHODS, NODE_SIGNALS, PRESSED
 from puzzlet.faults import PuzzleError, quoted, suggest
-from puzzlet.plugin import Chance, Context
+from puzzlet.plugin import Chance, Context, Method, Signal, Wording
 from puzzlet.plugin.declarations import ValueType
 from puzzlet.script import Name, Type, Value, Vocabulary
 
@@ -33,6 +34,7 @@ class Names:
     rules: list[RuleSpec] = field(default_factory=list)
     board: Board | None = None
     children: dict[str, list["Names"]] = field(default_factory=dict)
+    parts: dict[str, AnyPart] = field(default_factory=dict)
     has_score: bool = False
     incomplete: bool = False
     """A fault has hidden some of its names, so an unknown one is not reported as a further fault."""
@@ -41,6 +43,27 @@ class Names:
         yield self
         if self.parent:
             yield from self.parent.outward()
+
+    def declares(self, name: str) -> bool:
+        """Whether a var in reach has this name, and so hides a fact or an argument that allows it."""
+        return any(name in names.vars for names in self.outward())
+
+    def boards(self) -> list[Board]:
+        """Its own board with cells, or else those below it: where a button can pick a cell."""
+        if self.board:
+            return [self.board] if self.board.grid.tiling else []
+        return [board for variants in self.children.values() for board in variants[0].boards()]
+
+    @cached_property
+    def hideable(self) -> set[str]:
+        """The facts and arguments that a var or a child may take the name of."""
+        found = set(PRESSED.hideable) if self.parts else set()
+        for spec, _ in self._components():
+            found |= {
+                name.partition(".")[0] for name, fact in spec.component.fact_info.items() if fact.hideable
+            }
+            found |= {name for signal in spec.component.signals.values() for name in signal.hideable}
+        return found
 
     def first_facts(self) -> Zeros:
         """The vars in reach, by their full names and as this node writes them."""
@@ -74,19 +97,37 @@ class Names:
                 else:
                     sample = rule.facts(rule.start(Context(Chance(0), self.first_facts())))
                     facts |= {name: Type.of(type(value)) for name, value in sample.items()}
-        return facts
+        return {
+            name: kind for name, kind in facts.items() if not (name in self.hideable and self.declares(name))
+        }
 
-    def _declared(self, shared: Mapping[str, Any], attribute: str) -> dict[str, Parameters]:
-        def kind(declared: ValueType, rule: AnyRule | None) -> Type | Vocabulary:
+    def _parameters(self, member: Signal | Method, rule: AnyRule | None) -> Parameters:
+        def kind(declared: ValueType) -> Type | Vocabulary:
             if isinstance(declared, type):
-                return Type.of(declared)
+                return Type.UNKNOWN if declared is Wording else Type.of(declared)
             return Vocabulary(partial(rule.spell, declared) if rule else str)
 
+        hidden = list(filter(self.declares, member.hideable)) if isinstance(member, Signal) else []
+        return {name: kind(declared) for name, declared in member.arguments.items() if name not in hidden}
+
+    def _declared(self, shared: Mapping[str, Any], attribute: str) -> dict[str, Parameters]:
         groups = [(getattr(spec.component, attribute), rule) for spec, rule in self._components()]
         return {
-            name: {argument: kind(declared, rule) for argument, declared in member.arguments.items()}
+            name: self._parameters(member, rule)
             for group, rule in [*groups, (shared, None)]
             for name, member in group.items()
+        }
+
+    def _part_signals(self) -> dict[str, Parameters]:
+        picked = self._parameters(PRESSED, next((board.rules[0] for board in self.boards()), None))
+        presses = {name: part.press for name, part in self.parts.items() if part.press}
+        return {f"{name}.pressed": picked if press.picks_cell else {} for name, press in presses.items()}
+
+    def _part_methods(self) -> dict[str, Parameters]:
+        return {
+            f"{name}.{method}": self._parameters(declared, None)
+            for name, part in self.parts.items()
+            for method, declared in part.methods.items()
         }
 
     @cached_property
@@ -96,8 +137,8 @@ class Names:
         return {
             "var": variables,
             "name": self.facts | variables,
-            "signal": self._declared(NODE_SIGNALS, "signals"),
-            "method": self._declared(NODE_METHODS, "methods"),
+            "signal": self._declared(NODE_SIGNALS, "signals") | self._part_signals(),
+            "method": self._declared(NODE_METHODS, "methods") | self._part_methods(),
         }
 
     def known(self, kind: Kind) -> Iterator[str]:
@@ -118,6 +159,13 @@ class Names:
             if spelling in table and (one_row or spelling.lower() == name.lower()):
                 return self.prefix + spelling, table[spelling]
         return (name, None) if self.incomplete or f"{head}.*" in table else None
+
+    def part_method(self, name: str) -> Method | None:
+        """The declaration of a method, if it is a part's, here or below."""
+        head, _, rest = name.partition(".")
+        if head in self.children:
+            return self.children[head][0].part_method(rest)
+        return self.parts[head].methods.get(rest) if head in self.parts else None
 
     def find(self, kind: Kind, name: Name) -> tuple[str, Any]:
         """The full name, with its type or parameters, or None for those if a fault has hidden them."""
@@ -156,3 +204,23 @@ class NodeScope:
                 raise PuzzleError.at(name.text.place, f"Unknown name {quoted(name.name)}.{hint}") from error
             raise
         return full, kind or Type.UNKNOWN
+
+
+@dataclass(frozen=True)
+class VisibleScope:
+    """The scope of a child's `visible`: its parent's names, and then its own."""
+
+    child: Names
+
+    def resolve(self, name: Name) -> tuple[str, Type | Vocabulary]:
+        assert self.child.parent
+        own, parents = NodeScope(self.child), NodeScope(self.child.parent)
+        # Once the parent is won or lost its children take no moves, so these can only mean the child.
+        if name.name in ("won", "lost"):
+            return own.resolve(name)
+        try:
+            return parents.resolve(name)
+        except PuzzleError:
+            if name.name not in self.child.tables["name"]:
+                raise
+            return own.resolve(name)

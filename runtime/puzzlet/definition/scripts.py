@@ -11,12 +11,15 @@ from puzzlet.definition.report import Report
 from puzzlet.definition.scope import Names, NodeScope
 from puzzlet.definition.spec import Connection, Statement
 from puzzlet.faults import Fault, quoted
-from puzzlet.plugin import Formula
+from puzzlet.plugin import Formula, PictureName, Wording
 from puzzlet.plugin.settings import Exports
 from puzzlet.script import (
+    Apply,
     Assignment,
+    Constant,
     Expression,
     Name,
+    Scope,
     Term,
     Type,
     Value,
@@ -24,6 +27,7 @@ from puzzlet.script import (
     check,
     parse_expression,
     parse_statement,
+    parse_wording,
 )
 from puzzlet.script.tree import FUNCTION_ARGUMENTS
 from puzzlet.source import Text
@@ -62,8 +66,8 @@ def read_vars(written: Mapping[Text, Text], report: Report) -> dict[str, Value]:
 def formulas_in(value: object) -> Iterator[Formula]:
     if isinstance(value, Formula):
         yield value
-    elif isinstance(value, Exports | dict | list | tuple):
-        for inner in vars(value).values() if isinstance(value, Exports) else _members(value):
+    elif isinstance(value, Exports | PictureName | dict | list | tuple):
+        for inner in vars(value).values() if isinstance(value, Exports | PictureName) else _members(value):
             yield from formulas_in(inner)
 
 
@@ -76,12 +80,19 @@ class ScriptReader:
         self.names, self.report = names, report
 
     def checked(
-        self, term: Term, wanted: Type | Vocabulary, scope: NodeScope | None = None, random: bool = False
+        self, term: Term, wanted: Type | Vocabulary, scope: Scope | None = None, random: bool = False
     ) -> Expression:
         faults: list[Fault] = []
         expression = Expression(check(term, scope or NodeScope(self.names), wanted, faults, random=random))
         self.report.extend(*faults)
         return expression
+
+    def check_formulas(self, settings: object, scope: Scope | None = None) -> list[Expression]:
+        """Check every expression in some settings, and give its names in full."""
+        formulas = list(formulas_in(settings))
+        for formula in formulas:
+            formula.expression = self.checked(formula.expression.root, formula.wanted, scope)
+        return [formula.expression for formula in formulas]
 
     def expression(
         self, text: Text | None, wanted: Type, scope: NodeScope | None = None
@@ -126,9 +137,23 @@ class ScriptReader:
             self.report.add(
                 parsed.method.text, f"`{call}` takes {len(kinds)} argument(s), not {len(parsed.arguments)}."
             )
-        pairs = zip(parsed.arguments, kinds, strict=False)
+        terms = list(parsed.arguments)
+        if of_part := self.names.part_method(parsed.method.name):
+            declared = zip(terms, of_part.arguments.values(), strict=False)
+            terms = [_as_wording(term) if kind is Wording else term for term, kind in declared]
+        pairs = zip(terms, kinds, strict=False)
         values = tuple(self.checked(term, kind, scope, random=True) for term, kind in pairs)
-        return Statement(Name(full, parsed.method.text), values, is_call=True, text=line)
+        only_shows = bool(of_part) or full.rpartition(".")[2] in ("say", "sound")
+        return Statement(
+            Name(full, parsed.method.text), values, is_call=True, text=line, only_shows=only_shows
+        )
+
+
+def _as_wording(term: Term) -> Term:
+    """An argument that is shown: text in quotes may hold `{expression}`, and any other value is written out."""
+    if isinstance(term, Constant) and isinstance(term.value, str):
+        return parse_wording(Text(term.value).placed_like(term.text.part(1))).root
+    return Apply("text", (term,), term.text)
 
 
 def _name(text: Text) -> Name:

@@ -1,12 +1,13 @@
 """A checked definition. Every name in it is in full, as a key of the game's facts."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from puzzlet.definition.boards import Board, BoardSpec
 from puzzlet.definition.keys import PuzzleKeys
-from puzzlet.plugin import Fact, Method, Signal
+from puzzlet.definition.screen import AnyPart, Layouts
+from puzzlet.plugin import CELL, Fact, Method, Signal
 from puzzlet.script import Expression, Name, Value
 from puzzlet.source import Text
 
@@ -25,6 +26,8 @@ NODE_SIGNALS = {
     "won": Signal("Its `win` has come true."),
     "lost": Signal("It is lost."),
 }
+PRESSED = Signal("The player has pressed it.", {"cell": CELL}, hideable=("cell",))
+"""A part's signal. Only a press that picks a cell has the argument."""
 NODE_METHODS = {
     "enable": Method("Accept moves, and run the clock."),
     "disable": Method("Refuse moves, and stop the clock."),
@@ -43,6 +46,8 @@ class Statement:
     values: tuple[Expression, ...]
     is_call: bool
     text: Text
+    only_shows: bool = False
+    """Whether it is `say`, `sound` or a part's method, which never change the game."""
 
 
 @dataclass(frozen=True)
@@ -76,14 +81,23 @@ class NodeSpec:
     formulas: tuple[Expression, ...]
     """The expressions in its size and its rules' settings."""
     solution: tuple[Text, ...]
+    parts: Mapping[str, AnyPart] = field(default_factory=dict)
+    layouts: Layouts | None = None
 
     @property
     def name(self) -> str:
         return self.prefix.removesuffix(".")
 
+    def gates(self) -> Iterator[Expression]:
+        """The conditions that decide whether it takes moves, and whether its parts can be pressed."""
+        tests = [self.keys.visible]
+        for part in self.parts.values():
+            tests += [part.settings.visible, part.press.enabled] if part.press else []
+        return (test.expression for test in tests if test)
+
     def expressions(self) -> Iterator[Expression]:
         """Those that can change the course of a game: all but `stars` and `score`."""
-        yield from filter(None, (self.win, self.lose, *self.formulas))
+        yield from filter(None, (self.win, self.lose, *self.formulas, *self.gates()))
         for connection in self.connections:
             yield from filter(None, [connection.condition])
             for statement in connection.statements:

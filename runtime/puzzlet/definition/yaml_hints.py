@@ -28,6 +28,9 @@ def empty_value(source: Source, line: int, column: int, key: str) -> Fault:
     text = source.line(line)
     if mark := _ROW_STARTS_WITH_MARK.search(text):
         return Fault(QUOTE_THE_ROW, source.place(line, mark.start(1)))
+    if text[column - 1 :].startswith(f"{{{key}}}") and ":" not in key:
+        message = f'YAML reads these braces as a mapping. Put the text in quotes: "{{{key}}}".'
+        return Fault(message, source.place(line, column - 1))
     message = f"`{key}` has nothing after it. Give it a value, or remove the line."
     if hidden := re.search(r":\s+(#\S+)", text[column:]):
         message = f'YAML reads `{hidden[1]}` as a comment, which leaves `{key}` empty. Write "{hidden[1]}".'

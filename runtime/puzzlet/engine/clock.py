@@ -7,7 +7,7 @@ from typing import Any
 from puzzlet.definition.boards import AnyRule
 from puzzlet.engine.node_tree import Node
 from puzzlet.engine.turn import Turn
-from puzzlet.engine.world import World, is_active, to_seconds
+from puzzlet.engine.world import World, is_running, to_seconds
 from puzzlet.plugin import Context, Step
 from puzzlet.script import Range, truth_range
 
@@ -27,7 +27,7 @@ def wait(turn: Turn, milliseconds: int, every_tick: bool) -> None:
         for node in running:
             if turn.states[node.index].milliseconds % 1000 == 0 and _ticks(turn, node, every_tick):
                 turn.send(node, "tick")
-        turn.calm()
+        turn.reset_loop_count()
         turn.settle()
 
 
@@ -42,7 +42,7 @@ def next_deadline(world: World, within: int) -> int | None:
 
 
 def _running(turn: Turn) -> list[Node]:
-    return [node for node in turn.scene.root.subtree if is_active(node, turn.states)]
+    return [node for node in turn.scene.root.subtree if is_running(node, turn.states)]
 
 
 def _ticks(turn: Turn, node: Node, every_tick: bool) -> bool:

@@ -56,4 +56,13 @@ class Sounded(NamedTuple):
     name: str
 
 
-Event = Changed | Dealt | Signalled | Fired | Assigned | Said | Sounded
+class PartCalled(NamedTuple):
+    """A connection asked a part of this node to show something, such as `shake` or `pop`."""
+
+    node: Node
+    part: str
+    method: str
+    arguments: tuple[Value, ...]
+
+
+Event = Changed | Dealt | Signalled | Fired | Assigned | Said | Sounded | PartCalled

@@ -1,11 +1,11 @@
 """A definition as one seed plays it: a variant picked for each node, and the nodes in a flat list."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from puzzlet.definition.spec import Connection, NodeSpec
-from puzzlet.plugin import Chance
+from puzzlet.definition.spec import Connection, NodeSpec, Statement
+from puzzlet.plugin import Chance, Press
 from puzzlet.script import Expression, Name, Term
 
 
@@ -35,6 +35,18 @@ class Node:
         return (*(node for child in self.children.values() for node in child.subtree), self)
 
     @cached_property
+    def picked_board(self) -> "Node | None":
+        """Where its buttons pick a cell: on its own board, or else on the first with cells below it."""
+        if self.spec.board:
+            return self if self.spec.board.grid.tiling else None
+        return next(filter(None, (child.picked_board for child in self.children.values())), None)
+
+    @cached_property
+    def buttons(self) -> Mapping[str, Press]:
+        """Its parts that can be pressed, by name."""
+        return {name: part.press for name, part in self.spec.parts.items() if part.press}
+
+    @cached_property
     def wanted(self) -> frozenset[str]:
         """Its facts, without its name, that are read by a `win` or a connection's `if`, here or above."""
         specs, prefix = [node.spec for node in self.lineage], self.spec.prefix
@@ -51,6 +63,7 @@ class Scene:
         """Parents before children."""
         self.has_variants = False
         self.root = self._add(variants, None, seed)
+        self.has_visible = any(node.spec.keys.visible for node in self.nodes)
         self._located: dict[str, tuple[Node, str]] = {}
         self.listeners: dict[str, list[tuple[Node, Connection]]] = {}
         """For each signal's full name, its connections: a child's before its parent's, each in file order."""
@@ -99,13 +112,32 @@ class Scene:
     @cached_property
     def calls(self) -> frozenset[str]:
         """The full names of all methods that connections call."""
-        connections = (connection for node in self.nodes for connection in node.spec.connections)
-        return frozenset(each.target.name for one in connections for each in one.statements if each.is_call)
+        return frozenset(each.target.name for each in self._statements() if each.is_call)
 
     @cached_property
+    def board_calls(self) -> frozenset[str]:
+        """Those of `calls` that can change the game: all but `say`, `sound` and the methods of parts."""
+        return frozenset(
+            each.target.name for each in self._statements() if each.is_call and not each.only_shows
+        )
+
+    @property
     def has_board_calls(self) -> bool:
-        """Whether any connection calls a method that does more than say or sound something."""
-        return any(self.locate(method)[1] not in ("say", "sound") for method in self.calls)
+        return bool(self.board_calls)
+
+    def _statements(self) -> Iterator[Statement]:
+        return (each for node in self.nodes for one in node.spec.connections for each in one.statements)
+
+    @cached_property
+    def has_buttons(self) -> bool:
+        return any(node.buttons for node in self.nodes)
+
+    @cached_property
+    def gate_names(self) -> frozenset[str]:
+        """The full names that `visible` and `enabled` read, which so decide what moves there are."""
+        return frozenset(
+            name for node in self.nodes for gate in node.spec.gates() for name in self.with_scores(gate).names
+        )
 
     @cached_property
     def clock_conditions(self) -> Mapping[int, list[Expression]]:

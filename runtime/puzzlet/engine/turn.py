@@ -9,9 +9,9 @@ from puzzlet import limits
 from puzzlet.definition.boards import AnyRule
 from puzzlet.definition.spec import NODE_METHODS, Statement
 from puzzlet.engine.deals import DEAL_ATTEMPTS, Deal, deal_board
-from puzzlet.engine.events import Assigned, Changed, Dealt, Event, Fired, Said, Signalled, Sounded
+from puzzlet.engine.events import Assigned, Changed, Dealt, Event, Fired, PartCalled, Said, Signalled, Sounded
 from puzzlet.engine.node_tree import Node
-from puzzlet.engine.world import NodeState, SceneFacts, World, is_active
+from puzzlet.engine.world import NodeState, SceneFacts, World, is_running, is_visible, ready_buttons
 from puzzlet.faults import PuzzleError, PuzzletError
 from puzzlet.plugin import Chance, Context, Facts, IllegalMove, Move, Step
 from puzzlet.script import Range, Value, truth_range
@@ -157,6 +157,9 @@ class Turn:
                 self._own_vars[node] = dict(variables)
                 self.update(node, vars=self._own_vars[node])
             self._own_vars[node][name] = values[0]
+        elif "." in name:
+            part, _, method = name.partition(".")
+            self.events.append(PartCalled(node, part, method, tuple(values)))
         elif name not in NODE_METHODS:
             self._call_rule(node, name, values, statement.target.text)
         elif name in ("enable", "disable"):
@@ -209,24 +212,28 @@ class Turn:
     def settle(self) -> None:
         """Run the signals, then decide wins and losses, children first, until nothing more happens."""
         self.run_signals()
-        while self._decide(self._has_ended) or self._decide(self._is_stuck):
+        while ended := self._decide(self._has_ended) or self._decide(self._is_stuck):
             self.run_signals()
+            # A bonus that a connection gives for the win counts toward its stars.
+            self._give_stars(ended)
 
-    def calm(self) -> None:
-        """Time has passed, so what follows is not part of a loop with what went before."""
+    def reset_loop_count(self) -> None:
+        """Start counting signals toward `SETTLE_STEPS` afresh, as after each tick of a long wait."""
         self._sent_by_scripts = 0
 
-    def _decide(self, test: Callable[[Node], str | None]) -> bool:
+    def _decide(self, test: Callable[[Node], str | None]) -> Node | None:
         for node in self.scene.root.subtree:
             if self.states[node.index].status == "playing" and (outcome := test(node)):
                 self.update(node, status=outcome)
-                if outcome == "won":
-                    self.update(
-                        node, stars=1 + sum(bool(star.evaluate(self.facts)) for star in node.spec.stars)
-                    )
+                self._give_stars(node)
                 self.send(node, outcome)
-                return True
-        return False
+                return node
+        return None
+
+    def _give_stars(self, node: Node) -> None:
+        if self.states[node.index].status == "won":
+            self.update(node, stars=0)
+            self.update(node, stars=1 + sum(bool(star.evaluate(self.facts)) for star in node.spec.stars))
 
     def _has_ended(self, node: Node) -> str | None:
         if node.spec.win and node.spec.win.evaluate(self.facts):
@@ -242,24 +249,32 @@ class Turn:
 
     def _is_stuck(self, node: Node) -> str | None:
         """No legal move is left here, and nothing outside or in time could bring one back."""
-        if (node.parent and not is_active(node, self.states)) or any(map(self._can_move, node.subtree)):
+        if any(map(self._can_move, node.subtree)) or (node.parent and self._may_be_waiting(node)):
             return None
-        scene = self.scene
-        if any(self._time_may_help(each, node) for each in node.subtree if is_active(each, self.states)):
+        if any(self._time_may_help(each, node) for each in node.subtree if is_running(each, self.states)):
             return None
-        for target, method in map(scene.locate, scene.calls if node.parent else ()):
-            inside = target in node.subtree
-            if inside and (
-                method not in NODE_METHODS or (target is not node and method not in ("say", "sound"))
-            ):
-                return None
         return "lost"
+
+    def _may_be_waiting(self, child: Node) -> bool:
+        """Whether a child with no moves is only scenery, or the scene around it may give it some."""
+        if not (is_running(child, self.states) and is_visible(child, self.facts)):
+            return True
+        if not any(each.spec.board for each in child.subtree):
+            return True
+        if any(each.buttons or (each is not child and each.spec.keys.visible) for each in child.subtree):
+            return True
+        return any(
+            target in child.subtree and (method not in NODE_METHODS or target is not child)
+            for target, method in map(self.scene.locate, self.scene.board_calls)
+        )
 
     def _time_may_help(self, node: Node, stuck: Node) -> bool:
         """Whether waiting for this node's clock could save one that is stuck. A mere time limit cannot."""
         scene, win = self.scene, node.spec.win
         ticks = node.spec.prefix + "tick" in scene.listeners
-        if self.deadlines(node) or (ticks and scene.has_board_calls):
+        if self.deadlines(node) or (ticks and (scene.has_board_calls or scene.gate_names)):
+            return True
+        if node.spec.prefix + "seconds" in scene.gate_names:
             return True
         if not (ticks or node.index in scene.clock_conditions):
             return False
@@ -276,10 +291,12 @@ class Turn:
         return truth_range(win.root, bounds)[1]
 
     def _can_move(self, node: Node) -> bool:
-        return is_active(node, self.states) and any(
+        if not is_running(node, self.states) or (self.scene.has_visible and not is_visible(node, self.facts)):
+            return False
+        return any(
             not rule.drives and self.ask(node, index, lambda rule, state: rule.can_move(state))
             for index, rule in enumerate(self.states[node.index].rules)
-        )
+        ) or any(ready_buttons(node, self.facts))
 
     def deadlines(self, node: Node) -> list[int]:
         timed = [index for index, rule in enumerate(self.states[node.index].rules) if rule.timed]

@@ -9,7 +9,7 @@ from puzzlet.definition.spec import NODE_FACTS
 from puzzlet.engine.deals import Deal, Deals
 from puzzlet.engine.node_tree import Node, Scene
 from puzzlet.faults import PuzzletError
-from puzzlet.plugin import Chance, Facts
+from puzzlet.plugin import Chance, Condition, Facts
 from puzzlet.script import Value
 
 Status = Literal["playing", "won", "lost"]
@@ -33,9 +33,25 @@ class NodeState(NamedTuple):
         return self.deal.board.rules if self.deal else ()
 
 
-def is_active(node: Node, states: Sequence[NodeState]) -> bool:
-    """Whether a node takes moves, and its clock runs."""
+def is_running(node: Node, states: Sequence[NodeState]) -> bool:
+    """Whether a node's clock runs. It takes moves if it is visible too."""
     return all(states[each.index].enabled and states[each.index].status == "playing" for each in node.lineage)
+
+
+def holds(condition: Condition | None, facts: Facts) -> bool:
+    """Whether a condition holds, or there is none."""
+    return condition is None or bool(condition.expression.evaluate(facts))
+
+
+def is_visible(node: Node, facts: Facts) -> bool:
+    return all(holds(each.spec.keys.visible, facts) for each in node.lineage)
+
+
+def ready_buttons(node: Node, facts: Facts) -> Iterator[str]:
+    """The names of a node's parts that can be pressed, if the node takes moves."""
+    for name, press in node.buttons.items():
+        if holds(node.spec.parts[name].settings.visible, facts) and holds(press.enabled, facts):
+            yield name
 
 
 def to_seconds(milliseconds: int) -> float:
@@ -125,7 +141,24 @@ class World:
         return dealt or self.scene.has_variants or self.scene.plays_with_chance
 
     def is_active(self, node: Node) -> bool:
-        return is_active(node, self.nodes)
+        """Whether a node takes moves: it is enabled, visible and still being played."""
+        return is_running(node, self.nodes) and not (self.scene.has_visible and self.is_hidden(node))
+
+    def is_hidden(self, node: Node) -> bool:
+        """Whether a `visible`, its own or one around it, does not hold."""
+        return not is_visible(node, self.facts)
+
+    def presses(self, node: Node) -> Iterator[str]:
+        """The moves that press a node's buttons: one for each cell, where a button picks one."""
+        for name in ready_buttons(node, self.facts) if node.buttons and self.is_active(node) else ():
+            move = f"{node.spec.prefix}press {name}"
+            if not node.buttons[name].picks_cell:
+                yield move
+            elif (owner := node.picked_board) and self.is_active(owner):
+                grid = self.nodes[owner.index].rules[0].grid
+                yield from (
+                    f"{move} {grid.name(cell)}" for cell in range(len(grid.present)) if grid.present[cell]
+                )
 
     def board(self, node: Node) -> list[list[str]]:
         """The tokens of a node's first rule, row by row."""
@@ -138,7 +171,7 @@ class World:
         return []
 
     def moves(self, within: Node | None = None) -> Iterator[str]:
-        """The moves that the rules list, as text: all, or a node's. `wait` is not among them."""
+        """The moves that the rules list, and presses, as text: all, or a node's. `wait` is not among them."""
         for node in within.subtree if within else self.scene.nodes:
             state = self.nodes[node.index]
             if state.deal and node.spec.board_spec and self.is_active(node):
@@ -152,6 +185,7 @@ class World:
                             else [node.spec.prefix + str(move) for move in rule.moves(value)]
                         )
                     yield from moves
+            yield from self.presses(node)
 
     def reseeded(self, seed: int) -> "World":
         """The same position with another future: what a bot, who must not see coming chance, plans on."""

@@ -7,8 +7,20 @@ from puzzlet.plugin.declarations import CELL, Fact, Method, Signal
 from puzzlet.plugin.kernels import compiled, kernel, shared, shared_with
 from puzzlet.plugin.maps import HOLE, Map, Table, write_map
 from puzzlet.plugin.moves import Context, Emitted, Move, Proposal, Step, emit
+from puzzlet.plugin.part import Part, PartSettings, Press
+from puzzlet.plugin.pictures import PictureName
 from puzzlet.plugin.rule import Rule
-from puzzlet.plugin.settings import CellName, Color, Exports, Formula, ImageFile, Located, export
+from puzzlet.plugin.settings import (
+    CellName,
+    Color,
+    Condition,
+    Exports,
+    Formula,
+    ImageFile,
+    Located,
+    Wording,
+    export,
+)
 from puzzlet.script.expression import Facts
 
 __all__ = [
@@ -18,6 +30,7 @@ __all__ = [
     "CellName",
     "Chance",
     "Color",
+    "Condition",
     "Context",
     "Emitted",
     "Exports",
@@ -33,6 +46,10 @@ __all__ = [
     "Message",
     "Method",
     "Move",
+    "Part",
+    "PartSettings",
+    "PictureName",
+    "Press",
     "Proposal",
     "PuzzleError",
     "Rule",
@@ -40,6 +57,7 @@ __all__ = [
     "Step",
     "Table",
     "Tiling",
+    "Wording",
     "compiled",
     "draw",
     "emit",

@@ -15,7 +15,8 @@ class Fact:
 
     `progress` names two number facts, done and wanted, that show how near a truth is. A fact declared as
     `cleared.*` stands for a family, whose members `Rule.fact_names` lists. A `fixed` fact keeps the value
-    that it was dealt with, so a limit such as `moves >= par + 4` counts in proofs.
+    that it was dealt with, so a limit such as `moves >= par + 4` counts in proofs. A designer's var
+    may take the name of a `hideable` fact: declare so each fact that you add to a released component.
     """
 
     type: type
@@ -23,12 +24,16 @@ class Fact:
     help: str = ""
     progress: tuple[str, str] | None = None
     fixed: bool = False
+    hideable: bool = False
 
 
 @dataclass(frozen=True)
 class Signal:
+    """`hideable` lists the arguments whose names a designer's vars may take, as for a `Fact`."""
+
     help: str
     arguments: Mapping[str, ValueType] = field(default_factory=dict)
+    hideable: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Finding rule components and grid types: installed plugins by entry point, and a game's addons."""
+"""Finding rule components, parts and grid types: installed plugins by entry point, and a game's addons."""
 
 import inspect
 from collections.abc import Iterable
@@ -7,11 +7,13 @@ from importlib import metadata
 from typing import Any
 
 from puzzlet.grids import Tiling
+from puzzlet.plugin.part import Part
 from puzzlet.plugin.rule import Rule
 
 ENTRY_POINTS = "puzzlet.plugins"
 
 RuleClass = type[Rule[Any, Any]]
+PartClass = type[Part[Any]]
 
 
 class Registry:
@@ -19,19 +21,22 @@ class Registry:
 
     def __init__(self) -> None:
         self._rules: dict[str, RuleClass] = {}
+        self._parts: dict[str, PartClass] = {}
         self._tilings: dict[str, Tiling] = {}
         self._waiting = {entry.name: entry for entry in _entry_points()}
         self.failures: list[str] = []
         """Why each plugin that could not be loaded was left out."""
 
     def add(self, plugin: object) -> None:
-        """Take a rule class, a tiling, or a module with any number of them. The first of a name stays."""
+        """Take a rule or part class, a tiling, or a module with any of them. The first of a name stays."""
         members: Iterable[object] = vars(plugin).values() if inspect.ismodule(plugin) else [plugin]
         for member in members:
             if isinstance(member, Tiling):
                 self._tilings.setdefault(member.name.lower(), member)
             elif isinstance(member, type) and issubclass(member, Rule) and "type" in vars(member):
                 self._rules.setdefault(member.type.lower(), member)
+            elif isinstance(member, type) and issubclass(member, Part) and "type" in vars(member):
+                self._parts.setdefault(member.type.lower(), member)
 
     def _load(self, names: Iterable[str]) -> None:
         for name in list(names):
@@ -48,6 +53,14 @@ class Registry:
     def rules(self) -> dict[str, RuleClass]:
         self._load(self._waiting)
         return dict(sorted(self._rules.items()))
+
+    def part(self, name: str) -> PartClass | None:
+        self._load([name])
+        return self._parts.get(name) or self.parts().get(name)
+
+    def parts(self) -> dict[str, PartClass]:
+        self._load(self._waiting)
+        return dict(sorted(self._parts.items()))
 
     def tilings(self) -> dict[str, Tiling]:
         """The grid types that plugins add."""

@@ -1,17 +1,15 @@
 """The base class of a rule component."""
 
-import builtins
-import importlib
-import sys
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, TypeVar, get_args
+from typing import Any, ClassVar, Generic, TypeVar
 
 from puzzlet.faults import Fault, Place, PuzzleError
 from puzzlet.grids import Grid, GridError
 from puzzlet.plugin.declarations import CELL, Fact, Method, Signal
 from puzzlet.plugin.maps import Map, Table
 from puzzlet.plugin.moves import Context, Move, Proposal, Step
+from puzzlet.plugin.plugin_type import PluginType
 from puzzlet.plugin.settings import Exports
 from puzzlet.script.expression import Facts
 from puzzlet.source import Positioned, place_of
@@ -22,13 +20,10 @@ State = TypeVar("State")
 SettingPath = tuple[str | int, ...]
 
 
-class Rule(ABC, Generic[Settings, State]):
+class Rule(PluginType, ABC, Generic[Settings, State]):
     """One component on one grid. It holds nothing that changes in play: all that is in its `State`,
     which is immutable and compares by value. The class docstring is the component's help text."""
 
-    type: ClassVar[str]
-    """The name that designers write."""
-    settings_class: ClassVar[builtins.type[Exports]]
     template: ClassVar[str] = ""
     """A small puzzle that works as it is, for `puzzlet new` and the editor."""
     default_grid: ClassVar[str] = "square"
@@ -56,24 +51,10 @@ class Rule(ABC, Generic[Settings, State]):
     plays_with_chance = False
     """Set in `setup` if `apply` or a method may draw from its chance."""
 
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        for base in vars(cls).get("__orig_bases__", ()):
-            for argument in get_args(base)[:1]:
-                if not isinstance(argument, TypeVar):
-                    cls.settings_class = argument
-
     def __init__(self, settings: Settings, grid: Grid) -> None:
         self.settings, self.grid = settings, grid
         self.faults: list[tuple[Fault, SettingPath]] = []
         self.setup()
-
-    @classmethod
-    def extra(cls, reference: str) -> Any:
-        """Import one of the extras."""
-        module, _, name = reference.rpartition(":")
-        home = sys.modules[cls.__module__]
-        return getattr(importlib.import_module(module, home.__package__) if module else home, name)
 
     # Loading
 

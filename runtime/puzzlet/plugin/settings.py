@@ -3,14 +3,14 @@
 import re
 import unicodedata
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, PlainValidator, WithJsonSchema
 from pydantic_core import CoreSchema, PydanticCustomError, PydanticUndefined, core_schema
 
 from puzzlet import limits
 from puzzlet.faults import Place, PuzzleError, quoted
-from puzzlet.script import Expression, parse_expression
+from puzzlet.script import Expression, Type, parse_expression, parse_wording
 from puzzlet.source import Text, as_text
 
 
@@ -73,8 +73,12 @@ def located(error: PuzzleError) -> PydanticCustomError:
 class Formula:
     """A setting that is a number or an expression. `Context.number` gives its value at a moment."""
 
+    wanted: ClassVar[Type] = Type.NUMBER
+    _expected: ClassVar[str] = "a number or an expression"
+
     def __init__(self, text: object) -> None:
-        self.expression: Expression = parse_expression(as_text(text))
+        parse = parse_wording if self.wanted is Type.TEXT else parse_expression
+        self.expression: Expression = parse(as_text(text))
         """The loader replaces this with the checked expression, whose names are in full."""
 
     def __str__(self) -> str:
@@ -91,11 +95,12 @@ class Formula:
         return self.expression.evaluate({}) if fixed else None  # type: ignore[return-value]
 
     @classmethod
-    def _validate(cls, value: object) -> "Formula":
+    def validated(cls, value: object) -> Self:
+        """For validators of your own: the setting that a value from a file gives."""
         try:
-            formula = value if isinstance(value, cls) else cls(scalar(value, "a number or an expression"))
-            if isinstance(formula.constant, str):
-                raise ValueError(f"Expected a number, but {quoted(formula)} is text.")
+            formula = value if isinstance(value, cls) else cls(scalar(value, cls._expected))
+            if isinstance(formula.constant, str) and cls.wanted is not Type.TEXT:
+                raise ValueError(f"Expected {cls.wanted.value}, but {quoted(formula)} is text.")
         except PuzzleError as error:
             raise located(error) from None
         except TypeError:
@@ -104,11 +109,33 @@ class Formula:
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        return core_schema.no_info_plain_validator_function(cls._validate)
+        return core_schema.no_info_plain_validator_function(cls.validated)
 
     @classmethod
     def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: Any) -> dict[str, Any]:
         return {"type": ["string", "number"], "format": "expression"}
+
+
+class Condition(Formula):
+    """A setting that is an expression which holds or does not."""
+
+    wanted = Type.TRUTH
+    _expected = "a condition"
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: Any) -> dict[str, Any]:
+        return {"type": ["string", "number", "boolean"], "format": "expression"}
+
+
+class Wording(Formula):
+    """A setting that is words for the player, in which `{expression}` stands for its value."""
+
+    wanted = Type.TEXT
+    _expected = "text"
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: Any) -> dict[str, Any]:
+        return {"type": ["string", "number", "boolean"], "format": "text"}
 
 
 def _color(value: object) -> tuple[int, int, int, int]:
@@ -136,7 +163,8 @@ def existing_file(value: object) -> Path:
     return path
 
 
-def _image(value: object) -> Path:
+def image_file(value: object) -> Path:
+    """The image that a setting names, once it is known to be readable."""
     from PIL import Image
 
     path = existing_file(value)
@@ -163,4 +191,4 @@ Located = Annotated[Text, PlainValidator(lambda value: scalar(value, "text")), _
 CellName = Annotated[Text, PlainValidator(lambda value: scalar(value, "a cell")), _text_schema("cell")]
 """A cell or rectangle, for `Rule.cell` and `Rule.cells`."""
 Color = Annotated[tuple[int, int, int, int], PlainValidator(_color), _text_schema("color")]
-ImageFile = Annotated[Path, PlainValidator(_image), _text_schema("image")]
+ImageFile = Annotated[Path, PlainValidator(image_file), _text_schema("image")]

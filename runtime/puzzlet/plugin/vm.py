@@ -15,6 +15,16 @@ _MOST_FACES = 1 << 20
 
 
 @shared_with(_nrt=False, error_model="numpy")
+def _power(base: float, exponent: float) -> float:
+    """Infinite where the power has no value, or is far past the limit on numbers."""
+    if base == 0:
+        return np.inf if exponent < 0 else 0.0 if exponent else 1.0
+    if (base < 0 and exponent % 1) or exponent * np.log(abs(base)) > 100:
+        return np.inf
+    return float(base**exponent)
+
+
+@shared_with(_nrt=False, error_model="numpy")
 def run(code: Any, memory: Any, place: int, stream: Any) -> int:
     """Run from a place to `STOP`, or to a `CALL`, whose place is returned for the caller to act on.
 
@@ -62,6 +72,8 @@ def run(code: Any, memory: Any, place: int, stream: Any) -> int:
             result = first // second
         elif operation == op.MODULO:
             result = first % second
+        elif operation == op.POWER:
+            result = _power(first, second)
         elif first == int(first) and second == int(second) and 0 <= second - first < _MOST_FACES:
             result = first + draw(stream, int(second - first) + 1)
         else:

@@ -11,7 +11,7 @@ from puzzlet.script.tree import Constant, Name, Term, Value
 
 # An instruction is `(operation, target, first, second)`. The last three are slots, or a jump's target a place.
 STOP, CALL, JUMP, JUMP_UNLESS, COPY, NOT, EQUAL, LESS, AT_MOST = range(9)
-ADD, SUBTRACT, MULTIPLY, MIN, MAX, ABS, ROUND, RANDOM, DIVIDE, FLOOR_DIVIDE, MODULO = range(9, 20)
+ADD, SUBTRACT, MULTIPLY, MIN, MAX, ABS, ROUND, RANDOM, POWER, DIVIDE, FLOOR_DIVIDE, MODULO = range(9, 21)
 
 _OPERATIONS = {
     "not": NOT,
@@ -26,6 +26,7 @@ _OPERATIONS = {
     "abs": ABS,
     "round": ROUND,
     "random": RANDOM,
+    "**": POWER,
     "/": DIVIDE,
     "//": FLOOR_DIVIDE,
     "%": MODULO,
@@ -86,6 +87,8 @@ class Assembler:
                 return self.apply("not", self.apply("==", first, *others))
             case ((">" | ">="), (second,)):
                 return self.apply(operator.replace(">", "<"), second, first)
+            case "text", _:
+                return first  # Words for the player are only shown, so their value is never read.
             case "negate", _:
                 return self.apply("-", self.constant(0), first)
             case "round", (_,):

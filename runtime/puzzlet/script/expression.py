@@ -1,5 +1,6 @@
 """Evaluating a tree, and asking about its form."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -7,7 +8,7 @@ from typing import Any
 
 from puzzlet import limits
 from puzzlet.faults import PuzzleError, quoted
-from puzzlet.script.tree import ARITHMETIC, COMPARISONS, Apply, Constant, Name, Term, Value, walk
+from puzzlet.script.tree import ARITHMETIC, COMPARISONS, Apply, Constant, Name, Term, Value, shown, walk
 from puzzlet.source import Text
 
 Facts = Mapping[str, Value]
@@ -99,6 +100,8 @@ def _build(term: Term) -> _Evaluator:
             return lambda facts, dice: not first(facts, dice)
         case "if":
             return lambda facts, dice: (operands[1] if first(facts, dice) else last)(facts, dice)
+        case "text":
+            return lambda facts, dice: "".join(shown(operand(facts, dice)) for operand in operands)
         case "random":
             return lambda facts, dice: _roll(term, first(facts, dice), last(facts, dice), dice)
         case operator if operator in COMPARISONS:
@@ -111,6 +114,10 @@ def _build(term: Term) -> _Evaluator:
             result = calculate(*[operand(facts, dice) for operand in operands])
         except ZeroDivisionError:
             raise PuzzleError.at(term.text.place, f"{quoted(term.text)} divides by zero.") from None
+        except ValueError:
+            raise PuzzleError.at(term.text.place, f"{quoted(term.text)} is a power with no value.") from None
+        except OverflowError:
+            result = math.inf
         if abs(result) > limits.NUMBER:
             message = f"{quoted(term.text)} is too large: a number may be at most {limits.NUMBER:,}."
             raise PuzzleError.at(term.text.place, message)

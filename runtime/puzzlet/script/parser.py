@@ -27,6 +27,7 @@ _OPERATORS: dict[type, str] = {
     ast.Div: "/",
     ast.FloorDiv: "//",
     ast.Mod: "%",
+    ast.Pow: "**",
     ast.Eq: "==",
     ast.NotEq: "!=",
     ast.Lt: "<",
@@ -39,12 +40,14 @@ _OPERATORS: dict[type, str] = {
     ast.USub: "negate",
 }
 _STRING = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""")
+_BRACES = re.compile(r"\{\{|\}\}|\{([^{}]+)\}|[{}]")
 _SLIPS = [
     ("[“”‘’「」]", 'Curly quotes do not mark text here. Use straight ones: "like this".'),
     ("[，：（）＝＜＞！]", "This is a full-width character. Type the plain one: , : ( ) = < >"),
     ("&&?", "Write `and` for `&&`."),
     (r"\|\|?", "Write `or` for `||`."),
     ("!(?!=)", "Write `not` for `!`."),
+    (r"\^", "Write `**` for a power."),
     ("=>|≥", "Write `>=` for at least."),
     ("=<|≤", "Write `<=` for at most."),
     ("===|<>|≠", "Write `==` for equal, and `!=` for not equal."),
@@ -59,6 +62,25 @@ def parse_expression(text: str) -> Expression:
     tree = reader.parse("eval")
     assert isinstance(tree, ast.Expression)
     return Expression(reader.term(tree.body))
+
+
+def parse_wording(text: str) -> Expression:
+    """Text in which each `{expression}` stands for its value. `{{` and `}}` stand for one brace."""
+    text, pieces, start = as_text(text), [], 0
+    for found in _BRACES.finditer(text):
+        words = text.part(start, found.start() + (found[0] in ("{{", "}}")))
+        pieces.append(_words(words))
+        if found[1]:
+            pieces.append(parse_expression(text.part(*found.span(1))).root)
+        elif found[0] not in ("{{", "}}"):
+            message = "Braces hold an expression, as in `{moves}`. For a brace itself, write two."
+            raise PuzzleError.at(text.part(found.start()).place, message)
+        start = found.end()
+    return Expression(Apply("text", (*pieces, _words(text.part(start))), text))
+
+
+def _words(text: Text) -> Term:
+    return Constant(str(text), text)
 
 
 def parse_statement(text: str) -> Assignment | Call:
@@ -173,11 +195,11 @@ class _Reader:
                 return _chain([_OPERATORS[type(each)] for each in operators], operands, text)
             case ast.Call(func=function, args=arguments, keywords=[]):
                 return apply(_function(self.name(function), len(arguments)), *arguments)
-            case ast.BinOp(op=ast.BitAnd() | ast.BitOr()):
+            case ast.BinOp(op=ast.BitAnd() | ast.BitOr() | ast.BitXor()):
                 raise self._diagnosis("exec", 1)
         raise PuzzleError.at(
             text.place,
-            f"{quoted(text)} is not allowed. An expression has numbers, text, names, + - * / // %, "
+            f"{quoted(text)} is not allowed. An expression has numbers, text, names, + - * / // % **, "
             "comparisons, and, or, not, `a if c else b`, min, max, abs and round.",
         )
 

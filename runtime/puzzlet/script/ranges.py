@@ -65,6 +65,8 @@ def _arithmetic(operator: str, operands: list[_Numbers]) -> _Numbers:
     (low, high), (other_low, other_high) = operands[0], operands[-1]
     if operator == "random":
         return low, other_high
+    if operator == "**":
+        return _power(*operands)
     calculate = ARITHMETIC[operator]
     if operator in ("min", "max"):
         return calculate(each[0] for each in operands), calculate(each[1] for each in operands)
@@ -81,3 +83,13 @@ def _arithmetic(operator: str, operands: list[_Numbers]) -> _Numbers:
     else:
         corners = [calculate(a, b) for a in (low, high) for b in (other_low, other_high)]
     return _ANYTHING if any(map(math.isnan, corners)) else (min(corners), max(corners))
+
+
+def _power(base: _Numbers, exponent: _Numbers) -> _Numbers:
+    if base[0] < 0 and not (base[0] == base[1] and exponent[0] == exponent[1]):
+        return _ANYTHING
+    try:
+        corners = [math.pow(a, b) for a in base for b in exponent]
+    except (ValueError, OverflowError):
+        return _ANYTHING
+    return min(corners), max(corners)

@@ -1,13 +1,29 @@
 """The parts of an expression or statement. Each keeps the text that it was read from."""
 
+import math
 import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from puzzlet import limits
 from puzzlet.source import Text
 
 Value = int | float | bool | str
+
+
+def _power(base: float, exponent: float) -> float:
+    # Floats first, since Python would work out a huge whole power digit by digit.
+    result = math.pow(base, exponent)
+    return base**exponent if exponent >= 0 and abs(result) <= limits.NUMBER else result
+
+
+def shown(value: Value) -> str:
+    """A value as it stands in a text: a number has at most two decimals."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"{round(value, 2) + 0:.2f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value)
+
 
 COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "==": operator.eq,
@@ -24,6 +40,7 @@ ARITHMETIC: dict[str, Callable[..., Any]] = {
     "/": operator.truediv,
     "//": operator.floordiv,
     "%": operator.mod,
+    "**": _power,
     "negate": operator.neg,
     "min": min,
     "max": max,
@@ -49,9 +66,10 @@ class Name:
 
 @dataclass(frozen=True)
 class Apply:
-    """`operator` is in `COMPARISONS` or `ARITHMETIC`, or is `and`, `or`, `not`, `random` or `if`.
+    """`operator` is in `COMPARISONS` or `ARITHMETIC`, or is `and`, `or`, `not`, `random`, `if` or `text`.
 
-    The operands of `if` are the test, the value if it holds, and the value if not.
+    The operands of `if` are the test, the value if it holds, and the value if not. `text` joins its
+    operands into words for the player.
     """
 
     operator: str

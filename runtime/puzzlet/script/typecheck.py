@@ -89,6 +89,8 @@ class _Checker:
             return replace(term, name=name), found
         if term.operator in ("==", "!="):
             return self.equality(term), Type.TRUTH
+        if term.operator == "text":
+            return replace(term, operands=tuple(self.infer(each)[0] for each in term.operands)), Type.TEXT
         if term.operator == "if":
             test, body, otherwise = term.operands
             body, found = self.infer(body, is_test)

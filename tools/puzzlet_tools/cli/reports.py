@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from puzzlet.engine.events import Assigned, Dealt, Event, Fired, Said, Signalled, Sounded
+from puzzlet.engine.events import Assigned, Dealt, Event, Fired, PartCalled, Said, Signalled, Sounded
 from puzzlet.engine.game import Game
 from puzzlet.plugin import write_map
 from puzzlet.script import Value
@@ -68,6 +68,8 @@ def trace_lines(move: str, events: Sequence[Event], everything: bool) -> Iterato
                 yield f'      says: "{text}"'
             case Sounded(_, name):
                 yield f"      sound: {name}"
+            case PartCalled(node, part, method, values):
+                yield f"      {node.spec.prefix}{part}.{method}({', '.join(map(written, values))})"
             case Dealt(node, deal) if deal.number:
                 yield f"      {node.name or 'the board'} is dealt"
 
