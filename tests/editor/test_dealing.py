@@ -33,7 +33,7 @@ def test_a_title_or_an_undo_deals_nothing_again(dealt, monkeypatch):
     session.edit([Set(("title",), "Maze", "puzzle")], "Title")
     assert "Maze" in dealt.text
     assert dealt.board == board
-    session.undo()
+    dealt.editor.step(back=True)
     assert dealt.board == board
 
 

@@ -60,14 +60,14 @@ def test_a_fast_drag_skips_no_cell(bench):
 
 
 def test_undo_after_a_resize_gives_the_first_bytes(bench):
-    session = bench.open(WIRES)
+    bench.open(WIRES)
     resize(bench, 2, 1)
     assert bench.board == [["2", "13"]]
     assert "D2" not in bench.text
     resize(bench, 3, 3)
     assert bench.board == [["2", "13", "o"], ["o"] * 3, ["o"] * 3]
-    session.undo()
-    session.undo()
+    bench.editor.step(back=True)
+    bench.editor.step(back=True)
     assert bench.text == WIRES
     assert len(bench.board[0]) == 4
 
@@ -97,9 +97,9 @@ def test_a_change_of_settings_can_be_undone(bench):
     session = bench.open(PILLARS)
     session.edit([Set(("limit",), "wrap")], "Limit")
     assert session.rule_editor.draft.rule.settings.limit == "wrap"
-    session.undo()
+    bench.editor.step(back=True)
     assert (bench.text, session.rule_editor.draft.rule.settings.limit) == (PILLARS, "clamp")
-    session.redo()
+    bench.editor.step(back=False)
     assert session.rule_editor.draft.rule.settings.limit == "wrap"
 
 
@@ -110,10 +110,10 @@ def test_undoing_a_stroke_undoes_nothing_else(bench):
     first = bench.text
     bench.stroke("Piece", "A3", "B3", "C3")
     assert "    RRR?\n" in bench.text
-    session.undo()
+    bench.editor.step(back=True)
     assert bench.text == first
     assert bench.board[2][:3] == ["B", "G", "R"]
-    session.undo()
+    bench.editor.step(back=True)
     assert bench.text == ORBS.replace("none\n", "none\n  match: 4\n")
 
 
@@ -178,13 +178,13 @@ def test_a_hole_in_a_generated_board_goes_into_its_shape(bench):
 
 def test_painting_on_a_generated_board_writes_it_down_in_the_same_step(bench):
     first = (EXAMPLES / "wires-classic.yaml").read_text("utf-8")
-    session = bench.open(first)
+    bench.open(first)
     dealt = bench.board
     bench.stroke("Erase", "C3")
     dealt[2][2] = "o"
     assert bench.board == dealt
     assert "generate" not in bench.text
-    session.undo()
+    bench.editor.step(back=True)
     assert bench.text == first
 
 
@@ -335,7 +335,7 @@ def test_random_edits_load_touch_nothing_else_and_undo_to_the_first_bytes(bench,
                 assert get(old, keys[line]) != get(new, keys[line])
         assert bench.text.count("\n") == bench.text.count(newline)
     while session.document.undo_label:
-        session.undo()
+        bench.editor.step(back=True)
     assert session.document.encoded() == first
 
 
@@ -347,7 +347,7 @@ def test_another_type_of_grid_takes_the_wires_along(bench, name):
     session.change(grid_edits.retyped(session.rule_editor, tiling), "Grid type")
     assert session.revision.game or name == "line", session.faults
     assert "square grids" not in str(session.faults)
-    session.undo()
+    bench.editor.step(back=True)
     assert bench.text == before
 
 

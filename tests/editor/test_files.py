@@ -2,13 +2,13 @@
 
 import errno
 import os
+import re
 
 import pytest
 
 from puzzlet.plugin.brushes import Set
 from puzzlet_tools.editor.editor_state import EditorState
 from puzzlet_tools.editor.files.document import FileError
-from puzzlet_tools.editor.files.storage import trash_of
 from tests.editor.bench import WIRES
 
 RETITLED = WIRES.replace("Corridor'", "Hall'")
@@ -114,7 +114,7 @@ def test_a_change_on_disk_reloads_a_clean_document_and_can_be_undone(bench):
     bench.write("level.yaml", RETITLED)
     bench.look_at_disk()
     assert (session.revision.game.puzzle.title, bench.editor.dialogs) == ("Hall", [])
-    session.undo()
+    bench.editor.step(back=True)
     assert bench.text == WIRES
 
 
@@ -166,7 +166,8 @@ def test_save_as_leaves_the_old_file_and_asks_before_replacing(bench):
     bench.answer("Cancel")
     bench.editor.save_as(bench.folder / "copy")
     contents = {path.name: path.read_text() for path in bench.folder.iterdir()}
-    assert contents == {"other.yaml": "# precious\n", "level.yaml": WIRES, "copy.yaml": RETITLED}
+    copy = re.sub(r"id: copy-\w+\n", "", contents.pop("copy.yaml"))
+    assert (contents, copy) == ({"other.yaml": "# precious\n", "level.yaml": WIRES}, RETITLED)
     assert bench.session.document.path.name == "copy.yaml"
     assert not bench.editor.project.workspace.changed
 
@@ -178,58 +179,3 @@ def test_addons_wait_for_consent(bench):
     assert not (bench.folder / "ran").exists()
     bench.answer("Trust")
     assert (bench.folder / "ran").exists()
-
-
-# A game's levels
-
-GAME = "title: Mine  # the game\nchapters:\n  - title: One\n    levels: [one/*.yaml]\n"
-
-
-@pytest.fixture
-def project(bench):
-    for name in "01-a", "02-b", "03-c":
-        bench.write(f"one/{name}.yaml", WIRES.replace("Corridor'", f"{name[-1]}'"))
-    bench.open(GAME, "game.yaml")
-    return bench.editor.project
-
-
-def titles(project):
-    return "".join(project.title(each) for each in project.workspace.levels)
-
-
-def test_a_new_level_that_a_glob_covers_changes_no_other_file(project):
-    listed = project.level_files.add("d", WIRES.replace("Corridor'", "d'"), 0)
-    assert (listed.path.name, titles(project)) == ("04-d.yaml", "abcd")
-    assert project.workspace.game_file.read_text() == GAME
-
-
-def test_levels_are_moved_duplicated_and_put_in_chapters(project):
-    level_files, workspace = project.level_files, project.workspace
-    level_files.move(workspace.levels[2], 0, 0)
-    level_files.duplicate(workspace.levels[1])
-    assert titles(project) == "caa copyb"
-    level_files.add_chapter("Two")
-    level_files.move(workspace.levels[0], 1, 0)
-    assert (titles(project), workspace.levels[-1].chapter, workspace.faults) == ("aa copybc", 1, ())
-    assert workspace.game_file.read_text().startswith("title: Mine  # the game\n")
-
-
-def test_a_renamed_level_keeps_its_place_and_its_heirs(bench, project):
-    heir = bench.write("_heir.yaml", "extends: one/01-a.yaml  # base\n")
-    project.level_files.rename(project.workspace.levels[0], "最後")
-    assert titles(project) == "abc"
-    assert heir.read_text("utf-8") == "extends: one/最後.yaml  # base\n"
-    with pytest.raises(FileError, match="taken"):
-        project.level_files.rename(project.workspace.levels[0], "02-b")
-
-
-def test_a_deleted_level_comes_back_in_its_place_in_a_later_run(bench, project):
-    listed = project.workspace.levels[1]
-    content = listed.path.read_bytes()
-    project.level_files.delete(listed, "b")
-    assert titles(project) == "ac"
-    bench.editor.close()
-    bench.editor.open(bench.folder)
-    project = bench.editor.project
-    project.level_files.restore(*trash_of(bench.folder))
-    assert (titles(project), listed.path.read_bytes(), trash_of(bench.folder)) == ("abc", content, [])

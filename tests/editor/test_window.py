@@ -238,7 +238,7 @@ def test_a_game_is_put_in_order(designer, game):
     designer.click("Delete")
     assert sorted(os.listdir(game)) == ["game.yaml", "mine.yaml"]
     designer.click("Bring back a deleted level")
-    designer.click("Mine", 0)
+    designer.click("opening", 0)
     assert [each.path.name for each in designer.editor.project.workspace.levels] == [
         "opening.yaml",
         "mine.yaml",

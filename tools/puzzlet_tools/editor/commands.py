@@ -12,6 +12,7 @@ from puzzlet.faults import printable
 from puzzlet_tools.editor.canvas.canvas import Canvas
 from puzzlet_tools.editor.canvas.play_modes import PlayMode
 from puzzlet_tools.editor.editor_state import EditorState
+from puzzlet_tools.editor.files.document import Document
 from puzzlet_tools.editor.model.candidates import can_generate
 from puzzlet_tools.editor.model.paint_tools import Tool
 from puzzlet_tools.editor.model.session import Session
@@ -235,9 +236,14 @@ class Commands:
                 imgui.end_menu()
 
     def _label(self, command: Command) -> str:
-        document = self.editor.session.document if self.editor.session and not self.canvas.mode else None
-        step = document and {"Undo": document.undo_label, "Redo": document.redo_label}.get(command.name)
-        return f"{command.name}: {step}###{command.name}" if step else command.name
+        back = command.name == "Undo"
+        step = (
+            self.editor.next_step(back=back)
+            if command.name in ("Undo", "Redo") and not self.canvas.mode
+            else None
+        )
+        last = step.next_step(back=back) if isinstance(step, Document) else step
+        return f"{command.name}: {last.label}###{command.name}" if last else command.name
 
     def _recent_menu(self) -> None:
         if imgui.begin_menu("Open recent", bool(self.editor.recent)):
@@ -273,15 +279,15 @@ class Commands:
         self.session.refresh()
 
     def _can_step(self, back: bool) -> object:
-        if self.editor.session is None or isinstance(self.canvas.mode, PlayMode):
-            return self.editor.session
-        return (self.session.document.undo_label if back else self.session.document.redo_label) is not None
+        return isinstance(self.canvas.mode, PlayMode) or self.editor.next_step(back=back)
 
     def _step(self, *, back: bool) -> None:
         # A text box would go on showing what it holds.
         imgui.internal.clear_active_id()
-        target = self.canvas.mode if isinstance(self.canvas.mode, PlayMode) else self.session
-        (target.undo if back else target.redo)()
+        if isinstance(mode := self.canvas.mode, PlayMode):
+            (mode.undo if back else mode.redo)()
+        else:
+            self.editor.step(back=back)
 
     def _cut(self) -> None:
         self.editor.paint_tool.copy(self.session)

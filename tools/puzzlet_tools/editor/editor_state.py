@@ -3,19 +3,25 @@
 import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from puzzlet.definition.addons import registry_for, trust_game, untrusted_addons
 from puzzlet.definition.catalogue import SUFFIXES, game_folder, is_game
+from puzzlet.definition.editing import EditError
+from puzzlet.faults import Message
 from puzzlet_tools.editor.files import storage
 from puzzlet_tools.editor.files.document import Document, FileError, write_file
-from puzzlet_tools.editor.files.level_files import create_game
-from puzzlet_tools.editor.files.workspace import Listed
+from puzzlet_tools.editor.files.history import FileChange
+from puzzlet_tools.editor.files.level_files import create_game, with_id
+from puzzlet_tools.editor.files.workspace import Key, Listed
 from puzzlet_tools.editor.model.notices import Notices
 from puzzlet_tools.editor.model.paint_tools import PaintTool
 from puzzlet_tools.editor.model.project import Project
+from puzzlet_tools.editor.model.rule_editor import ViewFinder
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.ui.dialogs import Dialog, Question
+from puzzlet_tools.scaffold import new_id
 
 _WATCH_SECONDS = 0.3
 
@@ -29,6 +35,8 @@ class EditorState:
         self.session: Session | None = None
         self.dialogs: list[Dialog] = []
         """The first is on show."""
+        self.find_view: ViewFinder = lambda _: None
+        """Gives the view in which the canvas draws a rule of the open level."""
         self.wants_to_quit = False
         self.recent = storage.recent_files()
         self._next_watch = 0.0
@@ -93,16 +101,84 @@ class EditorState:
     def show(self, listed: Listed) -> None:
         """The level that is left keeps its draft and its undo."""
         assert self.project
-        self.session = Session(self.project, listed)
+        self.session = Session(self.project, listed, self.find_view)
         self.paint_tool.corners = None
+
+    def next_step(self, *, back: bool) -> Document | FileChange | None:
+        """What undo or redo would act on."""
+        document = self.session.document if self.session else None
+        return self.project.level_files.history.next_step(document, back=back) if self.project else None
+
+    def step(self, *, back: bool) -> None:
+        """Undo or redo, and show the level that this has changed."""
+        if self.project is None or (step := self.next_step(back=back)) is None:
+            return
+        self.project.level_files.history.take(step, back=back)
+        if isinstance(step, FileChange):
+            self.show_after_change(step.levels[not back])
+        elif self.session and step is self.session.document:
+            self.session.refresh()
+        else:
+            self.show(self.project.workspace.find(step.path))
+
+    def show_after_change(self, key: Key | None = None) -> None:
+        """After files have changed: show this level, or else the open one, or else the one now in its place."""
+        assert self.project
+        workspace, session = self.project.workspace, self.session
+        if (
+            key is None
+            and session
+            and not session.listed.root
+            and session.document in workspace.documents.values()
+        ):
+            key = session.document.path, ()
+        if key:
+            self.show(workspace.find(*key))
+        elif workspace.levels:
+            old = session.listed if session else workspace.levels[0]
+            before = (
+                each
+                for each in workspace.levels
+                if (each.chapter, each.position) <= (old.chapter, old.position)
+            )
+            self.show([workspace.levels[0], *before][-1])
+        else:
+            self.session = None
+            self._show(workspace.folder)
+
+    def delete(self, listed: Listed) -> None:
+        """Delete a level. One that others extend can only be taken out of the game, which is asked first."""
+        assert self.project
+        files, title = self.project.level_files, self.project.title(listed)
+
+        def withdraw() -> None:
+            files.withdraw(listed)
+            self.show_after_change(None)
+
+        if users := files.users(listed):
+            text = Message(
+                "{title} is used by {others}. It can leave the game, but its file has to stay.",
+                title=title,
+                others=", ".join(each.name for each in users),
+            )
+            self.dialogs.append(
+                Question("This level is in use", text, {"Cancel": None, "Take it out": withdraw})
+            )
+        else:
+            files.delete(listed, title)
+            self.notices.say(Message("Deleted {title}. Undo brings it back.", title=title))
+            self.show_after_change()
 
     def new_game(self, folder: Path) -> None:
         create_game(folder, folder.name)
         self.open(folder)
 
     def save(self) -> None:
-        if self.session:
-            self._save([self.session.document])
+        """Save the open file, and the game's own if that has changes too."""
+        if self.session and self.project:
+            workspace = self.project.workspace
+            game = [each for each in workspace.changed if each.path == workspace.catalogue.file]
+            self._save([*dict.fromkeys([self.session.document, *game])])
 
     def save_all(self) -> None:
         self._save(self.project.workspace.changed if self.project else [])
@@ -115,13 +191,18 @@ class EditorState:
             self.notices.say(f"Saved {', '.join(each.path.name for each in documents)}.")
 
     def save_as(self, path: Path) -> None:
-        """The editor goes on with the new file. The old one stays as it was last saved."""
+        """Go on in a new file, with an `id` of its own. The old one stays as it was last saved."""
         assert self.session and self.project
         document, workspace = self.session.document, self.project.workspace
         path = path if path.suffix.lower() in SUFFIXES else path.with_name(path.name + ".yaml")
+        history = self.project.level_files.history
 
         def write() -> None:
-            write_file(path, document.encoded())
+            text = document.text
+            with suppress(EditError):
+                text = with_id(new_id(path.stem), (), text)
+            write_file(path, document.encoded(text))
+            history.clear()
             workspace.forget(document.path)
             workspace.forget(path)
             workspace.list_levels()

@@ -69,13 +69,19 @@ def _rows(old: list[str], rows: list[list[str]], compact: bool) -> list[str]:
     if by_character:
         return [indents[at] + "".join(row) if differs[at] else old[at] for at, row in enumerate(rows)]
     if old and len(old[0].split()) == len(rows[0]):
-        # A row that has not changed is never touched, even if that leaves the columns out of line.
+        # A row that has not changed is touched only to keep columns in line that were.
         models = list(old)
         while len(models) < len(rows):
             models.append(models[-2:][0])
-        return [_in_place(models[at], row) if differs[at] else old[at] for at, row in enumerate(rows)]
+        kept = [_in_place(models[at], row) if differs[at] else old[at] for at, row in enumerate(rows)]
+        if _is_lined_up(kept) or not _is_lined_up(old):
+            return kept
     lined_up = write_map([token for row in rows for token in row], len(rows[0])).splitlines()
     return [indent + line for indent, line in zip(indents, lined_up, strict=False)]
+
+
+def _is_lined_up(lines: list[str]) -> bool:
+    return len({tuple(token.start() for token in _TOKEN.finditer(line.strip())) for line in lines}) < 2
 
 
 def _in_place(line: str, row: list[str]) -> str:

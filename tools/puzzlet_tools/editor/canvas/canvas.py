@@ -29,7 +29,7 @@ _ZOOM_STEP = 1.25
 
 class Canvas:
     def __init__(self, editor: EditorState) -> None:
-        self.editor = editor
+        self.editor, editor.find_view = editor, self._view_of
         self.look = Look()
         self.sounds = Sounds()
         """It outlasts each playtest, whose last sound may still be playing."""
@@ -57,8 +57,6 @@ class Canvas:
         session = self.editor.session
         if session is not self._session:
             self._session, self._scene, self.mode, self.flagged = session, None, None, None
-            if session:
-                session.find_view = self._view_of
         if session is None or session.game is None:
             return None
         if self._scene is None or self._scene.game is not session.game:

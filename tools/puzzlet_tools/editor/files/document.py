@@ -1,15 +1,19 @@
 """An open file. Its text is the whole document, and undo is a stack of texts."""
 
 import os
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from puzzlet import limits
 from puzzlet.definition.yaml_reader import decode
-from puzzlet.faults import PuzzleError, PuzzletError
+from puzzlet.faults import Message, PuzzleError, PuzzletError
 from puzzlet.folders import write_atomically
 
 _UNDO_CHARACTERS = 100_000_000
+
+serials = count(1)
+"""Numbers the steps of undo across all files, so that the latest can be told."""
 
 Stamp = tuple[int, ...]
 
@@ -22,6 +26,7 @@ class Version(NamedTuple):
     text: str
     label: str
     """What was done to reach it."""
+    serial: int = 0
 
 
 def stamp_of(path: Path) -> Stamp:
@@ -39,9 +44,13 @@ def read_text(path: Path) -> tuple[str, str]:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        raise FileError(f"{path.name} cannot be read: {error.strerror}.") from None
+        raise FileError(
+            Message("{file} cannot be read: {reason}.", file=path.name, reason=error.strerror)
+        ) from None
     if len(data) > limits.FILE_BYTES:
-        raise FileError(f"{path.name} is too large: at most {limits.FILE_BYTES >> 20} MiB.")
+        raise FileError(
+            Message("{file} is too large: at most {size} MiB.", file=path.name, size=limits.FILE_BYTES >> 20)
+        )
     try:
         return decode(data, path.name)
     except PuzzleError:
@@ -49,15 +58,20 @@ def read_text(path: Path) -> tuple[str, str]:
 
 
 def write_file(path: Path, data: bytes) -> None:
+    """Write all of it or nothing. Raises `FileError`."""
     if path.exists() and not os.access(path, os.W_OK):
-        raise FileError(f"{path.name} was not saved: it is read-only.")
+        raise FileError(Message("{file} was not saved: it is read-only.", file=path.name))
     try:
         write_atomically(path, data)
     except OSError as error:
-        raise FileError(f"{path.name} was not saved: {error.strerror}.") from None
+        raise FileError(
+            Message("{file} was not saved: {reason}.", file=path.name, reason=error.strerror)
+        ) from None
 
 
 class Document:
+    """A file's draft, with its steps of undo and what the disk holds."""
+
     def __init__(self, path: Path, *, is_gone: bool = False) -> None:
         self.path = path
         self._stamp: Stamp | None = stamp_of(path)
@@ -87,21 +101,45 @@ class Document:
         del self._versions[self._now + 1 :]
         self._gesture = None
         if text != self.text:
-            self._versions.append(Version(text, label))
+            self._versions.append(Version(text, label, next(serials)))
             self._gesture = gesture
         del self._versions[: -max(2, _UNDO_CHARACTERS // (len(text) + 1))]
         self._now = len(self._versions) - 1
 
+    def add_step(self, version: Version) -> None:
+        """Add this file's part of a step that changes several, even if its text stays the same."""
+        self._versions[self._now + 1 :] = [version]
+        self._now, self._gesture = self._now + 1, None
+
+    def forget_redo(self) -> None:
+        del self._versions[self._now + 1 :]
+
+    def has_step(self, serial: int, *, back: bool) -> bool:
+        """Whether undo, or redo, can still reach a step."""
+        reach = self._versions[1 : self._now + 1] if back else self._versions[self._now + 1 :]
+        return any(each.serial == serial for each in reach)
+
+    def forget_step(self, serial: int) -> None:
+        """Make a step final: neither undo nor redo can cross it any more."""
+        at = next((at for at, each in enumerate(self._versions) if each.serial == serial), 0)
+        if at > self._now:
+            del self._versions[at:]
+        else:
+            del self._versions[:at]
+            self._now -= at
+
     def end_gesture(self) -> None:
         self._gesture = None
 
-    @property
-    def undo_label(self) -> str | None:
-        return self._versions[self._now].label if self._now else None
+    def next_step(self, *, back: bool) -> Version | None:
+        """What undo would take back, or what redo would bring."""
+        at = self._now if back else self._now + 1
+        return self._versions[at] if 0 < at < len(self._versions) else None
 
     @property
-    def redo_label(self) -> str | None:
-        return self._versions[self._now + 1].label if self._now + 1 < len(self._versions) else None
+    def undo_label(self) -> str | None:
+        step = self.next_step(back=True)
+        return step.label if step else None
 
     def undo(self) -> None:
         self._now, self._gesture = max(0, self._now - 1), None
@@ -114,14 +152,17 @@ class Document:
         self.saved = self.text if self.saved is None else self.saved
         self.change(self.saved, "Revert")
 
-    def encoded(self) -> bytes:
-        return self.text.encode(self.encoding, "surrogateescape")
+    def encoded(self, text: str | None = None) -> bytes:
+        """The draft, or another text, in the file's encoding."""
+        return (self.text if text is None else text).encode(self.encoding, "surrogateescape")
 
     def save(self) -> None:
         """Raises `FileError`, also where saving would overwrite a change that the user has not seen."""
         self.notice_disk()
         if self.conflict is not None:
-            raise FileError(f"{self.path.name} was not saved: another program has changed it.")
+            raise FileError(
+                Message("{file} was not saved: another program has changed it.", file=self.path.name)
+            )
         if self.is_changed:
             write_file(self.path, self.encoded())
             self.saved, self._stamp = self.text, None

@@ -1,20 +1,27 @@
-"""Adding, renaming, moving and deleting a game's levels. These take effect on disk at once."""
+"""Adding, renaming, moving and deleting a game's levels and chapters. Each takes effect on disk at once, whole."""
 
 import os
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from puzzlet.definition.catalogue import SUFFIXES
 from puzzlet.definition.editing import REMOVE, DataPath, EditError, assign, emit, get, outline_of
-from puzzlet.definition.editing.spans import Span
 from puzzlet.definition.editing.splice import move_item
-from puzzlet_tools.editor.files.document import FileError, read_text, write_file
-from puzzlet_tools.editor.files.storage import Deleted, put_in_trash
+from puzzlet.definition.yaml_reader import decode
+from puzzlet.faults import Message, PuzzleError
+from puzzlet_tools.editor.files import references
+from puzzlet_tools.editor.files.document import FileError, write_file
+from puzzlet_tools.editor.files.history import FileChange, History
+from puzzlet_tools.editor.files.listing import Item, relisted, skeleton
+from puzzlet_tools.editor.files.storage import Deleted, trash_record
 from puzzlet_tools.editor.files.workspace import Listed, Workspace
+from puzzlet_tools.scaffold import new_id
+
+_NUMBER = re.compile(r"(\d+)-")
 
 
 def file_name(title: str) -> str:
@@ -23,229 +30,246 @@ def file_name(title: str) -> str:
     return name + "-1" if re.fullmatch(r"game|con|prn|aux|nul|(com|lpt)\d", name) else name
 
 
-def with_title(text: str, title: str) -> str:
-    return assign(text, ("title",), title, before=list(outline_of(text).data()))
+def named(title: str, text: str) -> str:
+    """The text of a new level or game, with this title and an `id` of its own."""
+    return with_id(new_id(title), (), with_title(title, (), text))
+
+
+def with_title(title: str, root: DataPath, text: str) -> str:
+    """The text with a level's title set."""
+    return assign(text, (*root, "title"), title, before=list(get(outline_of(text).data(), root)))
+
+
+def with_id(name: str, root: DataPath, text: str) -> str:
+    """The text with a level's `id` set. A new one goes after the title."""
+    keys = get(outline_of(text).data(), root)
+    return assign(text, (*root, "id"), name, before=[key for key in keys if key not in ("format", "title")])
+
+
+def pinned(listed: Listed, text: str) -> str:
+    """The text with the name that the level's progress is filed under written as its `id`."""
+    has_id = get(outline_of(text).data(), (*listed.root, "id"))
+    return text if has_id else with_id(listed.level.name, listed.root, text)
 
 
 def free_path(wanted: Path) -> Path:
+    """That path or, if it is taken, one with a number after its name."""
     names = (wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted for number in count(1))
     return next(path for path in names if not os.path.lexists(path))
 
 
 def create_game(folder: Path, title: str) -> None:
+    """Write the `game.yaml` of a new game."""
     if any((folder / f"game{suffix}").exists() for suffix in SUFFIXES):
-        raise FileError(f"There is already a game in {folder}.")
-    write_file(folder / "game.yaml", f"title: {emit.scalar(title)}\n".encode())
-
-
-@contextmanager
-def _reported(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise FileError(f"{path.name} could not be moved: {error.strerror}.") from None
+        raise FileError(Message("There is already a game in {folder}.", folder=folder))
+    # Progress in the levels that a folder already has is filed under its path, which an id would replace.
+    has_levels = any(next(folder.glob(f"*{suffix}"), None) for suffix in SUFFIXES)
+    write_file(folder / "game.yaml", (with_title(title, (), "") if has_levels else named(title, "")).encode())
 
 
 class LevelFiles:
+    """Each method is one step of undo. If it raises, nothing has changed."""
+
     def __init__(self, workspace: Workspace) -> None:
-        self.workspace = workspace
+        self.workspace, self.history = workspace, History(workspace)
 
     def add(self, title: str, text: str, chapter: int) -> Listed:
-        workspace = self.workspace
-        siblings = [each.path for each in workspace.in_chapter(chapter) if not each.root]
-        name = file_name(title)
-        if siblings and (number := re.match(r"(\d+)-", siblings[-1].name)):
+        """Add a level at a chapter's end. Its file lies beside that chapter's, and is numbered if they are."""
+        levels = self.workspace.in_chapter(chapter)
+        siblings, name = [each.path for each in levels if not each.root], file_name(title)
+        if siblings and (number := _NUMBER.match(siblings[-1].name)):
             name = f"{int(number[1]) + 1:0{len(number[1])}}-{name}"
-        path = free_path((siblings[-1].parent if siblings else workspace.folder) / f"{name}.yaml")
-        return self.create(path, text.encode(), chapter, len(workspace.in_chapter(chapter)))
-
-    def create(self, path: Path, content: bytes, chapter: int, position: int) -> Listed:
-        write_file(path, content)
-        self.workspace.list_levels()
-        listed = self.workspace.find(path)
-        if self.workspace.game_file is None or not path.is_relative_to(self.workspace.folder):
-            return listed
-        if listed.chapter < 0:
-            return self._list(self._name(path), chapter, position)
-        return self.move(listed, chapter, position) if chapter >= 0 else listed
+        path = free_path((siblings[-1].parent if siblings else self.workspace.folder) / f"{name}.yaml")
+        change = FileChange("Add a level")
+        change.create(path, named(title, text))
+        return self._insert(change, path, chapter, len(levels))
 
     def duplicate(self, listed: Listed) -> Listed:
-        document = self.workspace.document(listed.path)
-        text = document.text
-        with suppress(EditError):
-            # Two levels with one id would share their progress.
-            text = assign(text, (*listed.root, "id"), REMOVE)
-            if title := get(outline_of(text).data(), (*listed.root, "title")):
-                text = assign(text, (*listed.root, "title"), f"{title} copy")
+        """Add a copy after a level, with its own `id`: two levels with one would share their progress."""
+        document, change = self.workspace.document(listed.path), FileChange("Duplicate")
+        text = with_id(new_id(listed.path.stem), listed.root, document.text)
+        if title := get(outline_of(text).data(), (*listed.root, "title")):
+            text = with_title(f"{title} copy", listed.root, text)
         if listed.root:
-            return self._list(get(outline_of(text).data(), listed.root), listed.chapter, listed.position + 1)
-        path = free_path(listed.path.with_stem(f"{listed.path.stem}-copy"))
-        content = text.encode(document.encoding, "surrogateescape")
-        return self.create(path, content, listed.chapter, listed.position + 1)
-
-    def rename(self, listed: Listed, name: str) -> Listed:
-        """Rename a level's file. It keeps its place in the game, and files that extend it follow."""
-        workspace, old = self.workspace, listed.path
-        name = name.strip()
-        if not re.fullmatch(r'[^_.\\/:*?"<>|\0][^\\/:*?"<>|\0]*', name):
-            raise FileError(
-                "A level's file name cannot start with `_` or `.`, or hold any of \\ / : * ? \" < > |"
+            return self._insert(
+                change, get(outline_of(text).data(), listed.root), listed.chapter, listed.position + 1
             )
-        new = old.with_name(name if name.lower().endswith(SUFFIXES) else name + old.suffix)
-        if new == old:
-            return listed
-        if new.stem == "game" or (new.exists() and not new.samefile(old)):
-            raise FileError(f"The name {new.name} is taken.")
-        entries = self._entries(listed.chapter)
-        document = workspace.document(old)
-        with _reported(old):
-            old.rename(new)
-        workspace.forget(old)
-        document.path, workspace.documents[new] = new, document
-        self._follow(old, new)
-        if self._name(old) in entries:
-            at = (*self._path(listed.chapter), entries.index(self._name(old)))
-            self._edit_game("Rename a level", lambda text: assign(text, at, self._name(new)))
-        workspace.list_levels()
-        renamed = workspace.find(new)
-        if listed.chapter < 0 or workspace.game_file is None:
-            return renamed
-        if renamed.chapter < 0:
-            return self._list(self._name(new), listed.chapter, listed.position)
-        return self.move(renamed, listed.chapter, listed.position)
+        path = free_path(listed.path.with_stem(f"{listed.path.stem}-copy"))
+        change.create(path, text, document.encoding)
+        return self._insert(change, path, listed.chapter, listed.position + 1)
+
+    def rename(self, listed: Listed, title: str) -> Listed:
+        """Give a level a title, and its file a name to match. It keeps its progress, its place and its heirs."""
+        change, old = FileChange("Rename a level"), listed.path
+        change.edit(
+            self.workspace.document(old), lambda text: with_title(title, listed.root, pinned(listed, text))
+        )
+        start = re.match(r"_|\d+-|", old.name)
+        new = old.with_stem(f"{start[0] if start else ''}{file_name(title)}")
+        if listed.root or new.name == old.name.casefold():
+            return self._commit(change, listed, None, listed.chapter, listed.position)
+        new = free_path(new)
+        self._move_file(change, old, new)
+        wanted = [
+            [self._name(new) if each == self._name(old) else each for each in items]
+            for items in self._listing()
+        ]
+        return self._commit(change, listed, wanted, listed.chapter, listed.position, new)
 
     def move(self, listed: Listed, chapter: int, position: int) -> Listed:
         """A chapter whose order is no longer that of its globs has its levels written out."""
-        last = len(self.workspace.in_chapter(chapter)) - (chapter == listed.chapter)
-        position = max(0, min(position, last))
-        if (chapter, position) == (listed.chapter, listed.position):
-            return listed
-        self._spell_out(listed.chapter)
-        if chapter != listed.chapter:
-            entry = self._entries(listed.chapter)[listed.position]
-            self._list(entry, chapter, position)
-            self._unlist(listed.chapter, listed.position)
-        else:
-            path = self._path(chapter)
-            self._edit_game("Move a level", lambda text: move_item(text, path, listed.position, position))
-        return self.workspace.in_chapter(chapter)[position]
+        wanted = self._listing()
+        item = wanted[listed.chapter].pop(listed.position)
+        position = max(0, min(position, len(wanted[chapter])))
+        wanted[chapter].insert(position, item)
+        return self._commit(FileChange("Move a level"), listed, wanted, chapter, position)
+
+    def users(self, listed: Listed) -> list[Path]:
+        """The files that extend a level, and would break without it."""
+        texts = {} if listed.root else references.texts_naming(self.workspace, listed.path)
+        return references.extended_by(texts, listed.path)
 
     def delete(self, listed: Listed, title: str) -> None:
         """The trash gets the draft, and the saved file too where that differs."""
-        document = self.workspace.document(listed.path)
-        place = listed.chapter, listed.position
+        document, change = self.workspace.document(listed.path), FileChange("Delete a level")
+        record = partial(trash_record, listed.path, chapter=listed.chapter, position=listed.position)
         if listed.root:
-            put_in_trash(listed.path, title, *place, b"", get(outline_of(document.text).data(), listed.root))
-            self._unlist(listed.chapter, int(listed.root[-1]))
-            return
-        if document.is_changed and document.saved is not None:
-            saved = document.saved.encode(document.encoding, "surrogateescape")
-            put_in_trash(listed.path, f"{title} (as last saved)", *place, saved, None)
-        put_in_trash(listed.path, title, *place, document.encoded(), None)
-        if len(self.workspace.in_chapter(listed.chapter)) == 1 and self._entries(listed.chapter):
-            self._spell_out(listed.chapter)  # A glob that matches nothing is a fault.
-        if self._name(listed.path) in (entries := self._entries(listed.chapter)):
-            self._unlist(listed.chapter, entries.index(self._name(listed.path)))
-        with _reported(listed.path):
-            listed.path.unlink(missing_ok=True)
-        self.workspace.forget(listed.path)
-        self.workspace.list_levels()
+            records = record(title, content=b"", in_place=get(outline_of(document.text).data(), listed.root))
+        else:
+            records = {}
+            if document.is_changed and document.saved is not None:
+                records = record(
+                    f"{title} (as last saved)", content=document.encoded(document.saved), in_place=None
+                )
+            records |= record(title, content=document.encoded(), in_place=None)
+            change.move(document, None)
+        change.records = {path: (None, data) for path, data in records.items()}
+        self._remove(change, listed)
+
+    def withdraw(self, listed: Listed) -> None:
+        """Take a level out of the game, and keep its file for those that extend it, with `_` before its name."""
+        change = FileChange("Take a level out of the game")
+        self._move_file(change, listed.path, free_path(listed.path.with_name(f"_{listed.path.name}")))
+        self._remove(change, listed)
 
     def restore(self, deleted: Deleted) -> Listed:
+        """Bring a level back from the trash, to where it was."""
+        change, level = FileChange("Bring back a level"), deleted.in_place
+        change.records[deleted.record] = deleted.record.read_bytes(), None
+        if level is None:
+            try:
+                text, encoding = decode(deleted.content, "")
+            except PuzzleError:
+                text, encoding = deleted.content.decode("utf-8", "surrogateescape"), "utf-8"
+            change.create(level := free_path(deleted.path), text, encoding)
         chapter = min(deleted.chapter, len(self.workspace.catalogue.chapters) - 1)
-        if deleted.in_place is None:
-            listed = self.create(free_path(deleted.path), deleted.content, chapter, deleted.position)
-        else:
-            listed = self._list(deleted.in_place, chapter, deleted.position)
-        deleted.record.unlink(missing_ok=True)
-        return listed
+        return self._insert(change, level, chapter, deleted.position)
 
     def add_chapter(self, title: str) -> None:
-        if not self.workspace.catalogue.keys.chapters and self.workspace.levels:
-            self._spell_out(0)
-        at = ("chapters", len(self.workspace.catalogue.keys.chapters or ()))
-        self._edit_game("Add a chapter", lambda text: assign(text, at, {"title": title, "levels": []}))
+        def add(text: str) -> str:
+            return assign(text, ("chapters", len(skeleton(text))), {"title": title, "levels": []})
 
-    def set_in_game(self, path: DataPath, value: Any, label: str) -> None:
-        if path[0] == "chapters" and not self.workspace.catalogue.keys.chapters:
-            self._spell_out(0)
-        self._edit_game(label, lambda text: assign(text, path, value))
+        self._edit_chapters("Add a chapter", add)
+
+    def rename_chapter(self, number: int, title: str) -> None:
+        self._edit_chapters("Rename a chapter", partial(with_title, title, ("chapters", number)))
+
+    def remove_chapter(self, number: int) -> None:
+        self._edit_chapters("Remove a chapter", lambda text: assign(text, ("chapters", number), REMOVE))
 
     def move_chapter(self, source: int, target: int) -> None:
-        self._edit_game("Move a chapter", lambda text: move_item(text, ("chapters",), source, target))
+        self._edit_chapters("Move a chapter", lambda text: move_item(text, ("chapters",), source, target))
 
     def _name(self, path: Path) -> str:
-        return Path(os.path.relpath(path, self.workspace.folder)).as_posix()
+        return self.workspace.name_of(path)
+
+    def _listing(self) -> list[list[Item]]:
+        workspace = self.workspace
+        workspace.list_levels()
+        if workspace.faults:
+            raise EditError(Message("Mend the game's file first: {fault}", fault=workspace.faults[0].message))
+        wanted: list[list[Item]] = [[] for _ in workspace.catalogue.chapters]
+        for each in workspace.levels:
+            wanted[each.chapter].append(each.root or self._name(each.path))
+        return wanted
+
+    def _insert(self, change: FileChange, level: Path | Item, chapter: int, position: int) -> Listed:
+        wanted, path = self._listing(), level if isinstance(level, Path) else None
+        if path and (chapter < 0 or self.workspace.game_file is None):
+            return self._commit(change, None, None, -1, 0, path)
+        wanted, chapter = wanted or [[]], max(chapter, 0)
+        wanted[chapter].insert(position, self._name(level) if isinstance(level, Path) else level)
+        return self._commit(change, None, wanted, chapter, min(position, len(wanted[chapter]) - 1), path)
+
+    def _remove(self, change: FileChange, listed: Listed) -> None:
+        item = listed.root or self._name(listed.path)
+        self._relist(change, [[each for each in items if each != item] for items in self._listing()])
+        change.levels = listed.key, None
+        self.history.commit(change)
+
+    def _move_file(self, change: FileChange, old: Path, new: Path) -> None:
+        workspace = self.workspace
+        for file in references.extended_by(references.texts_naming(workspace, old), old):
+            document = workspace.document(file)
+            # A level that is written in place is named after the file that it extends.
+            for heir in workspace.levels:
+                if heir.root and heir.path == file and old.name in heir.level.name:
+                    change.edit(document, partial(pinned, heir))
+            change.edit(document, partial(references.redirected, file, old, new))
+        change.move(workspace.document(old), new)
+
+    def _commit(
+        self,
+        change: FileChange,
+        listed: Listed | None,
+        wanted: list[list[Item]] | None,
+        chapter: int,
+        position: int,
+        path: Path | None = None,
+    ) -> Listed:
+        """Returns the level that is then at `path`, or else at this place in the list."""
+        if wanted is not None and (self.workspace.game_file or not path):
+            self._relist(change, wanted)
+        self.history.commit(change)
+        if path or chapter < 0:
+            result = self.workspace.find(path or (listed.path if listed else Path()))
+        else:
+            result = self.workspace.in_chapter(chapter)[position]
+        change.levels = listed.key if listed else None, result.key
+        return result
+
+    def _relist(self, change: FileChange, wanted: list[list[Item]]) -> None:
+        self._edit_game(change, partial(relisted, wanted, self._kept_files(change)))
+
+    def _kept_files(self, change: FileChange) -> set[str]:
+        gone = {before.path for before, after in change.files.values() if before.path != after.path}
+        return {
+            self._name(each.path) for each in self.workspace.levels if not each.root and each.path not in gone
+        }
+
+    def _edit_chapters(self, label: str, edit: Callable[[str], str]) -> None:
+        change, wanted = FileChange(label), self._listing()
+
+        def with_chapters(text: str) -> str:
+            is_spelled_out = skeleton(text) or not any(wanted)
+            return edit(text if is_spelled_out else assign(text, ("chapters",), [{"levels": wanted[0]}]))
+
+        self._edit_game(change, with_chapters)
+        self.history.commit(change)
+
+    def _edit_game(self, change: FileChange, edit: Callable[[str], str]) -> None:
+        folder = self.workspace.folder
+        if (file := self.workspace.game_file) is None:
+            if edit(first := f"title: {emit.scalar(folder.name)}\n") != first:
+                change.create(folder / "game.yaml", edit(first))
+            return
+        document = self.workspace.document(file)
+        if document.is_changed and not self._lists_as_saved(document.text, document.saved):
+            raise EditError("Save the game's file first: you have edited its list of levels.")
+        change.edit(document, edit)
 
     @staticmethod
-    def _path(chapter: int) -> DataPath:
-        return "chapters", chapter, "levels"
-
-    def _entries(self, chapter: int) -> list[Any]:
-        if (file := self.workspace.game_file) is None or chapter < 0:
-            return []
-        return list(get(outline_of(self.workspace.document(file).text).data(), self._path(chapter)) or [])
-
-    def _spell_out(self, chapter: int) -> None:
-        """Give each of a chapter's levels an entry of its own."""
-        if self.workspace.faults:
-            raise EditError(f"Mend the game's file first: {self.workspace.faults[0].message}")
-        in_place = (entry for entry in self._entries(chapter) if isinstance(entry, dict))
-        levels = self.workspace.in_chapter(chapter)
-        entries = [next(in_place) if each.root else self._name(each.path) for each in levels]
-        self._edit_game("List the levels", lambda text: assign(text, self._path(chapter), entries))
-
-    def _list(self, entry: Any, chapter: int, position: int) -> Listed:
-        chapter = max(chapter, 0)
-        levels = self.workspace.in_chapter(chapter)
-        if position < len(levels) or not self.workspace.catalogue.keys.chapters:
-            self._spell_out(chapter)
-        entries = self._entries(chapter)
-        entries.insert(position if position < len(levels) else len(entries), entry)
-        self._edit_game("List a level", lambda text: assign(text, self._path(chapter), entries))
-        return self.workspace.in_chapter(chapter)[min(position, len(levels))]
-
-    def _unlist(self, chapter: int, entry: int) -> None:
-        self._edit_game("Remove a level", lambda text: assign(text, (*self._path(chapter), entry), REMOVE))
-
-    def _edit_game(self, label: str, edit: Callable[[str], str]) -> None:
-        if (file := self.workspace.game_file) is None:
-            create_game(self.workspace.folder, self.workspace.folder.name)
-            file = self.workspace.folder / "game.yaml"
-        try:
-            self._edit(file, label, edit)
-        finally:
-            self.workspace.list_levels()
-
-    def _edit(self, path: Path, label: str, edit: Callable[[str], str]) -> None:
-        """A file that has other unsaved edits is left for the user to save."""
-        document = self.workspace.document(path)
-        document.notice_disk()
-        was_saved = not document.is_changed
-        document.change(edit(document.text), label)
-        if was_saved:
-            document.save()
-
-    def _follow(self, old: Path, new: Path) -> None:
-        def references(node: Span, at: DataPath) -> Iterator[tuple[DataPath, str]]:
-            for index, child in enumerate(node.children):
-                inner = (*at, index if node.kind == "list" else child.key)
-                yield from [(inner, child.text)] if child.key == "extends" else references(child, inner)
-
-        def redirected(file: Path, text: str) -> str:
-            root = outline_of(text).root if old.name in text else None
-            for at, name in references(root, ()) if root else ():
-                if Path(os.path.abspath(file.parent / name.replace("\\", "/"))) == old:
-                    text = assign(text, at, name.removesuffix(old.name) + new.name)
-            return text
-
-        drafts = self.workspace.texts
-        search = self.workspace.folder.glob if self.workspace.is_loose else self.workspace.folder.rglob
-        for file in (each for suffix in SUFFIXES for each in search(f"*{suffix}")):
-            try:
-                text = drafts.get(file) or read_text(file)[0]
-                followed = redirected(file, text)
-            except (EditError, FileError):
-                continue
-            if followed != text:
-                self._edit(file, "Follow a renamed file", lambda _, followed=followed: followed)  # type: ignore[misc]
+    def _lists_as_saved(draft: str, saved: str | None) -> bool:
+        with suppress(EditError):
+            return saved is not None and skeleton(draft) == skeleton(saved)
+        return False

@@ -3,21 +3,27 @@
 import hashlib
 import json
 import os
+import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from puzzlet.folders import user_folder, write_atomically
-from puzzlet_tools.editor.files.document import Document, write_file
+from puzzlet_tools.editor.files.document import Document
 
 _RECENT_FILES = 10
 
 
 def _folder(name: str) -> Path:
     return user_folder("data") / "editor" / name
+
+
+def record_path(kind: str, path: Path) -> Path:
+    """Where the editor keeps its record of one kind about a file or a game."""
+    return _folder(kind) / f"{hashlib.sha256(os.fsencode(path)).hexdigest()[:32]}.json"
 
 
 def _read(path: Path) -> Any:
@@ -42,8 +48,9 @@ class Recovery:
         self._writing: Future[None] | None = None
 
     @staticmethod
-    def _copy_of(path: Path) -> Path:
-        return _folder("recovery") / f"{hashlib.sha256(os.fsencode(path)).hexdigest()[:32]}.json"
+    def record(path: Path, text: str, saved: str | None) -> bytes:
+        """The content of a draft's copy."""
+        return json.dumps({"path": str(path), "text": text, "saved": saved}).encode()
 
     @staticmethod
     def waiting_in(game: Path) -> list[Path]:
@@ -58,7 +65,7 @@ class Recovery:
 
     def restore(self, document: Document) -> bool:
         """Bring back a draft as an unsaved edit. If the file has changed since, the user is asked."""
-        record = _read(self._copy_of(document.path))
+        record = _read(record_path("recovery", document.path))
         if not isinstance(record, dict) or not isinstance(record.get("text"), str):
             return False
         self._kept[document.path] = record["text"]
@@ -73,14 +80,19 @@ class Recovery:
         elif self._kept.get(document.path) != document.text:
             self._kept[document.path] = document.text
             saved = document.saved if document.conflict is None else None
-            record = json.dumps({"path": str(document.path), "text": document.text, "saved": saved})
+            record = self.record(document.path, document.text, saved)
             self._writing = self._writer.submit(
-                write_atomically, self._copy_of(document.path), record.encode()
+                write_atomically, record_path("recovery", document.path), record
             )
 
     def drop(self, path: Path) -> None:
         if self._kept.pop(path, None) is not None:
-            self._writing = self._writer.submit(self._copy_of(path).unlink, missing_ok=True)
+            self._writing = self._writer.submit(record_path("recovery", path).unlink, missing_ok=True)
+
+    def hand_over(self, paths: Iterable[Path]) -> None:
+        """Finish writing, since the caller is about to write the copies of these files itself."""
+        self._writer.submit(int).result()
+        self._kept.update(dict.fromkeys(paths, ""))
 
     def close(self) -> None:
         self._writer.shutdown()
@@ -98,10 +110,13 @@ class Deleted(NamedTuple):
     in_place: Any
 
 
-def put_in_trash(path: Path, title: str, chapter: int, position: int, content: bytes, in_place: Any) -> None:
+def trash_record(
+    path: Path, title: str, chapter: int, position: int, content: bytes, in_place: Any
+) -> dict[Path, bytes]:
+    """The file that keeps a deleted level, with its content."""
     record = {"path": str(path), "title": title, "chapter": chapter, "position": position}
     data = json.dumps({**record, "content": content.decode("latin-1"), "in_place": in_place})
-    write_file(_folder("trash") / f"{time.time_ns()}.json", data.encode())
+    return {_folder("trash") / f"{time.time_ns()}-{secrets.token_hex(2)}.json": data.encode()}
 
 
 def trash_of(game: Path) -> list[Deleted]:

@@ -22,7 +22,11 @@ from puzzlet.definition.report import Report
 from puzzlet.definition.yaml_reader import Files
 from puzzlet.faults import Fault, PuzzleError
 from puzzlet_tools.editor.files.document import Document, FileError
+from puzzlet_tools.editor.files.journal import finish_writing
 from puzzlet_tools.editor.files.storage import Recovery
+
+Key = tuple[Path, DataPath]
+"""What tells levels apart: a file, and where in it the level is written."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,11 +45,21 @@ class Listed:
         return Path(os.path.abspath(self.level.path))
 
     @property
-    def key(self) -> tuple[Path, DataPath]:
+    def key(self) -> Key:
         return self.path, self.root
 
 
+def written_path(path: Path, folder: Path) -> str:
+    """A path as a file in a folder names it: relative, unless it is on another drive."""
+    try:
+        return Path(os.path.relpath(path, folder)).as_posix()
+    except ValueError:
+        return path.as_posix()
+
+
 class Workspace:
+    """The folder that is open: its drafts, and its levels."""
+
     def __init__(self, path: Path) -> None:
         self.folder = Path(os.path.abspath(game_folder(path)))
         self._is_one_file = not os.path.isdir(path)
@@ -56,6 +70,7 @@ class Workspace:
         self.levels: list[Listed] = []
         self.faults: tuple[Fault, ...] = ()
         """Those of the game's own file."""
+        finish_writing(self.folder)
         self.registry = registry_for(self.folder)
         for waiting in Recovery.waiting_in(self.folder):
             with suppress(FileError):
@@ -126,8 +141,12 @@ class Workspace:
     def find(self, path: Path, root: DataPath = ()) -> Listed:
         """The level at a path. Any file may be opened as one, listed or not."""
         key = Path(os.path.abspath(path)), root
-        name = Path(os.path.relpath(path, self.folder)).as_posix()
-        return next((each for each in self.levels if each.key == key), Listed(Level(name, path, self.folder)))
+        found = next((each for each in self.levels if each.key == key), None)
+        return found or Listed(Level(self.name_of(path), path, self.folder))
+
+    def name_of(self, path: Path) -> str:
+        """A file's path as the game's file would write it."""
+        return written_path(path, self.folder)
 
     def notice_disk(self) -> bool:
         """Whether any open file has changed."""

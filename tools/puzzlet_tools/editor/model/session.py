@@ -9,6 +9,7 @@ from puzzlet.definition.editing.level_text import rules_in
 from puzzlet.faults import Fault
 from puzzlet.plugin.brushes import Edit
 from puzzlet_tools.editor.files.document import Stamp, stamp_of
+from puzzlet_tools.editor.files.level_files import pinned
 from puzzlet_tools.editor.files.workspace import Listed
 from puzzlet_tools.editor.model.project import Project
 from puzzlet_tools.editor.model.revision import LevelRevision, variant_of
@@ -18,14 +19,14 @@ _SEEDS_TO_FIND_A_VARIANT = 10_000
 
 
 class Session:
-    def __init__(self, project: Project, listed: Listed) -> None:
+    def __init__(self, project: Project, listed: Listed, find_view: ViewFinder) -> None:
         self.project, self.listed, self.notices = project, listed, project.notices
         self.document = project.workspace.document(listed.path)
         self.seed: int | None = None
         self.shown: LevelRevision | None = None
         self.game: puzzlet.Game | None = None
         """What the canvas draws. Nobody plays on it."""
-        self.find_view: ViewFinder = lambda _: None
+        self._find_view = find_view
         self._watched: dict[Path, Stamp] = {}
         self._spot: Spot | None = None
         self._rule_editor: RuleEditor | None = None
@@ -102,27 +103,24 @@ class Session:
     @property
     def rule_editor(self) -> RuleEditor:
         if self._rule_editor is None:
-            self._rule_editor = RuleEditor(
-                self.revision, self.shown, self.game, self.spot, lambda spot: self.find_view(spot)
-            )
+            self._rule_editor = RuleEditor(self.revision, self.shown, self.game, self.spot, self._find_view)
         return self._rule_editor
 
     def change(self, text: str, label: str, gesture: object = None) -> None:
         """Changes with the same `gesture` are one step of undo."""
+        if self.listed.root and text != self.document.text and label != "Typing":
+            # A level that is written in place is named after its title, its seed and what it extends.
+            text = text if self._is_named_alike(text) else pinned(self.listed, text)
         self.document.change(text, label, gesture)
         self.refresh()
+
+    def _is_named_alike(self, text: str) -> bool:
+        old, new = self.revision.own, self.revision.with_text(text).own
+        return new is None or all(get(old, [key]) == get(new, [key]) for key in ("title", "seed", "extends"))
 
     def edit(self, edits: Iterable[Edit], label: str, gesture: object = None) -> None:
         with self.notices.guard():
             self.change(self.rule_editor.edited(edits), label, gesture)
-
-    def undo(self) -> None:
-        self.document.undo()
-        self.refresh()
-
-    def redo(self) -> None:
-        self.document.redo()
-        self.refresh()
 
     def deal(self, seed: int) -> None:
         """Show another deal. The text stays as it is."""

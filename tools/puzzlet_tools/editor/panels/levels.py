@@ -5,7 +5,6 @@ from functools import partial
 
 from imgui_bundle import imgui
 
-from puzzlet.definition.editing import REMOVE
 from puzzlet.faults import printable
 from puzzlet_tools.editor.editor_state import EditorState
 from puzzlet_tools.editor.files.storage import Deleted, trash_of
@@ -35,7 +34,12 @@ class LevelsPanel:
         imgui.begin_child("levels")
         if file := self.workspace.catalogue.file:
             is_open = self.editor.session is not None and self.editor.session.is_game_file
-            if widgets.row(self.workspace.catalogue.title, is_open, "gamepad", note="game"):
+            if widgets.row(
+                self.workspace.catalogue.title,
+                is_open,
+                "gamepad",
+                note="game" + " •" * (file in self.workspace.texts),
+            ):
                 self._later = lambda: self.editor.show(self.workspace.find(file))
         has_chapters = bool(self.workspace.catalogue.keys.chapters)
         for number, chapter in enumerate(self.workspace.catalogue.chapters):
@@ -60,7 +64,7 @@ class LevelsPanel:
             ("i-cursor", "Rename", True, lambda: self._rename(listed)),
             ("arrow-up", "Move up", place > 0, lambda: self._move(listed, listed.chapter, place - 1)),
             ("arrow-down", "Move down", place < last, lambda: self._move(listed, listed.chapter, place + 1)),
-            ("trash-can", "Delete", True, lambda: self._delete(listed)),
+            ("trash-can", "Delete", True, lambda: self.editor.delete(listed)),
         ]
 
     def _toolbar(self) -> None:
@@ -100,9 +104,7 @@ class LevelsPanel:
         self._drop_target(number, 0)
         if imgui.begin_popup_context_item("chapter"):
             level_files, count = self.project.level_files, len(self.workspace.catalogue.chapters)
-            retitle = partial(
-                level_files.set_in_game, ("chapters", number, "title"), label="Rename a chapter"
-            )
+            retitle = partial(level_files.rename_chapter, number)
             items: list[tuple[str, bool, Callable[[], object]]] = [
                 (
                     "New level here…",
@@ -119,7 +121,7 @@ class LevelsPanel:
                 (
                     "Remove",
                     not self.workspace.in_chapter(number),
-                    lambda: level_files.set_in_game(("chapters", number), REMOVE, "Remove a chapter"),
+                    lambda: level_files.remove_chapter(number),
                 ),
             ]
             for name, can, act in items:
@@ -175,31 +177,8 @@ class LevelsPanel:
         self.editor.show(self.project.level_files.restore(deleted))
 
     def _rename(self, listed: Listed) -> None:
-        level_files = self.project.level_files
-        if listed.root:
-            retitle = partial(level_files.set_in_game, (*listed.root, "title"), label="Rename a level")
-            prompt = Prompt(
-                "Rename",
-                "This level is written in the game's file. Its title:",
-                self.project.title(listed),
-                retitle,
-            )
-        else:
-            help = "The name of its file. The title that players see is in the Inspector."
-            prompt = Prompt(
-                "Rename",
-                help,
-                listed.path.stem,
-                lambda name: self.editor.show(level_files.rename(listed, name)),
-            )
-        self.editor.dialogs.append(prompt)
+        def rename(title: str) -> None:
+            self.editor.show(self.project.level_files.rename(listed, title))
 
-    def _delete(self, listed: Listed) -> None:
-        title, was_open = self.project.title(listed), self._open
-        place = next((at for at, each in enumerate(self.workspace.levels) if each.key == listed.key), 0)
-        self.project.level_files.delete(listed, title)
-        self.editor.notices.say(f"Deleted {title}. The last button above the levels brings it back.")
-        if was_open and was_open.path == listed.path:
-            levels, self.editor.session = self.workspace.levels, None
-            if levels:
-                self.editor.show(levels[min(place, len(levels) - 1)])
+        help = "The title that players see. The file's name follows it, and players keep their stars."
+        self.editor.dialogs.append(Prompt("Rename", help, self.project.title(listed), rename))

@@ -8,7 +8,7 @@ from puzzlet.definition.addons import registry_for
 from puzzlet.definition.catalogue import SUFFIXES
 from puzzlet_tools.editor.editor_state import EditorState
 from puzzlet_tools.editor.files.document import FileError, write_file
-from puzzlet_tools.editor.files.level_files import file_name, with_title
+from puzzlet_tools.editor.files.level_files import file_name, named
 from puzzlet_tools.editor.model.scene_edits import scene_template, templates_in
 from puzzlet_tools.editor.ui import dialogs, theme, widgets
 from puzzlet_tools.editor.ui.file_dialog import FileDialog
@@ -55,13 +55,13 @@ class NewLevelDialog(dialogs.Dialog):
 
     def _create(self) -> None:
         editor, title = self.editor, self.name.strip()
-        text = with_title((self.is_blank and self.template.blank) or self.template.example, title)
+        text = (self.is_blank and self.template.blank) or self.template.example
 
         def write(path: Path) -> None:
             path = path if path.suffix.lower() in SUFFIXES else path.with_name(path.name + ".yaml")
             if path.exists():
                 raise FileError(f"{path.name} exists. Choose another name.")
-            write_file(path, text.encode())
+            write_file(path, named(title, text).encode())
             editor.open(path)
 
         if self.path:

@@ -1,6 +1,5 @@
 """The scene tree: the level's nodes, their rules and their variants."""
 
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,6 +9,7 @@ from imgui_bundle import imgui
 from puzzlet.definition.editing import Spot, get
 from puzzlet.definition.editing.level_text import names_in, rules_in
 from puzzlet_tools.editor.editor_state import EditorState
+from puzzlet_tools.editor.files.workspace import written_path
 from puzzlet_tools.editor.model import scene_edits
 from puzzlet_tools.editor.model.revision import variant_of
 from puzzlet_tools.editor.model.session import Session
@@ -104,7 +104,7 @@ class ScenePanel:
         session.choose(Spot((*parent, name)))
 
     def _add_file(self, path: Path) -> None:
-        self._add_child(Path(os.path.relpath(path, self.session.document.path.parent)).as_posix())
+        self._add_child(written_path(path, self.session.document.path.parent))
 
     def _add_rule(self, template: scene_edits.Template) -> None:
         self.session.change(scene_edits.adding_rule(self.session.rule_editor, template), "Add a rule")
