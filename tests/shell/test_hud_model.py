@@ -1,7 +1,9 @@
 import pytest
 
 import puzzlet
+from puzzlet.plugin import Fact, Message
 from puzzlet.stage.shell.hud_model import Counter, Goal, HudModel
+from puzzlet_rules.linked_move.rule import LinkedMove
 from tests.support import EXAMPLES
 
 BOARD = """\
@@ -32,16 +34,16 @@ def model(keys, moves="", ahead=0):
         ("moves <= pieces * 4", "In 8 moves or fewer"),
         ("30 >= seconds", "Within 30 seconds"),
         ("seconds >= 60", "Last 60 seconds"),
-        ("on_target > 1", "Pieces in place: at least 2"),
-        ("jams == 0", "Jams: none"),
-        ("distance == 0", "Steps away: down to 0"),
-        ("not jams", "Jams: none"),
-        ("dragon_health <= 1500", "Dragon health: at most 1,500"),
-        ("on_target == pieces", "Pieces in place: exactly pieces"),
+        ("dragon_health > 9", "Keep dragon health at 10 or more"),
+        ("jams == 0", "No jams"),
+        ("distance == 0", "Get steps away down to 0"),
+        ("not jams", "No jams"),
+        ("dragon_health <= 1500", "Keep dragon health to 1,500 or less"),
+        ("on_target == pieces", "Get pieces in place to exactly pieces"),
         ('mood == "glad"', "Mood: glad"),
         ("aligned or moves <= 3", "Line up every piece, or in 3 moves or fewer"),
-        ("min(jams, distance) >= 2.5", "The least of jams, steps away: at least 2.5"),
-        ("(jams + 1) * 2 < distance", "(Jams + 1) × 2: under steps away"),
+        ("min(jams, distance) >= 2.5", "Get the least of jams, steps away to 2.5"),
+        ("(jams + 1) * 2 < distance", "Keep (Jams + 1) × 2 under steps away"),
     ],
 )
 def test_conditions_are_put_in_plain_words(condition, words):
@@ -51,8 +53,8 @@ def test_conditions_are_put_in_plain_words(condition, words):
 def test_each_term_of_win_is_a_goal_with_its_progress():
     assert model("win: aligned and dragon_health <= 0 and moves >= 1", "up A").goals == [
         Goal("Line up every piece", False, "1 / 2", 0.5),
-        Goal("Dragon health: down to 0", False, "20", pytest.approx(1 / 3)),
-        Goal("Moves: at least 1", True, "1 / 1", 1),
+        Goal("Get dragon health down to 0", False, "20", pytest.approx(1 / 3)),
+        Goal("Get moves to 1", True, "1 / 1", 1),
     ]
 
 
@@ -107,3 +109,10 @@ def test_a_scene_shows_the_goals_of_the_boards_that_are_in_play():
 def test_a_worded_goal_for_an_exact_number_shows_only_whether_it_is_met():
     shown = model("win: at.A == 0 and at.B == 2 and on_target >= 2\ngoals: [First, Second, Both]", "up A")
     assert shown.goals == [Goal("First", True), Goal("Second", False), Goal("Both", False, "1 / 2", 0.5)]
+
+
+def test_a_component_words_the_goals_on_its_facts(monkeypatch):
+    words = {"to_reach": Message("Walk {amount} {unit}", unit=Message("steps")), "to_empty": "Come home"}
+    monkeypatch.setitem(LinkedMove.fact_info, "distance", Fact(int, "Steps away", **words))
+    goals = model("win: distance > 3 and distance == 0").goals
+    assert [goal.text for goal in goals] == ["Walk 4 steps", "Come home"]

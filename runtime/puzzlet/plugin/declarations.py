@@ -17,6 +17,9 @@ class Fact:
     `cleared.*` stands for a family, whose members `Rule.fact_names` lists. A `fixed` fact keeps the value
     that it was dealt with, so a limit such as `moves >= par + 4` counts in proofs. A designer's var
     may take the name of a `hideable` fact: declare so each fact that you add to a released component.
+
+    `to_reach` words a goal of at least `{amount}` ("Make a chain of {amount}"), and `to_empty` one of none
+    left ("Break every crate").
     """
 
     type: type
@@ -25,6 +28,8 @@ class Fact:
     progress: tuple[str, str] | None = None
     fixed: bool = False
     hideable: bool = False
+    to_reach: str = ""
+    to_empty: str = ""
 
 
 @dataclass(frozen=True)

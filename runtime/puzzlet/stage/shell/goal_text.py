@@ -12,17 +12,18 @@ from puzzlet.stage.strings import tr
 
 OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 COMPARED = {
-    "==": "{thing}: exactly {amount}",
-    "!=": "{thing}: anything but {amount}",
-    "<": "{thing}: under {amount}",
-    "<=": "{thing}: at most {amount}",
-    ">": "{thing}: over {amount}",
-    ">=": "{thing}: at least {amount}",
+    "==": "Get {thing} to exactly {amount}",
+    "!=": "Keep {thing} off {amount}",
+    "<": "Keep {thing} under {amount}",
+    "<=": "Keep {thing} to {amount} or less",
+    ">": "Get {thing} over {amount}",
+    ">=": "Get {thing} to {amount}",
 }
 _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷", "//": "÷", "%": "mod"}
 
 
 def spoken(value: Value) -> str:
+    """A fact's value as the player reads it."""
     if isinstance(value, bool):
         return tr("Yes") if value else tr("No")
     if isinstance(value, str):
@@ -31,6 +32,7 @@ def spoken(value: Value) -> str:
 
 
 def clock(seconds: int) -> str:
+    """Such as `1:05`."""
     minutes, seconds = divmod(max(0, seconds), 60)
     return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
 
@@ -41,29 +43,34 @@ def _from_identifier(name: str) -> str:
 
 
 def _in_sentence(text: str) -> str:
-    return text[:1].lower() + text[1:]
+    """Without its capital, unless it starts with such as `HP`."""
+    return text if text[1:2].isupper() else text[:1].lower() + text[1:]
 
 
 def title_of(node: Node) -> str:
+    """A node's title, or else its name, in the player's language."""
     return tr(node.spec.keys.title) or _from_identifier(node.name.rpartition(".")[2])
 
 
 class GoalText:
+    """Words for the facts and conditions of a game. `start` is its first world."""
+
     def __init__(self, world: World, start: World) -> None:
         self.world, self.scene, self._start = world, world.scene, start.facts
 
     def declaration(self, name: str) -> Fact | None:
+        """How a fact is declared. None for a var."""
         node, fact = self.scene.locate(name)
         found = (rule.describe(fact) for rule in self.world.nodes[node.index].rules if not rule.drives)
         return NODE_FACTS.get(fact) or next(filter(None, found), None)
 
     def own_label(self, name: str) -> str | None:
-        """The designer's, where there is one. The outermost node has the last word."""
+        """The designer's label, if there is one. The outermost node has the last word."""
         labels = (each.spec.labels.get(name) for each in reversed(self.scene.locate(name)[0].lineage))
         return next(map(tr, filter(None, labels)), None)
 
     def label(self, name: str, within: Node | None = None) -> str:
-        """A fact of another board than `within` carries that board's title, if others have that fact too."""
+        """What a fact is called. Outside `within`, a fact that several boards have gets its board's title."""
         node, fact = self.scene.locate(name)
         if own := self.own_label(name):
             return own
@@ -89,7 +96,7 @@ class GoalText:
         except PuzzleError:
             return None  # A constant that divides by zero is reported when the condition is tested.
 
-    def is_truth(self, term: Term) -> bool:
+    def _is_truth(self, term: Term) -> bool:
         return not isinstance(term, Name) or isinstance(self.world.facts[term.name], bool)
 
     def condition(self, term: Term, within: Node | None = None, wanted: bool = True) -> str:
@@ -104,7 +111,7 @@ class GoalText:
                     values = {"one": first, "other": other}
                     first = tr("{one}, and {other}", **values) if both else tr("{one}, or {other}", **values)
                 return first
-            case Apply("==" | "!=" as sign, (inner, Constant(bool(truth)))) if self.is_truth(inner):
+            case Apply("==" | "!=" as sign, (inner, Constant(bool(truth)))) if self._is_truth(inner):
                 return self.condition(inner, within, wanted == (truth == (sign == "==")))
             case Apply(sign, (left, right)) if sign in COMPARED:
                 if simple := self.comparison(term):
@@ -112,11 +119,11 @@ class GoalText:
                         simple[0], simple[1] if wanted else OPPOSITE[simple[1]], simple[2], within
                     )
                 sides = {
-                    "thing": self._amount(left, within),
+                    "thing": _in_sentence(self._amount(left, within)),
                     "amount": _in_sentence(self._amount(right, within)),
                 }
                 return tr(COMPARED[sign if wanted else OPPOSITE[sign]], **sides)
-            case Name(name) if not self.is_truth(term):
+            case Name(name) if not self._is_truth(term):
                 return self._bound(name, "!=" if wanted else "==", 0, within)
         words = self._amount(term, within)
         return words if wanted else tr("Do not {order}", order=_in_sentence(words))
@@ -126,23 +133,35 @@ class GoalText:
         value, thing = self.world.facts[name], self.label(name, within)
         if isinstance(value, int) and isinstance(bound, int) and fact != "seconds" and sign in ("<", ">"):
             sign, bound = sign + "=", bound + (1 if sign == ">" else -1)
-        if (node is within or not node.parent) and not self.own_label(name):
-            if fact == "moves" and sign in ("<=", "=="):
-                if bound == 1:
-                    return tr("In one move")
-                if sign == "<=":
-                    return tr("In {amount} moves or fewer", amount=spoken(bound))
-            if fact == "seconds" and sign in ("<", "<="):
-                return tr("Within {amount} seconds", amount=spoken(bound))
-            if fact == "seconds" and sign in (">", ">="):
-                return tr("Last {amount} seconds", amount=spoken(bound))
-        if bound == 0 and sign in ("==", "<="):
-            if self._start.get(name):
-                return tr("{thing}: down to 0", thing=thing)
-            return tr("{thing}: none", thing=thing)
         if isinstance(bound, str) and sign == "==":
             return tr("{thing}: {amount}", thing=thing, amount=spoken(bound))
-        return tr(COMPARED[sign], thing=thing, amount=spoken(bound))
+        is_own = node is within or not node.parent
+        if not self.own_label(name) and (words := self._usual_words(name, sign, bound, is_own)):
+            return words if is_own else f"{title_of(node)} · {words}"
+        first, fields = self._start.get(name, 0), {"thing": _in_sentence(thing), "amount": spoken(bound)}
+        if not isinstance(first, str) and not isinstance(bound, str):
+            if first > bound and (sign == "<=" or (sign, bound) == ("==", 0)):
+                return tr("Get {thing} down to {amount}", **fields)
+            if bound == 0 and sign in ("==", "<="):
+                return tr("No {thing}", **fields)
+            if first >= bound and sign == ">=":
+                return tr("Keep {thing} at {amount} or more", **fields)
+        return tr(COMPARED[sign], **fields)
+
+    def _usual_words(self, name: str, sign: str, bound: Value, is_own: bool) -> str:
+        """For moves and time, or as the component words it. Nothing if there are none."""
+        fact, declared, amount = self.scene.locate(name)[1], self.declaration(name), spoken(bound)
+        if fact == "moves" and is_own and sign in ("<=", "==") and bound == 1:
+            return tr("In one move")
+        if fact == "moves" and is_own and sign == "<=":
+            return tr("In {amount} moves or fewer", amount=amount)
+        if fact == "seconds" and is_own and sign in ("<", "<="):
+            return tr("Within {amount} seconds", amount=amount)
+        if fact == "seconds" and is_own and sign in (">", ">="):
+            return tr("Last {amount} seconds", amount=amount)
+        if declared and sign == ">=":
+            return tr(declared.to_reach, amount=amount)
+        return tr(declared.to_empty) if declared and bound == 0 and sign in ("==", "<=") else ""
 
     def _amount(self, term: Term, within: Node | None, nested: bool = False) -> str:
         if isinstance(term, Constant):

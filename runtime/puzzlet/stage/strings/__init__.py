@@ -139,7 +139,7 @@ class Strings:
     def __call__(self, text: str, /, **values: object) -> str:
         """The text in the language in use, with each `{name}` filled in."""
         if isinstance(text, Message) and text.fields:
-            values, text = dict(text.fields), text.template
+            values, text = {**text.fields, **values}, text.template
         if values:
             values = {
                 name: self(each) if isinstance(each, Message) else each for name, each in values.items()
