@@ -170,3 +170,32 @@ def test_a_small_level_is_dealt_and_solved_without_arcade_or_numba():
         "assert not {'arcade', 'numba'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script, EXAMPLES / "pillars-classic.yaml"], check=True)
+
+
+@pytest.mark.parametrize(
+    "kind", ["square", "hex", "triangle", "octagonal", "cube", "trihexagonal", "snubsquare"]
+)
+def test_around_links_the_cells_that_share_a_corner(kind):
+    shape = ["xxxxxx", "x.xxxx", "xx.xxx", "xxxxxx", "xxxxxx", "xxxxxx"]
+    rule = level({"type": kind, "shape": shape}, links="around", start=1).spec.board.rules[0]
+    grid = rule.grid
+    for cell in grid.cells:
+        gaps = {
+            other: abs(grid.outline(cell)[:, None] - grid.outline(other)).sum(axis=2) for other in grid.cells
+        }
+        assert rule.links.written(cell) == {
+            other: 1 for other in grid.cells if other != cell and gaps[other].min() < 0.01
+        }
+
+
+def test_around_crosses_seams_and_serves_one_piece():
+    game = level({"size": [4, 4], "wrap": True}, links={"A1": "around"}, start=1).start()
+    game.play("down A1, down C3")
+    assert positions(game) == [0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0, 1, 0, 0, 1, 0]
+
+
+def test_exactly_a_million_links_are_allowed():
+    links = {"A1:J100": {"A1:J100": 1}}
+    assert len(level({"size": [10, 101]}, links=links, start=1).spec.board.rules[0].links.cells) > 10**6
+    with pytest.raises(puzzlet.PuzzleError, match="at most 1,000,000"):
+        level({"size": [10, 101]}, links={**links, "A101": {"B101": 1}}, start=1)

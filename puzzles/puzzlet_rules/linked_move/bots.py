@@ -34,7 +34,7 @@ class LinkedBots(Bots[LinkedMove]):
     ) -> Sequence[Outcome] | None:
         rule, win, lose, score = problem.rule, problem.win, problem.lose, problem.score
         names = {name for each in filter(None, (win, lose, score)) for name in each.names}
-        known = {"moves", *problem.vars, *LinkedFacts.PLAIN}
+        known = {"moves", "par", *problem.vars, *LinkedFacts.PLAIN}
         if problem.connections or any(name not in known and not name.startswith("at.") for name in names):
             return None
         if not _is_covered(problem, skill):

@@ -26,6 +26,7 @@ from puzzlet.plugin.brushes import (
     Stroke,
 )
 from puzzlet_rules.linked_move.generator.deal import deal_start
+from puzzlet_rules.linked_move.links import Links
 from puzzlet_rules.linked_move.rule import LinkedMove
 from puzzlet_rules.linked_move.settings import positions_data, whole_number
 
@@ -169,11 +170,12 @@ class LinkedBrushes(Brushes):
         if source == cell:
             return
         key, amount = self._key(source, "links"), 0 if stroke.erase else stroke.options["Amount"]
-        if isinstance(self.draft.get("links"), str):
+        if isinstance(reach := self.draft.get("links"), str):
             everything = f"{self.grid.short_name(0)}:{self.grid.short_name(self.grid.count - 1)}"
-            yield Set(("links",), {everything: "neighbours"})
-        if isinstance(self.draft.get("links", key), str):
-            yield Set(("links", key), dict.fromkeys(map(self.grid.short_name, self.grid.beside(source)), 1))
+            yield Set(("links",), {everything: str(reach)})
+        if isinstance(reach := self.draft.get("links", key), str):
+            near = Links.within(self.grid, "around" if reach.lower() == "around" else "neighbours")
+            yield Set(("links", key), dict.fromkeys(map(self.grid.short_name, near.written(source)), 1))
         path = "links", key, self._key(cell, "links", key)
         # A link that is written for many pieces at once is cancelled by a later one of 0.
         yield Delete(path, prune=True) if not amount and self._is_spelled_out(source) else Set(path, amount)

@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
 from puzzlet.plugin import NO_CELL, Grid
+from puzzlet_rules.linked_move.settings import Reach
+
+_MOST_AT_A_CORNER = 12
 
 Numbers = NDArray[np.int64]
 Table = Mapping[int, Mapping[int, int]]
@@ -34,12 +38,14 @@ class Links:
         return cls(grid.count, sources, cells, amounts)
 
     @classmethod
-    def neighbours(cls, grid: Grid) -> "Links":
+    def within(cls, grid: Grid, reach: Reach) -> "Links":
+        """Each piece moves itself, and those beside it or around it, by 1."""
+        others = grid.neighbours if reach == "neighbours" else _around(grid)
         own = np.where(grid.present, np.arange(grid.count), NO_CELL)
-        reach = np.sort(np.column_stack([own, grid.neighbours]), axis=1).astype(np.int64)
+        cells = np.sort(np.column_stack([own, others]), axis=1).astype(np.int64)
         # On a narrow board that wraps, one neighbour may lie beyond two sides.
-        sources, slots = np.nonzero(np.diff(reach, axis=1, prepend=NO_CELL))
-        return cls(grid.count, sources, reach[sources, slots], np.ones(len(sources), np.int64))
+        sources, slots = np.nonzero(np.diff(cells, axis=1, prepend=NO_CELL))
+        return cls(grid.count, sources, cells[sources, slots], np.ones(len(sources), np.int64))
 
     def pulls(self, source: int) -> list[tuple[int, int]]:
         """Each cell that `up` on this piece moves, with its amount. The piece itself comes first."""
@@ -75,3 +81,20 @@ class Links:
 
     def __hash__(self) -> int:
         return hash(self._value)
+
+
+def _around(grid: Grid) -> Numbers:
+    """For each cell, those that share a corner with it, some more than once, padded with `NO_CELL`."""
+    # The walk round a corner passes through holes.
+    whole = Grid(grid.tiling, grid.columns, grid.rows, wrap=grid.wrap, skew=grid.skew)
+    own, found = np.arange(grid.count), []
+    for first, way in product(range(whole.neighbours.shape[1]), (1, -1)):
+        cell, side, going = own, np.full(grid.count, first), first < whole.sides
+        for _ in range(_MOST_AT_A_CORNER):
+            cell, back = whole.neighbours[cell, side], whole.facing[cell, side]
+            going = going & (cell != NO_CELL) & (cell != own)
+            if not going.any():
+                break
+            found.append(np.where(going & grid.present & grid.present[cell], cell, NO_CELL))
+            side = (back + way) % whole.sides[cell]
+    return np.column_stack(found or [np.full(grid.count, NO_CELL)]).astype(np.int64)

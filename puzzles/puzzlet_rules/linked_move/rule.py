@@ -1,7 +1,8 @@
 """The rule: reading its settings, and playing a move."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -27,6 +28,7 @@ from puzzlet.plugin import (
     quoted,
     suggest,
 )
+from puzzlet.source import Text
 from puzzlet_rules.linked_move.links import Links
 from puzzlet_rules.linked_move.settings import (
     MOST_GENERATED_MOVES,
@@ -40,7 +42,16 @@ from puzzlet_rules.linked_move.settings import (
     positions_data,
     whole_number,
 )
-from puzzlet_rules.linked_move.state import STOPPED, Heights, LinkedFacts, Shift, State, Track, fact_names
+from puzzlet_rules.linked_move.state import (
+    MEASURED,
+    STOPPED,
+    Heights,
+    LinkedFacts,
+    Shift,
+    State,
+    Track,
+    fact_names,
+)
 
 _MOST_FAULTS_IN_A_MAP = 10
 _FIXED, _LOCKED = "{cell} is fixed: only links can move it.", "{cell} is locked: only links can move it."
@@ -79,6 +90,13 @@ win: aligned
             bool, "Line up every piece", "Every piece is on its target.", ("on_target", "pieces")
         ),
         "jams": Fact(int, "Jams", "Moves that have jammed."),
+        "par": Fact(
+            int,
+            "Par",
+            "On a generated board: the moves of the shortest win known when it was dealt.",
+            fixed=True,
+            hideable=True,
+        ),
         "at.*": Fact(int, "Position", "`at.C1` is that piece's position."),
     }
     signals = {
@@ -166,30 +184,40 @@ win: aligned
 
     def _read_links(self) -> Links:
         written, grid = self.settings.links, self.grid
-        if written == "neighbours":
-            return Links.neighbours(grid)
+        if isinstance(written, str):
+            return Links.within(grid, written)
         table: dict[int, dict[int, int]] = {}
-        total = 0
-        for name, links in written.items() if isinstance(written, dict) else ():
-            sources, pulls = self.cells([name]), {}
-            total += len(sources)
-            for other, amount in links.items() if isinstance(links, dict) else ():
-                if abs(amount) > STRONGEST_LINK:
-                    self.fault(f"A link moves a piece by {STRONGEST_LINK:,} steps at most.", other)
-                cells = self.cells([other])
-                pulls.update(dict.fromkeys(cells, amount))
-                if (total := total + len(cells) * max(len(sources), 1)) > MOST_LINKS:
-                    break
-            if total > MOST_LINKS:
+        near, room = cache(partial(Links.within, grid)), MOST_LINKS
+        for name, links in (written or {}).items():
+            sources = self.cells([name])
+            if isinstance(links, str):
+                pulls = [near(links).written(source) for source in sources]
+                room -= max(sum(map(len, pulls)), len(sources))
+            else:
+                shared, count = self._read_pulls(links, room // max(len(sources), 1))
+                pulls, room = [shared] * len(sources), room - max(count, 1) * max(len(sources), 1)
+            if room < 0:
                 self.fault(f"There are too many links: at most {MOST_LINKS:,}.", name)
                 return Links.from_table(grid, {})
-            for source in sources:
-                beside = dict.fromkeys(grid.beside(source), 1) if links == "neighbours" else pulls
-                table.setdefault(source, {}).update(beside)
+            for source, own in zip(sources, pulls, strict=True):
+                table.setdefault(source, {}).update(own)
         return Links.from_table(grid, table)
 
+    def _read_pulls(self, links: Mapping[Text, int], most: int) -> tuple[dict[int, int], int]:
+        """One piece's links, and how many are written. It stops once there are more than `most`."""
+        pulls: dict[int, int] = {}
+        count = 0
+        for name, amount in links.items():
+            if abs(amount) > STRONGEST_LINK:
+                self.fault(f"A link moves a piece by {STRONGEST_LINK:,} steps at most.", name)
+            cells = self.cells([name])
+            pulls.update(dict.fromkeys(cells, amount))
+            if (count := count + len(cells)) > most:
+                break
+        return pulls, count
+
     def fact_names(self) -> Iterable[str]:
-        return fact_names(self.grid)
+        return fact_names(self.grid, self.settings.generate is not None or self.settings.par is not None)
 
     def describe(self, fact: str) -> Fact | None:
         if fact.startswith("at."):
@@ -206,8 +234,12 @@ win: aligned
             return State(b"", self.links, frozenset())
         if self.settings.generate is None:
             assert self.drawn is not None
-            return State(self.drawn.tobytes(), self.links, self.fixed)
-        return self._generated(self.settings.generate, context)
+            state = State(self.drawn.tobytes(), self.links, self.fixed, par=self.settings.par)
+        else:
+            state = self._generated(self.settings.generate, context)
+        has_own_goal = any(name.startswith("at.") or name == "jams" for name in context.wanted)
+        has_target = "target" in self.settings.model_fields_set or context.wanted & {*MEASURED, "score"}
+        return state._replace(shows_target=bool(has_target or not has_own_goal))
 
     def _generated(self, generate: Generate, context: Context) -> State:
         from puzzlet_rules.linked_move.generator.deal import deal
@@ -306,7 +338,7 @@ win: aligned
     def freeze(self, state: State) -> dict[str, Any]:
         if self.drives or self.settings.generate is None:
             return {}
-        frozen: dict[str, Any] = {"generate": None}
+        frozen: dict[str, Any] = {"generate": None, "par": state.par}
         if self.settings.start is None:
             frozen["start"] = positions_data(self.tokens(state), self.grid)
         if self.settings.links is None:

@@ -17,6 +17,7 @@ MOST_GENERATED_MOVES = 10_000
 STRONGEST_LINK = 1_000
 
 Limit = Literal["clamp", "block", "jam", "wrap"]
+Reach = Literal["neighbours", "around"]
 Verb = Literal["up", "down"]
 SIGNS = {"up": 1, "down": -1}
 
@@ -112,12 +113,11 @@ class Settings(Exports):
         "Where the pieces begin: one number for all, a list (on a line), or a map.", None
     )
     target: Positions = export("Where they belong, written as `start` is. `same`: anywhere, if all agree.", 0)
-    links: Literal["neighbours"] | dict[CellName, Literal["neighbours"] | dict[CellName, int]] | None = (
-        export(
-            "`{A: {C: -1, D: 2}}`: as A goes up one, C goes down one and D up two. A link to the piece itself "
-            "sets its own step. `neighbours` links each piece to those beside it. Links do not chain.",
-            None,
-        )
+    links: Reach | dict[CellName, Reach | dict[CellName, int]] | None = export(
+        "`{A: {C: -1, D: 2}}`: as A goes up one, C goes down one and D up two. A link to the piece itself "
+        "sets its own step. `neighbours` links each piece to those beside it, and `around` also to those "
+        "that touch it at a corner. Links do not chain.",
+        None,
     )
     limit: Limit = export(
         "At the ends of the range. `clamp`: a piece stops, and the others move. `block`: the move is "
@@ -128,6 +128,11 @@ class Settings(Exports):
     directions: list[Verb] = export("The verbs that the player has.", ["up", "down"], min_length=1)
     look: Literal["pillars", "sliders", "dials", "switches"] = export("How pieces are drawn.", "pillars")
     generate: Generate | None = export("In place of `start`, `links` or both: deal them by chance.", None)
+    par: int | None = export(
+        "The fact `par` of a drawn board. `puzzlet generate` writes it, and a dealt board needs none.",
+        None,
+        ge=0,
+    )
     drives: Located | None = export(
         "Another component's layer on this board, such as `turn`. Only `links` applies then.", None
     )

@@ -13,6 +13,8 @@ from puzzlet_rules.linked_move.links import Links, Numbers
 from puzzlet_rules.linked_move.settings import Limit
 
 STOPPED = -1
+MEASURED = frozenset({"aligned", "on_target", "distance"})
+"""The facts that compare the pieces with their targets."""
 Heights = NDArray[np.uint8]
 
 
@@ -22,6 +24,9 @@ class State(NamedTuple):
     links: Links
     locked: frozenset[int]
     jams: int = 0
+    par: int | None = None
+    shows_target: bool = True
+    """False where the level gives no target, and asks only for positions of its own, as a safe does."""
 
     @property
     def array(self) -> Heights:
@@ -105,6 +110,8 @@ class LinkedFacts(Mapping[str, Value]):
                 return int(self._measured[1][0])
             case "jams":
                 return self._state.jams
+            case "par" if self._state.par is not None:
+                return self._state.par
         if not name.startswith("at."):
             raise KeyError(name)
         try:
@@ -113,14 +120,14 @@ class LinkedFacts(Mapping[str, Value]):
             raise KeyError(name) from None
 
     def __iter__(self) -> Iterator[str]:
-        return fact_names(self._grid)
+        return fact_names(self._grid, self._state.par is not None)
 
     def __len__(self) -> int:
-        return len(self.PLAIN) + len(self._grid.cells)
+        return len(self.PLAIN) + len(self._grid.cells) + (self._state.par is not None)
 
 
-def fact_names(grid: Grid) -> Iterator[str]:
+def fact_names(grid: Grid, has_par: bool) -> Iterator[str]:
     """Every fact of a board on this grid."""
-    yield from LinkedFacts.PLAIN
+    yield from LinkedFacts.PLAIN + ("par",) * has_par
     names = grid.names
     yield from ("at." + names[cell] for cell in grid.cells)

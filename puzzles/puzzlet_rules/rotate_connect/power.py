@@ -1,6 +1,6 @@
 """Where power flows on a board in one position. Array code, so it is fast with nothing compiled."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property
 
 import numpy as np
@@ -34,24 +34,31 @@ class Power(Mapping[str, Value]):
     A wire is numbered `cell * most_wires + index`, and a network after its lowest wire.
     """
 
-    def __init__(self, board: Layout, poses: Numbers, turning: Collection[int] = ()) -> None:
-        """Tiles in `turning` connect to nothing."""
+    def __init__(
+        self,
+        board: Layout,
+        poses: Numbers,
+        turning: Collection[int] = (),
+        par: Callable[[], int] | None = None,
+    ) -> None:
+        """Tiles in `turning` connect to nothing. `par` gives that fact, on a board that has it."""
+        self._par, self._names = par, (*FACTS, "par") if par else FACTS
         self.board, self.poses, self._turning = board, poses, turning
         self._stride = board.poses.most_wires
 
     def __getitem__(self, name: str) -> Value:
-        if name not in FACTS:
+        if name not in self._names:
             raise KeyError(name)
         return getattr(self, name)  # type: ignore[no-any-return]
 
     def __contains__(self, name: object) -> bool:
-        return name in FACTS
+        return name in self._names
 
     def __iter__(self) -> Iterator[str]:
-        return iter(FACTS)
+        return iter(self._names)
 
     def __len__(self) -> int:
-        return len(FACTS)
+        return len(self._names)
 
     # Connections
 
@@ -110,6 +117,10 @@ class Power(Mapping[str, Value]):
         return self._supply.take(self._network).reshape(-1, self._stride)
 
     # Facts
+
+    @property
+    def par(self) -> int:
+        return self._par() if self._par else 0
 
     @cached_property
     def tiles(self) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -31,7 +31,7 @@ from puzzlet_rules.rotate_connect.layout import CannotDeal, Layout
 from puzzlet_rules.rotate_connect.poses import MOST_COLOURS, Flags, Numbers
 from puzzlet_rules.rotate_connect.power import Power
 from puzzlet_rules.rotate_connect.settings import Generate, Settings
-from puzzlet_rules.rotate_connect.state import State
+from puzzlet_rules.rotate_connect.state import Origin, State
 from puzzlet_rules.rotate_connect.tiles import (
     Notation,
     Tile,
@@ -94,6 +94,13 @@ class RotateConnect(Rule[Settings, State]):
             "Every tile is powered, with no leak and no loop.",
             ("powered", "tiles"),
         ),
+        "par": Fact(
+            int,
+            "Par",
+            "On a generated or scrambled board: the moves of the shortest win known when it was dealt.",
+            fixed=True,
+            hideable=True,
+        ),
     }
     signals = {
         "turned": Signal("This tile has turned.", {"cell": CELL}),
@@ -148,7 +155,12 @@ class RotateConnect(Rule[Settings, State]):
         if table:
             self._drawn = np.where(self.grid.present, self._drawn, 1 << self.grid.sides)
         # States hold no power, so that history stays small. The last few are asked about again and again.
-        self._settled_power = lru_cache(4)(lambda state: Power(self.board, self.poses(state)))
+        self._settled_power = lru_cache(4)(self._power_of)
+        self._found_par = lru_cache(4)(self._find_par)
+
+    def fact_names(self) -> Iterable[str]:
+        has_par = self.settings.generate or self.settings.scramble or self.settings.par is not None
+        return [name for name in self.fact_info if has_par or name != "par"]
 
     def _terminals(self, written: Sequence[Text] | Mapping[Text, Text]) -> dict[int, str | None]:
         if not isinstance(written, Mapping):
@@ -215,6 +227,19 @@ class RotateConnect(Rule[Settings, State]):
         """With `turning`, the power while those tiles are in mid-turn and conduct nothing."""
         return Power(self.board, self.poses(state), turning) if turning else self._settled_power(state)
 
+    def _power_of(self, state: State) -> Power:
+        has_par = state.origin or self.settings.par is not None
+        return Power(self.board, self.poses(state), par=partial(self._par, state) if has_par else None)
+
+    def _par(self, state: State) -> int:
+        return self._found_par(state.dealt, state.origin) if state.origin else self.settings.par or 0
+
+    def _find_par(self, dealt: bytes, origin: Origin) -> int:
+        from puzzlet_rules.rotate_connect.generator.par import find_par
+
+        start, solved = np.frombuffer(dealt, np.int32), np.frombuffer(origin.solved, np.int32)
+        return find_par(self, State.deal(start), solved, origin.wanted)
+
     def facts(self, state: State) -> Power:
         return self._settled_power(state)
 
@@ -241,7 +266,7 @@ class RotateConnect(Rule[Settings, State]):
         if not self.settings.generate and not self.settings.scramble:
             return {}
         tiles = write_map(self.written(state, self.notation), self.grid.columns)
-        return {"tiles": tiles, "generate": None, "scramble": None}
+        return {"tiles": tiles, "generate": None, "scramble": None, "par": self._par(state)}
 
     # Playing
 
@@ -251,7 +276,8 @@ class RotateConnect(Rule[Settings, State]):
         request = self.settings.generate
         try:
             solved = self._generated(request, context) if request else self._drawn
-            return scramble(self.board, solved, context.chance)
+            start = scramble(self.board, solved, context.chance)
+            return replace(start, origin=Origin(solved.tobytes(), context.wanted))
         except CannotDeal as error:
             asked = request or self.settings.tiles
             raise PuzzleError.at(asked.place if asked else None, str(error)) from None

@@ -68,3 +68,8 @@ class Settings(Exports):
         "Whether `tiles` shows the solved board, which the seed turns to a start that is not solved.", False
     )
     generate: Generate | None = export("In place of `tiles`: deal a new board from the seed.", None)
+    par: int | None = export(
+        "The fact `par` of a drawn board. `puzzlet generate` writes it, and a dealt board needs none.",
+        None,
+        ge=0,
+    )

@@ -1,6 +1,7 @@
 """The state that play changes: how far each tile has turned, and which are locked."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +9,13 @@ from numpy.typing import NDArray
 from puzzlet_rules.rotate_connect.poses import Numbers
 
 _CHUNK = 512
+
+
+class Origin(NamedTuple):
+    """What a start was scrambled from, so that its par can be worked out when it is asked for."""
+
+    solved: bytes
+    wanted: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -19,6 +27,7 @@ class State:
     chunks: tuple[bytes, ...] = field(repr=False)
     """`turns`, in pieces, so that the states of a long history share nearly all their memory."""
     locked: frozenset[int] = frozenset()
+    origin: Origin | None = field(default=None, repr=False, compare=False)
 
     @classmethod
     def deal(cls, poses: Numbers) -> "State":
@@ -37,7 +46,8 @@ class State:
     def with_turns(self, turns: NDArray[np.integer]) -> "State":
         """The same deal, with every cell's turn replaced."""
         pairs = zip(self.chunks, _chunked(turns.astype(np.uint8).tobytes()), strict=True)
-        return State(self.dealt, tuple(old if old == new else new for old, new in pairs), self.locked)
+        chunks = tuple(old if old == new else new for old, new in pairs)
+        return State(self.dealt, chunks, self.locked, self.origin)
 
 
 def _chunked(data: bytes) -> tuple[bytes, ...]:

@@ -97,7 +97,7 @@ class _Dealer:
             if length >= self.least:
                 heights = np.zeros(rule.grid.count, np.uint8)
                 heights[machine.cells] = start
-                return State(heights.tobytes(), links, rule.fixed)
+                return State(heights.tobytes(), links, rule.fixed, par=length)
             if given:
                 break
             self.is_lean |= rule.track.limit == "clamp" and self.work < _WORK * 0.9
@@ -140,7 +140,7 @@ class _Dealer:
             if found.optimal:
                 self.longest = max(self.longest, found.length)
                 if self.least <= found.length <= self.most:
-                    return State(rule.drawn.tobytes(), links, rule.fixed)
+                    return State(rule.drawn.tobytes(), links, rule.fixed, par=found.length)
         return None
 
     def fit(self, table: dict[int, dict[int, int]], start: Numbers) -> None:

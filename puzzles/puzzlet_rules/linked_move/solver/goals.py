@@ -10,12 +10,11 @@ from puzzlet.analysis.kit import Problem
 from puzzlet.script import Expression, Value
 from puzzlet_rules.linked_move.links import Numbers
 from puzzlet_rules.linked_move.rule import LinkedMove
-
-_MEASURED = ("aligned", "on_target", "distance")
+from puzzlet_rules.linked_move.state import MEASURED
 
 
 def _is_about_position(name: str) -> bool:
-    return name in _MEASURED or name.startswith("at.")
+    return name in MEASURED or name.startswith("at.")
 
 
 class Goal:
@@ -23,7 +22,7 @@ class Goal:
 
     def __init__(self, problem: Problem[LinkedMove]) -> None:
         self._rule = problem.rule
-        steady = {"pieces", *problem.vars}
+        steady = {"pieces", "par", *problem.vars}
         names = {name for term in (*problem.goals, *problem.hazards) for name in term.names}
         self._constants: Mapping[str, Value] = {
             name: problem.fact(name) for name in names & {*steady, "jams"}
@@ -101,11 +100,15 @@ class Goal:
 
     def _columns(self, names: Sequence[str], heights: Numbers) -> list[Numbers]:
         rule, measured = self._rule, {}
-        if set(names) & set(_MEASURED):
+        if set(names) & MEASURED:
             target = None if rule.target is None else rule.target[rule.grid.present]
             on_target, distance = rule.track.measure(heights, target)
             measured = dict(
-                zip(_MEASURED, ((distance == 0).astype(np.int64), on_target, distance), strict=True)
+                zip(
+                    ("aligned", "on_target", "distance"),
+                    ((distance == 0).astype(np.int64), on_target, distance),
+                    strict=True,
+                )
             )
         return [
             measured[name]
