@@ -11,11 +11,12 @@ _MOST_DEALS = 1_000
 _MOST_SECONDS = 10
 
 
-def start_fairly(puzzle: Puzzle) -> Game:
-    """A game on a new seed. Where hardly any seed will do, which `check` reports, it is the nearest found."""
-    budget, game = Budget(_MOST_SECONDS), puzzle.start(fresh_seed())
+def start_fairly(puzzle: Puzzle, seed: int | None = None) -> Game:
+    """A game on this seed, or on a new and fair one. If none is found, it is the nearest to fair."""
+    budget, game = Budget(_MOST_SECONDS), puzzle.start(fresh_seed() if seed is None else seed)
+    # This also works out the pars, which would otherwise hold up the game's first save.
     lacking = moves_lacking(game.world)
-    for _ in range(_MOST_DEALS):
+    for _ in range(_MOST_DEALS if seed is None else 0):
         if lacking <= 0 or budget.expired or not game.world.has_chance:
             break
         other = puzzle.start(fresh_seed())

@@ -13,6 +13,7 @@ from traceback import walk_stack
 from types import FrameType
 from typing import Any
 
+from puzzlet.analysis.fair_deal import start_fairly
 from puzzlet.analysis.job import Job, WorkerError
 from puzzlet.engine.game import Game
 from puzzlet.engine.puzzle import Puzzle
@@ -48,10 +49,10 @@ def _within(seconds: float, work: Callable[[], Game]) -> Game | None:
         sys.settrace(tracer)
 
 
-def _deal_in_worker(puzzle: Puzzle, seed: int) -> dict[str, Any]:
+def _deal_in_worker(puzzle: Puzzle, seed: int | None) -> dict[str, Any]:
     Policy.may_compile = False  # Machine code is used if it is in the cache, but nobody waits for it.
     with compiled():
-        return puzzle.start(seed).record()
+        return start_fairly(puzzle, seed).record()
 
 
 class Dealer:
@@ -61,10 +62,13 @@ class Dealer:
         self._patience, self._worker = patience, platform.current.jobs()
         self._coming: tuple[Puzzle, Job[dict[str, Any]]] | None = None
 
-    def deal(self, puzzle: Puzzle, seed: int) -> Game | None:
-        """The game if it came at once. If not, `take` it when it is `ready`. Raises `PuzzleError`."""
+    def deal(self, puzzle: Puzzle, seed: int | None) -> Game | None:
+        """The game if it came at once. If not, `take` it when it is `ready`. Raises `PuzzleError`.
+
+        With no seed, it takes a new one whose par is within the limit on moves.
+        """
         self.cancel()
-        game = _within(self._patience, lambda: puzzle.start(seed))
+        game = _within(self._patience, lambda: start_fairly(puzzle, seed))
         if game is None:
             self._coming = puzzle, self._worker.submit(_deal_in_worker, puzzle, seed)
         return game

@@ -36,7 +36,7 @@ class _CountedBudget(Budget):
 
 def find_par(rule: "RotateConnect", state: State, solved: Numbers, wanted: frozenset[str]) -> int:
     """The moves back to `solved`, or fewer. `wanted` holds the facts that `win` reads."""
-    board, start, power = rule.board, state.start_poses, Power(rule.board, solved)
+    board, start, power = rule.board, rule.poses(state), Power(rule.board, solved)
     position = Position(board, start, rule.turnable(state), prices_for(rule.settings.directions))
     known = position.price((board.tables.after[start] == solved[:, None]).argmax(axis=1))
     everything = "all_connected" in wanted or not wanted & {"all_lit", "lit", "leaks", "powered"}

@@ -9,7 +9,7 @@ from puzzlet.analysis.precompile import warm_up
 from puzzlet.definition.addons import untrusted_addons
 from puzzlet.definition.catalogue import SUFFIXES
 from puzzlet.definition.loader import LoadError
-from puzzlet.engine.game import Game, fresh_seed
+from puzzlet.engine.game import Game
 from puzzlet.engine.puzzle import Puzzle, load
 from puzzlet.faults import PuzzleError, PuzzletError
 from puzzlet.file_watch import Watch
@@ -130,7 +130,7 @@ class LevelLoader:
                 self._news = tr("Your game goes on from where you left it.") if game.history else ""
                 return game
             self._news = tr("This level has changed, so it starts again.") if slot.was_outdated else ""
-            return shell.dealer.deal(chosen, fresh_seed() if seed is None else seed)
+            return shell.dealer.deal(chosen, seed)
 
         self._open(resume_or_start)
 
@@ -143,7 +143,7 @@ class LevelLoader:
 
     def redeal(self) -> None:
         assert self.game
-        self._open(partial(self._shell.dealer.deal, self.game.puzzle, fresh_seed()))
+        self._open(partial(self._shell.dealer.deal, self.game.puzzle, None))
 
     def abandon(self) -> None:
         self._shell.dealer.cancel()
