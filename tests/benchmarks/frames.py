@@ -157,7 +157,7 @@ def large_board(table, folder, solver):
             frames = list(turn_and_back(player, map(view.grid.name, cells), clicks))
             table.add_row(*row(f"100×100 wires: {name}", frames))
         table.add_row(*row("100×100 wires: click", clicks))
-        x, y = scene.rect.center
+        x, y = scene.rect.x, scene.rect.y
         # A notch of the wheel every fifth frame: in, out again, and in.
         zooms = [
             timed(player, partial(scene.on_mouse_scroll, x, y, 0, notch))

@@ -28,20 +28,22 @@ from tests.support.window import start_display
 
 REPORTER = """
 import time
-from puzzlet.stage.window import Loop
+import pyglet
+pyglet.options.debug_gl = False
+from puzzlet.stage.desktop.arcade_window import ArcadeWindow
 from puzzlet_tools.cli import main
 
-def run(loop, run=Loop.run):
-    flip, shell = loop._window.flip, loop._show
+def play(window, shell, then, play=ArcadeWindow.play):
+    flip = window.flip
     def report():
         flip()
         attempt = getattr(shell.screen, "attempt", None)
         if attempt or shell.library.is_game:
             print(time.time(), time.process_time(), attempt.game.puzzle.title if attempt else "", flush=True)
-    loop._window.flip = report
-    run(loop)
+    window.flip = report
+    play(window, shell, then)
 
-Loop.run = run
+ArcadeWindow.play = play
 main()
 """
 FAMILIES = "wires", "pillars", "stack", "orbs"

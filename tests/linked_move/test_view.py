@@ -108,6 +108,7 @@ def test_a_large_board_is_drawn_again_after_a_move():
     stage = Stage(level({"size": [30, 30]}, look="switches", range=[0, 1], limit="wrap", start=1), size=SMALL)
     before = stage.picture()
     stage.scene.play("up C3")
+    stage.settle(wholly=True)
     left, top, right, bottom = differences(before, stage.picture())
     x, y = stage.where("C3")
     assert left < x < right < left + 20

@@ -84,10 +84,10 @@ def test_too_much_text_gives_way(start, tmp_path, size):
 
 
 def test_chinese_and_japanese_are_drawn_with_letters_of_their_own(window):
-    from puzzlet.stage.widgets.text import lettering, wrapped
+    from puzzlet.stage.kit.text import lettering, wrapped
 
-    assert len({lettering(letter, 20, None).tobytes() for letter in "電線あ"}) == 3
-    assert wrapped("轉動方塊，直到電流暢通。", 20, None, 85, 9) == ("轉動方", "塊，直到", "電流暢", "通。")
+    assert len({lettering(letter, 20, "bold").tobytes() for letter in "電線あ"}) == 3
+    assert wrapped("轉動方塊，直到電流暢通。", 20, "bold", 85, 9) == ("轉動方", "塊，直到", "電流暢", "通。")
 
 
 def test_a_full_atlas_is_emptied_and_nothing_is_missing(start, tmp_path):
@@ -104,7 +104,7 @@ def test_a_full_atlas_is_emptied_and_nothing_is_missing(start, tmp_path):
 
 
 def test_a_number_is_not_left_alone_on_the_last_line(window):
-    from puzzlet.stage.widgets.text import width_of, wrapped
+    from puzzlet.stage.kit.text import width_of, wrapped
 
     room = width_of("Combos: at least 1", 16, None)
     assert wrapped("Combos: at least 10", 16, None, room, 3) == ("Combos: at", "least 10")

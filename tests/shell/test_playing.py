@@ -151,9 +151,8 @@ def test_a_slow_deal_leaves_the_window_alive_and_stops_when_the_player_leaves(st
 def test_a_held_arrow_repeats(start, game):
     player = start(game)
     player.keys("down")
-    for focus in "levels", "help":
-        player.shell.on_text_motion(0xFF54)
-        assert player.ui.focus == focus
+    player.shell.on_key_repeat(0xFF54)
+    assert player.ui.focus == "help"
 
 
 def test_a_given_seed_is_kept(start):

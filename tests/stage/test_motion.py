@@ -13,7 +13,18 @@ from puzzlet.definition.grid_types import find_tiling
 from puzzlet.grids import Grid
 from puzzlet.plugin.registry import Registry
 from puzzlet.stage.boards.layout import arrange
-from puzzlet.stage.kit import DIRECTIONS, Camera, Cells, Falling, Look, Tumbling, Tweens, linear, overshoot
+from puzzlet.stage.kit import (
+    DIRECTIONS,
+    Camera,
+    Cells,
+    Falling,
+    Look,
+    Rect,
+    Tumbling,
+    Tweens,
+    linear,
+    overshoot,
+)
 
 
 def test_a_tween_waits_then_moves_then_ends_exactly():
@@ -119,16 +130,18 @@ def test_panning_stops_at_the_edge_and_reveal_comes_back(camera):
 
 @given(st.lists(st.floats(0.01, 100), min_size=1, max_size=30), st.integers(60, 1920), st.integers(60, 1080))
 def test_boards_stay_inside_the_scene_and_apart(aspects, width, height):
-    panels = arrange(aspects, arcade.LBWH(10, 20, width, height), len(aspects) // 2)
+    panels = arrange(aspects, Rect(10, 20, width, height), len(aspects) // 2)
     assert len(panels) == len(aspects)
     for each in panels:
         assert 9.99 <= each.left < each.right <= width + 10.01
         assert 19.99 <= each.bottom < each.top <= height + 20.01
-    assert not any(first.overlaps(second) for first, second in combinations(panels, 2))
+    assert not any(
+        arcade.LBWH(*first).overlaps(arcade.LBWH(*second)) for first, second in combinations(panels, 2)
+    )
 
 
 def test_among_many_boards_the_one_in_play_is_large():
-    assert arrange([1] * 30, arcade.LBWH(0, 0, 800, 500), 7)[7].size == (512, 500)
+    assert arrange([1] * 30, Rect(0, 0, 800, 500), 7)[7].size == (512, 500)
 
 
 @pytest.mark.parametrize("name", ["square", "hex", "hex-flat", "triangle", "octagonal", "snubsquare"])

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from puzzlet.stage.boards import SceneView
 from puzzlet.stage.boards.damage_cache import patches_over
-from puzzlet.stage.kit import WHITE, Layer, Surface, faded
+from puzzlet.stage.kit import WHITE, Surface, faded
+from puzzlet.stage.kit.quads import Quads
 from tests.support.stage import difference
 
 COUNTERS = "rules: [{type: counters, cells: [1 2 3, 4 5 6]}]\nwin: total == 0"
@@ -42,7 +43,7 @@ def test_any_change_to_sprites_shows(staged, changes):
                 case "kill":
                     sprite.kill()
                 case "raise":
-                    layer.append(layer.pop(layer.index(sprite)))
+                    layer.append(sprite)
                 case "fade":
                     layer.alpha = 25 * index
                 case "hide":
@@ -85,7 +86,7 @@ def test_a_board_at_rest_is_not_drawn_again_and_a_move_repaints_little(staged, m
     stage, scissors = staged(COUNTERS), []
     stage.picture()
     monkeypatch.setattr(
-        Layer, "_render", lambda _: scissors.append(stage.window.ctx.active_framebuffer.scissor)
+        Quads, "draw", lambda *_: scissors.append(stage.window.ctx.active_framebuffer.scissor)
     )
     stage.picture()
     assert scissors == []

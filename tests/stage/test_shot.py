@@ -9,8 +9,8 @@ from PIL import Image, ImageSequence
 
 import puzzlet
 from puzzlet.definition.theme import load_theme
+from puzzlet.stage.desktop.image_files import write_gif
 from puzzlet.stage.shot import shoot
-from puzzlet.stage.shot.gif import write_gif
 from tests.support import EXAMPLES, write
 
 PEGS = "rules: [{type: pegs, cells: [o o _ o]}]\nwin: filled == 1\n"
@@ -31,7 +31,8 @@ def test_a_gif_holds_its_frames_and_merges_repeats():
     second = first.copy()
     second.paste("gold", (5, 5, 9, 9))
     second.paste("red", (20, 10, 22, 12))
-    write_gif([(first, 40), (second, 40), (second, 100), (first, 20)], file := io.BytesIO())
+    shown = (first, 40), (second, 40), (second, 100), (first, 20)
+    write_gif([(np.asarray(image), ms) for image, ms in shown], file := io.BytesIO())
     frames = frames_of(file)
     assert [milliseconds for _, milliseconds in frames] == [40, 140, 20]
     assert all(

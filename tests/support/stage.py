@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import arcade
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from puzzlet.analysis.bots import Bot
 from puzzlet.analysis.budget import Budget
@@ -12,7 +12,7 @@ from puzzlet.definition.theme import load_theme
 from puzzlet.engine.step import is_wait
 from puzzlet.plugin import Chance
 from puzzlet.stage.boards import Listener, SceneView
-from puzzlet.stage.boards.snapshot import Canvas
+from puzzlet.stage.boards.snapshot import Offscreen
 from puzzlet.stage.kit import Look
 from tests.support.window import WINDOW, shared_window
 
@@ -43,7 +43,7 @@ class Stage(Listener):
         self.game, self.size, self.look = puzzle.start(seed), size, look or Look(load_theme(theme))
         self.sounds, self.refusals, self.faults = [], [], faults
         self.scene = SceneView(self.game, arcade.LBWH(0, 0, *size), self.look, self, **options)
-        self._canvas = Canvas(tuple(round(side * self.look.pixel_ratio) for side in size))
+        self._canvas = Offscreen(tuple(round(side * self.look.pixel_ratio) for side in size))
 
     def refused(self, move, error):
         self.refusals.append(str(error))
@@ -115,6 +115,7 @@ class Stage(Listener):
 
     def picture(self, *, afresh=False):
         """Drawn as in play, where only what has changed is repainted, or else `afresh`."""
-        return self._canvas.capture(
+        pixels = self._canvas.capture(
             lambda: self.scene.draw(None if afresh else "plain"), self.look.colors.background
         )
+        return Image.fromarray(pixels).convert("RGB")

@@ -55,7 +55,8 @@ def start_display():
 @cache
 def _shared_window():
     from puzzlet.plugin.kernels import Policy
-    from puzzlet.stage.window import NoWindow, open_window
+    from puzzlet.stage.desktop.window import open_window
+    from puzzlet.stage.platform.window import NoWindow
 
     may_compile = Policy.may_compile
     try:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import PlainValidator, WithJsonSchema
 
-from puzzlet import limits
+from puzzlet import limits, media
 from puzzlet.definition.inheritance import merge_values, without_nulls
 from puzzlet.definition.report import Report
 from puzzlet.definition.validation import validate
@@ -23,12 +23,9 @@ _FOLDER = Path(__file__).with_name("themes")
 
 
 def _font(value: object) -> Path:
-    from PIL import ImageFont
-
     path = existing_file(value)
     try:
-        with path.open("rb") as file:
-            ImageFont.truetype(file)
+        media.check_font(path)
     except OSError:
         raise ValueError(
             f"{quoted(value)} is not a font that can be read. Use a .ttf or .otf file."

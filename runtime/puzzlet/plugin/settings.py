@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, PlainValidator, WithJsonSchema
 from pydantic_core import CoreSchema, PydanticCustomError, PydanticUndefined, core_schema
 
-from puzzlet import limits
+from puzzlet import limits, media
 from puzzlet.faults import Place, PuzzleError, quoted
 from puzzlet.script import Expression, Type, parse_expression, parse_wording
 from puzzlet.source import Text, as_text
@@ -140,15 +140,9 @@ class Wording(Formula):
 
 def _color(value: object) -> tuple[int, int, int, int]:
     text = scalar(value, "a colour").strip()
-    if re.fullmatch("#?([0-9A-Fa-f]{2}){3,4}", text):
-        red, green, blue, alpha, *_ = *bytes.fromhex(text.removeprefix("#")), 255
-        return red, green, blue, alpha
-    from PIL import ImageColor
-
-    try:
-        return ImageColor.getcolor(text, "RGBA")  # type: ignore[return-value]
-    except ValueError:
-        raise ValueError(f'{quoted(text)} is not a colour. Write a name such as red, or "#ff8800".') from None
+    if color := media.parse_color(f"#{text}" if re.fullmatch("([0-9A-Fa-f]{2}){3,4}", text) else text):
+        return color
+    raise ValueError(f'{quoted(text)} is not a colour. Write a name such as red, or "#ff8800".')
 
 
 def existing_file(value: object) -> Path:
@@ -165,17 +159,10 @@ def existing_file(value: object) -> Path:
 
 def image_file(value: object) -> Path:
     """The image that a setting names, once it is known to be readable."""
-    from PIL import Image
-
     path = existing_file(value)
     try:
-        with Image.open(path) as image:
-            too_large = max(image.size) > limits.IMAGE_SIDE
-            if not too_large:
-                image.verify()
-    except Image.DecompressionBombError:
-        too_large = True
-    except (OSError, SyntaxError):
+        too_large = not media.image_fits(path, limits.IMAGE_SIDE)
+    except OSError:
         raise ValueError(f"{quoted(value)} is not an image that can be read. Save it as a PNG.") from None
     if too_large:
         raise ValueError(f"{quoted(value)} is too large: at most {limits.IMAGE_SIDE:,} pixels a side.")

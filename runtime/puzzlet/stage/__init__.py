@@ -1,1 +1,1 @@
-"""The window: arcade and pymunk."""
+"""Showing a game: views, screens and saved progress, on whichever platform this is."""

@@ -1,13 +1,15 @@
 """`puzzlet play`."""
 
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from puzzlet.definition.theme import load_theme
+from puzzlet.stage import platform
+from puzzlet.stage.shell.app import Shell
 from puzzlet.stage.shell.level_index import Library
-from puzzlet.stage.window import Loop, open_window
 
 _SIZE = 1280, 720
+_LEAST_SIZE = 360, 360
 
 
 def play(
@@ -15,16 +17,11 @@ def play(
 ) -> None:
     """Play a puzzle or a game until its window is closed. Faults in it are raised before one opens."""
     library, chosen = Library(path), load_theme(theme) if theme else None
-    window = open_window(size or _SIZE, library.title)
-
-    from puzzlet.stage.shell.app import Shell
-
-    if not size:
-        screen, (width, height) = window.screen, window.get_framebuffer_size()
-        if (fit := min(screen.width / width, 0.9 * screen.height / height)) < 1:
-            window.set_size(int(window.width * fit), int(window.height * fit))
-    window.set_minimum_size(*map(min, size or _SIZE, (640, 480)))
-    with closing(window), closing(Shell(window, library, seed=seed, theme=chosen)) as shell:
+    with ExitStack() as stack:
+        window = stack.enter_context(closing(platform.current.window(size or _SIZE, library.title)))
+        if not size:
+            window.fit(_SIZE, _LEAST_SIZE)
+        shell = stack.enter_context(closing(Shell(window, library, seed=seed, theme=chosen)))
         if shell.settings.current.fullscreen and not size:
             window.set_fullscreen(True)
-        Loop(window, shell).run()
+        window.play(shell, then=stack.pop_all().close)

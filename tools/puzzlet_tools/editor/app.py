@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from puzzlet.definition.catalogue import SUFFIXES
-from puzzlet.stage.window import Loop, open_window
+from puzzlet.stage.desktop.window import open_window
 
 _SIZE = 1440, 900
 _LEAST_SIZE = 900, 600
@@ -19,9 +19,7 @@ def edit(path: Path | None = None) -> None:
     from puzzlet_tools.editor.ui.dialogs import Question
     from puzzlet_tools.editor.window import EditorWindow
 
-    screen = window.screen
-    window.set_size(min(_SIZE[0], screen.width), min(_SIZE[1], screen.height - 60))
-    window.set_minimum_size(*_LEAST_SIZE)
+    window.fit(_SIZE, _LEAST_SIZE)
     app = EditorWindow(window)
     editor = app.editor
     try:
@@ -36,7 +34,7 @@ def edit(path: Path | None = None) -> None:
         window.set_visible(True)
         # Searching the libraries' objects for garbage would now and then cost several frames.
         gc.freeze()
-        Loop(window, app).run()
+        window.play(app)
     finally:
         app.close()
         window.close()

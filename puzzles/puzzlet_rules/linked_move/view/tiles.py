@@ -63,7 +63,7 @@ class Tiles(Skin):
         kinds = {(self.shape(cell), self.target(cell)): cell for cell in self.grid.cells}
         for cell in kinds.values() if len(kinds) * self.size <= _MOST_PAINTED_AHEAD else ():
             for height in range(self.size):
-                face(cell, height).texture(self.view.camera.detail())
+                face(cell, height).bitmap(self.view.camera.detail())
 
     def add_buttons(self, cell: int) -> None:
         for sign in self.signs:

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 import numpy as np
-from PIL import Image
 
 from puzzlet_rules.match_cascade.view.sdf_painter import BLACK, WHITE, Field, Paint, Relief, mixed, ramp
 from puzzlet_rules.match_cascade.view.shapes import SHAPES, Outline, softened
@@ -36,8 +35,7 @@ def piece(picture: Relief, body: Body, look: KindLook, clears: str | None, angle
         _aura(picture, clears)
     scale = 0.76 if clears in ("area", "kind") else 1.0
     if look.image:
-        with Image.open(look.image) as image:
-            picture.paste(image, 1.8 * scale)
+        picture.paste(look.image, 1.8 * scale)
         distance = picture.disc(0.8 * scale)
     elif body == "gem":
         distance = picture.polygon(outline * 0.82 * scale) - 0.04

@@ -1,11 +1,12 @@
 """Smooth, lit pictures from distance fields, at any size in pixels."""
 
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
+from puzzlet.stage.kit import Image, Painter
 from puzzlet_rules.match_cascade.view.shapes import Outline
 
 Field = NDArray[np.floating[Any]]
@@ -103,21 +104,17 @@ class Relief:
         self.fill(distance, self.rim or deep * 0.62)
         self.fill(distance + (0.06 if self.rim else 0.035), paint)
 
-    def paste(self, image: Image.Image, width: float) -> None:
+    def paste(self, file: Path, width: float) -> None:
         """An image in the middle, as large as fits into this width."""
-        scale = width / self.pixel / max(image.size)
-        fitted = image.convert("RGBA").resize(
-            (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
-        )
-        sheet = Image.new("RGBA", (self.size, self.size))
-        sheet.paste(fitted, ((self.size - fitted.width) // 2, (self.size - fitted.height) // 2))
-        pixels = np.asarray(sheet, np.float32) / 255
+        painter = Painter((self.size * self.pixel,) * 2, (self.size, self.size))
+        painter.image(file, size=(width, width))
+        pixels = painter.finished().astype(np.float32) / 255
         self.tint(pixels[..., 3], pixels[..., :3])
 
-    def image(self) -> Image.Image:
+    def image(self) -> Image:
         colour = self._colour / np.maximum(self._alpha, 1e-4)[..., None]
         pixels = np.clip(np.dstack([colour, self._alpha]), 0, 1) * 255 + 0.5
-        return Image.fromarray(pixels.astype(np.uint8))
+        return np.asarray(pixels, np.uint8)
 
 
 def _blurred(field: Field, rounds: int) -> Field:

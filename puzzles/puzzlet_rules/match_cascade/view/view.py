@@ -39,7 +39,7 @@ class MatchView(View[MatchCascade, State]):
         slants = self.rule.layout.step_ways > 4 and self.rule.settings.input != "tap"
         self.controls = [*self.hand.controls, *[SLANT_HELP] * slants]
         self._hovered: int | None = None
-        self.board.pictures.glow().texture(self.camera.detail())
+        self.board.pictures.glow().bitmap(self.camera.detail())
 
     def adopt(self, rule: MatchCascade) -> bool:
         return _appearance(rule) == _appearance(self.rule)

@@ -1,6 +1,4 @@
-#version 330
 // A tile and its wire, from their distances to this pixel. The result has premultiplied alpha.
-#define SIDES 4
 
 uniform vec3 spokes[SIDES];
 uniform vec3 walls[SIDES];  // Each side's outward normal and distance, less the gap and the rounding.

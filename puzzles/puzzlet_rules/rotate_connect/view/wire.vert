@@ -1,8 +1,6 @@
-#version 330
 // One instance is one wire, drawn over the whole of its cell. `ROW` in canvas.py describes the inputs.
-#define SIDES 4
 
-uniform WindowBlock { mat4 projection; mat4 view; } window;
+uniform vec4 bounds;  // What the camera shows.
 uniform vec3 spokes[SIDES];  // Toward the middle of each side, and how far that is.
 uniform mat2 skewed;  // Carries a regular polygon to this one.
 uniform float reach;  // From the centre to the farthest corner.
@@ -26,7 +24,7 @@ vec3 cap(float along) {
 void main() {
     // Cells overlap by a hair, so that rounding leaves no pixel between them undrawn.
     at.xy = corner + normalize(corner) * (0.1 * pixel);
-    gl_Position = window.projection * window.view * vec4(place.xy + at.xy, 0.0, 1.0);
+    gl_Position = vec4((place.xy + at.xy - bounds.xy) / (bounds.zw - bounds.xy) * 2.0 - 1.0, 0.0, 1.0);
 
     float c = cos(place.z), s = sin(place.z);
     at.zw = skewed * mat2(c, s, -s, c) * inverse(skewed) * at.xy;

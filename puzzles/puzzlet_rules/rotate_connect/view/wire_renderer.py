@@ -2,14 +2,13 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-import arcade
 import numpy as np
-from arcade.gl import Buffer, BufferDescription, Geometry, Program
 from numpy.typing import NDArray
 
-from puzzlet.stage.kit import Bounds, Camera, Cells, Look, Rgba, Surface, faded, mix, shade
-from puzzlet_rules.rotate_connect.view.shapes import GAP, Shape, Shapes
+from puzzlet.stage.kit import Bounds, Camera, Cells, Look, Rgba, Shader, Surface, faded, mix, shade
+from puzzlet_rules.rotate_connect.view.shapes import GAP, Shapes
 
 ROW = np.dtype(
     [
@@ -36,7 +35,7 @@ GHOST_OPACITY = 0.34
 _MOST_ZOOMED_AT_ONCE = 150
 _BANDS = 8
 """A larger board's picture is stretched by a zoom, and then drawn again in so many frames."""
-_INPUTS = ["place", "arc", "bend", "style", "front", "was", "becomes", "face"]
+_INPUTS = "place:4 arc:4 bend:4 style:4 front:4 was:4 becomes:4 face:4"
 
 
 def unit(color: Rgba) -> tuple[float, ...]:
@@ -44,18 +43,10 @@ def unit(color: Rgba) -> tuple[float, ...]:
 
 
 @cache
-def _pipeline(context: arcade.ArcadeContext, sides: int) -> tuple[Program, Buffer, Buffer, Geometry]:
-    vertex, fragment = (Path(__file__).with_name(f"wire.{kind}").read_text() for kind in ("vert", "frag"))
-    program = context.program(vertex_shader=vertex, fragment_shader=fragment, defines={"SIDES": str(sides)})
-    corners, rows = (
-        context.buffer(reserve=8 * (sides + 2)),
-        context.buffer(reserve=ROW.itemsize, usage="stream"),
-    )
-    inputs = [
-        BufferDescription(corners, "2f", ["corner"]),
-        BufferDescription(rows, " ".join(["4f"] * len(_INPUTS)), _INPUTS, instanced=True),
-    ]
-    return program, corners, rows, context.geometry(inputs, mode=context.TRIANGLE_FAN)
+def _shader(sides: int) -> Shader:
+    sources = (Path(__file__).with_name(f"wire.{kind}").read_text() for kind in ("vert", "frag"))
+    vertex, fragment = (f"#define SIDES {sides}\n{source}" for source in sources)
+    return Shader(vertex, fragment, "corner:2", _INPUTS)
 
 
 class WireRenderer:
@@ -68,6 +59,7 @@ class WireRenderer:
         self._seen, self._pixels = camera.visible, camera.pixels
         self._shown = np.zeros((0, 0), np.uint64)
         self._shown_at = 0.0
+        self._outlines = [self._outline(index) for index in range(len(shapes.each))]
         self._band = 0
         self.rough_bands = 0
 
@@ -131,54 +123,51 @@ class WireRenderer:
         return True
 
     def _render(self, rows: Rows, slots: NDArray[np.intp], now: float) -> None:
-        context = arcade.get_window().ctx
-        program, corners, buffer, geometry = _pipeline(context, self._sides)
-        self._set_look(program, now)
-        context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
+        shader, look = _shader(self._sides), self._look_uniforms(now)
         for index in np.unique(self._shape[slots]).tolist():
             chosen = slots[self._shape[slots] == index]
-            fan = self._set_shape(program, self._shapes.each[index])
-            corners.write(fan.astype("f4").tobytes())
+            fan, uniforms = self._outlines[index]
             wires = rows.take(self._cell[chosen], axis=0)
             wires["centre"], wires["opacity"] = self._centre[chosen, None], self._opacity[chosen, None]
             for level, each in enumerate(wires.T):
                 # The first wire brings its tile and replaces what was there. The others cross over it.
                 data = each[each["becomes"].any(axis=1)] if level else each
                 if len(data):
-                    buffer.orphan(data.nbytes)
-                    buffer.write(data.tobytes())
-                    with context.enabled_only(*[context.BLEND] * bool(level)):
-                        geometry.render(program, vertices=len(fan), instances=len(data))
-        context.blend_func = context.BLEND_DEFAULT
+                    blend: Any = "over" if level else "replace"
+                    self._surface.triangles(shader, fan, data, look | uniforms, blend=blend, fan=True)
 
-    def _set_look(self, program: Program, now: float) -> None:
+    def _look_uniforms(self, now: float) -> dict[str, Any]:
         look, colors = self._look, self._look.colors
         strong, pixel = look.theme.outlines, 1 / (self._camera.scale * look.pixel_ratio)
-        program["now"], program["pixel"], program["sharp"] = now, pixel, 1 / pixel
-        program["width"] = max(self._shapes.width, min(pixel * 0.8, self._shapes.width * 1.7))
-        program["glow_strength"] = 0 if strong else 0.42
-        program["casing"] = unit(
-            faded(shade(colors.board, -0.35), 0.8) if look.dark else faded(colors.text, 0.45)
-        )
         # On a light ground only the rim tells one tile from the next.
         soft = faded(mix(colors.cell, colors.outline, 0.8), 0.7)
-        program["rim"] = unit(soft if look.dark and not strong else colors.outline)
-        program["rim_width"] = min(max(pixel, 0.014), 0.04)
-        program["pin"], program["warning"] = unit(colors.accent), unit(shade(colors.bad, -0.15))
+        return {
+            "bounds": self._camera.visible,
+            "now": now,
+            "pixel": pixel,
+            "sharp": 1 / pixel,
+            "width": max(self._shapes.width, min(pixel * 0.8, self._shapes.width * 1.7)),
+            "glow_strength": 0 if strong else 0.42,
+            "casing": unit(faded(shade(colors.board, -0.35), 0.8) if look.dark else faded(colors.text, 0.45)),
+            "rim": unit(soft if look.dark and not strong else colors.outline),
+            "rim_width": min(max(pixel, 0.014), 0.04),
+            "pin": unit(colors.accent),
+            "warning": unit(shade(colors.bad, -0.15)),
+        }
 
-    def _set_shape(self, program: Program, shape: Shape) -> NDArray[np.float64]:
-        """Returns the corners of a fan of triangles that covers it."""
-        spokes, walls, rounding = np.zeros((self._sides, 3)), np.zeros((self._sides, 3)), shape.rounding
+    def _outline(self, index: int) -> tuple[NDArray[np.float32], dict[str, Any]]:
+        """The corners of a fan of triangles that covers one of the shapes, and the uniforms that describe it."""
+        shape, spokes, walls = self._shapes.each[index], *np.zeros((2, self._sides, 3))
         spokes[: shape.sides] = np.column_stack([shape.directions, shape.lengths])
-        walls[: len(shape.walls)] = shape.walls - (0, 0, GAP + rounding)
-        program["spokes"], program["walls"] = spokes.ravel().tolist(), walls.ravel().tolist()
-        program["skewed"] = shape.skewed.T.ravel().tolist()
-        program["rounding"], program["reach"], program["end_lengths"] = (
-            rounding,
-            shape.reach,
-            shape.end_lengths,
-        )
-        if len(shape.walls) == shape.sides:
-            return shape.corners
+        walls[: len(shape.walls)] = shape.walls - (0, 0, GAP + shape.rounding)
         # A polygon with a dent is fanned out from its middle.
-        return np.vstack([(1e-4, 0), shape.corners, shape.corners[0]])
+        is_dented = len(shape.walls) != shape.sides
+        fan = np.vstack([(1e-4, 0), shape.corners, shape.corners[0]]) if is_dented else shape.corners
+        return fan.astype(np.float32), {
+            "spokes": spokes.ravel().tolist(),
+            "walls": walls.ravel().tolist(),
+            "skewed": shape.skewed.T.ravel().tolist(),
+            "rounding": shape.rounding,
+            "reach": shape.reach,
+            "end_lengths": shape.end_lengths,
+        }

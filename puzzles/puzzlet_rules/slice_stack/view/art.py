@@ -7,22 +7,16 @@ import random
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlet.stage.kit import Look
+from puzzlet.stage.kit import Look, Surface
 from puzzlet_rules.slice_stack.view.boxes import Boxes, Sky, Tone, box, table
 from puzzlet_rules.slice_stack.view.camera import RIGHT, TOWARD, UP, Shot
-
-Image = NDArray[np.uint32]
-"""Rows of pixels from the top down, each as the bytes blue, green, red and alpha."""
+from puzzlet_rules.slice_stack.view.shaders import SKY
 
 _FAR_TOWERS = 15
 _CUBES = 16
-_CORNER_RADIUS = 16
+_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
 _LIGHT_ON_FACES = (0.7, 0.35, 1.0)
 """Left, right and top."""
-
-
-def _packed(tones: NDArray[np.float64]) -> Image:
-    return np.asarray(np.rint(tones * 255) @ (1 << 16, 1 << 8, 1) + 0xFF000000, np.uint32)
 
 
 class Scenery:
@@ -38,7 +32,6 @@ class Scenery:
         """How near each is, and its middle, top and half its width, as shares of the picture."""
         cubes = [(between(-1, 1), between(0, 1), between(0.005, 0.014), between(0, 1)) for _ in range(_CUBES)]
         self._cubes = np.array(cubes).T
-        self._painted: tuple[object, Image] | None = None
 
     def _tone(self, level: float, turn: float, saturation: float, value: float) -> Tone:
         hue = self._hue + level * self._look.theme.hue_step + turn
@@ -70,53 +63,22 @@ class Scenery:
             else np.array(self._tone(level, 180, 0.4, 0.7))
         )
 
-    def backdrop(self, size: tuple[int, int], level: float, climbed: float) -> Image:
-        """The sky and the far towers. `climbed` is in heights of the picture.
-
-        Each is the same colour all along a row, so numpy fills them many times quicker than a software renderer.
-        """
-        key = size, round(level, 1), round(climbed * size[1] / 4)
-        if self._painted is None or self._painted[0] != key:
-            (width, height), sky = size, self.sky(level)
-            rows = np.linspace(sky.high, sky.low, height)
-            image = np.repeat(_packed(rows)[:, None], width, axis=1)
-            if not self._look.theme.outlines:
-                self._add_towers(image, rows, self._far_tone(level), climbed)
-            self._round_corners(image)
-            self._painted = key, image
-        return self._painted[1]
-
-    def _add_towers(
-        self, image: Image, rows: NDArray[np.float64], tone: NDArray[np.float64], climbed: float
-    ) -> None:
-        height, width = image.shape
-        clearness = np.clip(np.linspace(2.2, 0, height), 0, 1)[:, None]
-        shown = np.multiply.outer([0.08 + 0.15 * each[0] for each in self._towers], _LIGHT_ON_FACES)
-        colours = _packed(rows + shown[..., None, None] * ((tone - rows) * clearness))[..., None]
-        for (near, across, down, half), (left, right, top) in zip(self._towers, colours, strict=True):
-            x, y, reach = (
+    def draw_sky(self, surface: Surface, size: tuple[int, int], level: float, climbed: float) -> None:
+        """The sky and the far towers. `climbed` is in heights of the picture."""
+        (width, height), rows = size, [(0.0, 0.0, float(size[0]), float(size[1]), 0.0, 0.0)]
+        for near, across, down, half in () if self._look.theme.outlines else self._towers:
+            x, y = (
                 round(across * width),
-                round((down + climbed * (0.1 + 0.12 * near)) * height),
-                round(half * height),
+                min(round((down + climbed * (0.1 + 0.12 * near)) * height), 2 * height),
             )
-            low, high = max(x - reach, 0), min(x + reach, width)
-            image[y:, low:x], image[y:, x:high] = left[y:], right[y:]
-            first, last = min(max(y - reach // 2, 0), height), min(y + reach // 2, height)
-            roof = (
-                np.abs(np.arange(low, high) - x + 0.5) + 2 * np.abs(np.arange(first, last) - y + 0.5)[:, None]
-                < reach
-            )
-            np.copyto(image[first:last, low:high], top[first:last], where=roof)
-
-    def _round_corners(self, image: Image) -> None:
-        radius = min(round(_CORNER_RADIUS * self._look.pixel_ratio), min(image.shape) // 2)
-        steps = np.arange(radius, 0, -1) - 0.5
-        outside = np.clip(np.hypot(steps, steps[:, None]) - radius + 0.5, 0, 1)[..., None]
-        for side in (image, image[::-1]):
-            inner = side[0, side.shape[1] // 2] >> np.array([16, 8, 0], np.uint32) & 255
-            corner = _packed(inner / 255 * (1 - outside) + outside * self._background())
-            for end in (side, side[:, ::-1]):
-                np.copyto(end[:radius, :radius], corner, where=outside[..., 0] > 0)
+            reach = round(half * height)
+            left, right, top = ((0.08 + 0.15 * near) * light for light in _LIGHT_ON_FACES)
+            if y < height:
+                rows += (x - reach, y, x, height, left, 0), (x, y, x + reach, height, right, 0)
+            rows.append((x - reach, y - reach / 2, x + reach, y + reach / 2, top, 1))
+        parts = (np.array(rows) / (*size, *size, 1, 1)).astype(np.float32)
+        uniforms = {**self.sky(level)._asdict(), "tone": self._far_tone(level).tolist()}
+        surface.triangles(SKY, _SQUARE, parts, uniforms, blend="replace", fan=True)
 
     def cubes(self, shot: Shot, aspect: float, level: float, climbed: float, seconds: float) -> Boxes:
         """They drift upward as the seconds pass, well behind the tower."""

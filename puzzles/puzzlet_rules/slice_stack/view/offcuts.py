@@ -1,13 +1,11 @@
-"""Offcuts, as pymunk bodies. Each tumbles in the upright plane of the axis along which it was cut."""
+"""Offcuts. Each tumbles in the upright plane of the axis along which it was cut."""
 
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-import pymunk
-
-from puzzlet.stage.kit import Tumbling
+from puzzlet.stage.kit import Body, Tumbling
 from puzzlet_rules.slice_stack.state import Landing, Slab, Tower, along
 from puzzlet_rules.slice_stack.view.boxes import Tone, box
 
@@ -24,7 +22,7 @@ class Offcut:
     axis: int
     side: float
     """1 or -1: the way along its axis that leads off the tower."""
-    body: pymunk.Body
+    body: Body
     age: float = 0.0
 
 
@@ -67,17 +65,16 @@ class Offcuts:
         for offcut in self.falling:
             offcut.age += seconds
             # A steady breeze, so that none stays on a ledge, where it would pass for a part of the tower.
-            offcut.body.velocity += (
-                offcut.side * _GRAVITY * 0.6 * seconds * (abs(offcut.body.velocity) < 0.6),
-                0,
-            )
+            across, up = offcut.body.velocity
+            if math.hypot(across, up) < 0.6:
+                offcut.body.velocity = across + offcut.side * _GRAVITY * 0.6 * seconds, up
         self._remove([offcut for offcut in self.falling if offcut.age >= LIFETIME])
         for plane in self._planes if self.falling else ():
             plane.update(seconds)
 
     def boxes(self) -> Iterator[tuple[float, ...]]:
         for offcut in self.falling:
-            across, height = offcut.body.position * self._unit
+            across, height = (each * self._unit for each in offcut.body.position)
             x, z = along(offcut.slab.centre, offcut.axis, across)
             left = min(1.0, (LIFETIME - offcut.age) / 0.4)
             size = offcut.slab.size[0] * left, self._thickness * left, offcut.slab.size[1] * left

@@ -1,7 +1,8 @@
 """The GLSL that draws lit boxes with smooth edges. It draws upside down, as the view's surface is stored."""
 
+from puzzlet.stage.kit import Shader
+
 _BOX = """
-#version 330
 uniform mat3 axes;    // right, up and toward the camera
 uniform vec3 eye;     // what is in the middle of the picture
 uniform vec3 zoom;    // from world units to clip space
@@ -32,7 +33,7 @@ void place(vec3 at, vec3 corner, vec3 light) {
 }
 """
 
-FACE_VERTEX = (
+_FACE_VERTEX = (
     _BOX
     + """
 in vec3 corner; in vec3 normal; in vec4 roof;
@@ -44,14 +45,13 @@ void main() {
 }
 """
 )
-FACE_FRAGMENT = """
-#version 330
+_FACE_FRAGMENT = """
 noperspective in vec4 shade; out vec4 pixel;
 void main() { pixel = shade; }
 """
 
 # Multisampling is slow in software. Instead each edge is drawn over with a thin line that fades to both sides.
-EDGE_VERTEX = (
+_EDGE_VERTEX = (
     _BOX
     + """
 uniform vec2 pixels; uniform float highlight;
@@ -69,8 +69,31 @@ void main() {
 }
 """
 )
-EDGE_FRAGMENT = """
-#version 330
+_EDGE_FRAGMENT = """
 noperspective in vec4 shade; noperspective in float across; out vec4 pixel;
 void main() { pixel = shade * min(1.4 - abs(across), 1.0); }
 """
+
+# Parts of the sky: all of it, or a face of a far tower, which fades into it further down.
+_SKY_VERTEX = """
+uniform vec3 low, high, tone;
+in vec2 corner; in vec4 place; in vec2 style;
+noperspective out vec3 sky, tint; noperspective out float clearness;
+void main() {
+    vec2 diamond = vec2(corner.x + corner.y, corner.y - corner.x + 1.0) * 0.5;
+    vec2 at = mix(place.xy, place.zw, mix(corner, diamond, style.y));
+    gl_Position = vec4(at * 2.0 - 1.0, 0.0, 1.0);
+    sky = mix(high, low, at.y);
+    tint = (tone - sky) * style.x;
+    clearness = 2.2 * (1.0 - at.y);
+}
+"""
+_SKY_FRAGMENT = """
+noperspective in vec3 sky, tint; noperspective in float clearness; out vec4 pixel;
+void main() { pixel = vec4(sky + tint * min(clearness, 1.0), 1.0); }
+"""
+
+_EACH_BOX = "centre:3 size:3 spin:2 colour:4 haze:2 roof:4"
+FACES = Shader(_FACE_VERTEX, _FACE_FRAGMENT, "corner:3 normal:3", _EACH_BOX)
+EDGES = Shader(_EDGE_VERTEX, _EDGE_FRAGMENT, "corner:3 first:3 second:3 side:1", _EACH_BOX)
+SKY = Shader(_SKY_VERTEX, _SKY_FRAGMENT, "corner:2", "place:4 style:2")

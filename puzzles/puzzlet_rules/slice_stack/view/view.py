@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass
 from functools import partial
 
-import arcade
 import numpy as np
 
 from puzzlet.plugin import Move
@@ -12,6 +11,7 @@ from puzzlet.stage.kit import (
     Bounds,
     Change,
     Key,
+    Painter,
     Particles,
     Point,
     Pointer,
@@ -31,9 +31,9 @@ from puzzlet_rules.slice_stack.view.boxes import (
     HAZE,
     SIZE,
     Boxes,
+    Renderer,
     Tone,
     box,
-    renderer_for,
     table,
     trim_roofs,
 )
@@ -45,6 +45,7 @@ _WHITE = (1.0, 1.0, 1.0)
 _FADE_IN_MS = 140
 _MOST_RINGS = 4
 _MIST = 0.36
+_CORNER = 16
 
 
 @dataclass(eq=False)
@@ -69,6 +70,10 @@ class StackView(View[SliceStack, State]):
             self.look, f"{settings.speed.expression} {settings.axes} {settings.thickness}"
         )
         self._surface = Surface(self.camera, depth=True, upside_down=True)
+        self._sky = Surface(self.camera, upside_down=True)
+        self._sky_shown: object = None
+        corner, frame = self.art.picture("corner", _CORNER, self._paint_corner), self.layer(screen=True)
+        self._corners = [frame.add(corner, angle=90 * turn) for turn in range(4)]
         self._counter = self.layer(screen=True).add(self.art.text("0", 1))
         self.particles = Particles(self.look, self.camera, screen=True)
         self._ornament = Tweens()
@@ -196,21 +201,29 @@ class StackView(View[SliceStack, State]):
     # Drawing
 
     def draw(self) -> None:
-        renderer, scenery, level = renderer_for(arcade.get_window().ctx), self._scenery, self._level
+        scenery, level, pixels = self._scenery, self._level, self.camera.pixels
         width, height = self.camera.rect.size
         climbed = level * self._thickness / self._following().height
         cubes = scenery.cubes(self.shot, width / height, level, climbed, self._seconds)
-        backdrop, highlight = (
-            scenery.backdrop(self.camera.pixels, level, climbed),
-            0.9 if self.look.theme.outlines else 0.22,
-        )
+        if (shown := (pixels, round(level, 1), round(climbed * pixels[1] / 4))) != self._sky_shown:
+            self._sky_shown = shown
+            with self._sky.drawing(None):
+                scenery.draw_sky(self._sky, pixels, level, climbed)
+            for corner, (x, y) in zip(self._corners, ((1, 1), (1, -1), (-1, -1), (-1, 1)), strict=True):
+                corner.position = x * (width - _CORNER) / 2, y * (height - _CORNER) / 2
+        highlight = 0.9 if self.look.theme.outlines else 0.22
+        renderer = Renderer(self._surface, pixels, scenery.sky(level), self.shot, highlight)
         with self._surface.drawing():
-            renderer.begin(backdrop, scenery.sky(level), self.shot, highlight)
+            self._surface.copy_from(self._sky)
             renderer.draw(np.concatenate([table(self._sliding()), self._tower(height / self.scale), cubes]))
             renderer.draw(table(self._rings()), solid=False)
         self._surface.draw(opaque=True)
         self._count(height)
         super().draw()
+
+    def _paint_corner(self, painter: Painter) -> None:
+        painter.rect((0, 0), (2 * _CORNER, 2 * _CORNER), self.look.colors.background)
+        painter.circle((-_CORNER / 2, -_CORNER / 2), _CORNER, None)
 
     def _sliding(self) -> list[tuple[float, ...]]:
         state = self.state

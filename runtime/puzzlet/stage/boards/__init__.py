@@ -3,6 +3,6 @@
 from puzzlet.stage.boards.game_clock import Listener
 from puzzlet.stage.boards.scene_input import SceneView
 from puzzlet.stage.boards.snapshot import thumbnail
-from puzzlet.stage.boards.view_host import Board
+from puzzlet.stage.boards.view_host import ViewHost
 
-__all__ = ["Board", "Listener", "SceneView", "thumbnail"]
+__all__ = ["Listener", "SceneView", "ViewHost", "thumbnail"]

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import arcade
-
-from puzzlet.stage.kit import WHITE, Art, Camera, Layer, Look, Painter, Rgba, arc
+from puzzlet.stage.kit import WHITE, Art, Camera, Layer, Look, Painter, Rect, Rgba, arc
 
 _HEADER = 30
 _PADDING = 6
@@ -14,24 +12,24 @@ _SMALLEST_WITH_HEADER = 110
 _USUAL_SCENE = 970, 700
 
 
-class Card(NamedTuple):
-    rect: arcade.Rect
+class BoardFrame(NamedTuple):
+    rect: Rect
     title: str
     focused: bool
     status: str
     """`playing`, `won`, `lost` or `disabled`."""
 
 
-def _scale(scene: arcade.Rect) -> float:
+def _scale(scene: Rect) -> float:
     """Headers grow with a large window, as the panel beside them does."""
     return max(1, round(min(scene.width / _USUAL_SCENE[0], scene.height / _USUAL_SCENE[1]) * 4) / 4)
 
 
-def inside(rect: arcade.Rect, scene: arcade.Rect) -> arcade.Rect:
-    """The part of a card that is left for its board."""
+def inside(rect: Rect, scene: Rect) -> Rect:
+    """The part of a frame that is left for its board."""
     padding = min(_PADDING, min(rect.size) / 12)
     header = _HEADER * _scale(scene) if min(rect.size) >= _SMALLEST_WITH_HEADER else padding
-    return arcade.LRBT(rect.left + padding, rect.right - padding, rect.bottom + padding, rect.top - header)
+    return Rect.between(rect.left + padding, rect.bottom + padding, rect.right - padding, rect.top - header)
 
 
 def _padlock(painter: Painter, unit: float = 0.8, metal: Rgba = WHITE, keyhole: Rgba | None = None) -> None:
@@ -51,31 +49,30 @@ _ICONS = {
 }
 
 
-class Cards:
+class BoardFrames:
     def __init__(self, look: Look) -> None:
-        self._look, self._art, self._camera = look, Art(look, Cards), Camera(look)
+        self._look, self._art, self._camera = look, Art(look, BoardFrames), Camera(look)
         self._layer = Layer(self._camera, screen=True)
         self._shown: object = None
 
-    def draw(self, rect: arcade.Rect, cards: Sequence[Card], framed: bool) -> None:
-        if (rect, cards) != self._shown:
-            self._shown = rect, cards
+    def draw(self, rect: Rect, frames: Sequence[BoardFrame], framed: bool) -> None:
+        if (rect, frames) != self._shown:
+            self._shown = rect, frames
             self._camera.frame(rect, (0, 0, 1, 1))
             self._layer.empty()
-            for card in cards:
-                left, right, bottom, top = map(round, card.rect.lrbt)
-                placed = arcade.LRBT(left, right, bottom, top).move(
-                    -self._camera.rect.x, -self._camera.rect.y
-                )
-                self._add(card._replace(rect=placed), framed)
+            for frame in frames:
+                at, origin = frame.rect, (self._camera.rect.x, self._camera.rect.y) * 2
+                sides = zip((at.left, at.bottom, at.right, at.top), origin, strict=True)
+                placed = Rect.between(*(round(side) - start for side, start in sides))
+                self._add(frame._replace(rect=placed), framed)
         if self._layer:
             with self._camera.active():
                 self._layer.draw()
 
-    def _add(self, card: Card, framed: bool) -> None:
-        colors, rect, scale = self._look.colors, card.rect, _scale(self._camera.rect)
+    def _add(self, frame: BoardFrame, framed: bool) -> None:
+        colors, rect, scale = self._look.colors, frame.rect, _scale(self._camera.rect)
         roomy = min(rect.size) >= _SMALLEST_WITH_HEADER
-        state = "focused" if card.focused and card.status == "playing" else card.status
+        state = "focused" if frame.focused and frame.status == "playing" else frame.status
         color = {"focused": colors.accent, "won": colors.good, "lost": colors.bad}.get(state, colors.muted)
         if framed:
             self._border(
@@ -85,7 +82,7 @@ class Cards:
             y, icon = rect.top - round(_HEADER * scale / 2) - 1, self._art.picture(state, 18, _ICONS[state])
             self._layer.add(icon, (rect.left + 20 * scale, y), color=color, grow=scale)
             ink = colors.text if state == "focused" else colors.muted
-            title = self._art.text(card.title, 15 * scale, ink, room=rect.width - 48 * scale)
+            title = self._art.text(frame.title, 15 * scale, ink, room=rect.width - 48 * scale)
             self._layer.add(title, (rect.left + round(30 * scale) + title.size[0] / 2, y))
         if state == "disabled":
             size = round(42 * scale) * 2 if roomy else max(min(rect.size) // 3, 2)
@@ -98,7 +95,7 @@ class Cards:
         painter.circle((0, 0), size * 0.39, colors.outline, stroke=size / 50)
         _padlock(painter, size / 48, colors.text, colors.panel)
 
-    def _border(self, rect: arcade.Rect, color: Rgba, width: int) -> None:
+    def _border(self, rect: Rect, color: Rgba, width: int) -> None:
         """In pieces, since a software renderer pays even for the clear middle of one large picture."""
         radius = max(int(min(_CORNER, min(rect.size) / 4)), 2)
         corner = self._art.picture(

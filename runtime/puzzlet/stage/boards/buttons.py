@@ -2,10 +2,8 @@
 
 from itertools import takewhile
 
-import arcade
-
 from puzzlet.plugin import Move
-from puzzlet.stage.kit import Art, Camera, Layer, Linear, Look, Painter, Point, ink_on, shade
+from puzzlet.stage.kit import Art, Camera, Layer, Linear, Look, Painter, Point, Rect, ink_on, shade
 
 _HEIGHT, _WIDTH, _GAP = 42, 150, 8
 MORE = Move("…")
@@ -40,13 +38,13 @@ class Buttons:
         self._first += len(self.shown) - 1
         self._first *= self._first < len(self._moves)
 
-    def places(self, count: int) -> list[arcade.Rect]:
+    def places(self, count: int) -> list[Rect]:
         """From the centre of the board's rectangle."""
         step = min(_WIDTH, self._camera.rect.width / max(count, 1))
         height = min(_HEIGHT, max(self._camera.rect.height // 14 * 2, 24))
         y = height / 2 + _GAP / 2 - self._camera.rect.height / 2
         return [
-            arcade.XYWH((index - (count - 1) / 2) * step, y, max(step - _GAP, 1), height)
+            Rect.around((index - (count - 1) / 2) * step, y, max(step - _GAP, 1), height)
             for index in range(count)
         ]
 

@@ -7,10 +7,12 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import pairwise, takewhile
 
 import numpy as np
-from arcade.gl import Framebuffer
 from numpy.typing import NDArray
 
-from puzzlet.stage.kit.draw_command import NOTHING, WHOLE, Boxes, Stroke, copy, viewport, window_like
+from puzzlet.stage import platform
+from puzzlet.stage.kit.draw_command import NOTHING, WHOLE, Boxes, DrawCommand, upside_down
+from puzzlet.stage.kit.gpu_memory import ledger
+from puzzlet.stage.platform.gpu import Texture
 
 _MOST_PATCHES = 6
 _PIXELS_WORTH_A_PATCH = 25_000
@@ -20,55 +22,54 @@ Areas = NDArray[np.int64]
 """Rows of left, top, right and bottom, in pixels."""
 
 
-class Easel:
+class DamageCache:
     """Its buffers are upside down. It is made and used with the board's rectangle as the viewport."""
 
     def __init__(self, size: tuple[int, int], key: Hashable) -> None:
         self.key, self._size, self._whole = key, size, (0, 0, *size)
-        self._backdrop = window_like(size)
-        self._coats: list[tuple[Framebuffer, list[Stroke]]] = []
-        """Pictures of more and more of the strokes, each with those that it adds to the one before."""
-        source, area = self._backdrop.ctx.active_framebuffer, viewport(upside_down=True)
-        with self._backdrop.activate():
-            copy(source, area, self._whole)
+        self._gpu = gpu = platform.current.gpu
+        self._backdrop = ledger.add(gpu.target(size))
+        self._coats: list[tuple[Texture, list[DrawCommand]]] = []
+        """Pictures of more and more of the commands, each with those that it adds to the one before."""
+        gpu.copy(None, upside_down(gpu.viewport), self._whole, self._backdrop)
 
-    def paint(self, strokes: list[Stroke]) -> None:
-        """The still strokes that come first are kept apart, to be copied under the rest. So is all that lies
-        up to the last stroke that is `kept`."""
-        still = len(list(takewhile(lambda stroke: stroke.still, strokes)))
-        kept = [index + 1 for index, stroke in enumerate(strokes) if stroke.kept and index >= still][-1:]
-        groups = [strokes[start:end] for start, end in pairwise([0, still, *kept, len(strokes)])]
+    def paint(self, commands: list[DrawCommand]) -> None:
+        """The still commands that come first are kept apart, to be copied under the rest. So is all that lies
+        up to the last command that is `kept`."""
+        still = len(list(takewhile(lambda command: command.still, commands)))
+        kept = [index + 1 for index, command in enumerate(commands) if command.kept and index >= still][-1:]
+        groups = [commands[start:end] for start, end in pairwise([0, still, *kept, len(commands)])]
         beneath, damage = self._backdrop, NOTHING
         if len(groups) != len(self._coats):
-            self._coats, damage = [(window_like(self._size), []) for _ in groups], WHOLE
+            self._coats, damage = [(ledger.add(self._gpu.target(self._size)), []) for _ in groups], WHOLE
         for index, ((buffer, old), new) in enumerate(zip(self._coats, groups, strict=True)):
             damage = np.concatenate([damage, _damage(old, new)])
             if len(damage):
                 self._repaint(buffer, beneath, new, self._areas(damage))
             self._coats[index], beneath = (buffer, new), buffer
 
-    def _repaint(self, buffer: Framebuffer, beneath: Framebuffer, strokes: list[Stroke], due: Areas) -> None:
-        covered = [self._areas(stroke.covers) for stroke in strokes]
-        with buffer.activate():
-            for left, top, right, bottom in patches_over(due):
-                buffer.scissor = left, top, right - left, bottom - top
-                copy(beneath, (left, top, right, bottom))
-                for stroke, areas in zip(strokes, covered, strict=True):
-                    if ((areas[:, :2] < (right, bottom)) & (areas[:, 2:] > (left, top))).all(axis=1).any():
-                        stroke.paint_upside_down()
-            buffer.scissor = None
+    def _repaint(self, buffer: Texture, beneath: Texture, commands: list[DrawCommand], due: Areas) -> None:
+        covered = [self._areas(command.covers) for command in commands]
+        for left, top, right, bottom in patches_over(due[(due[:, 2:] > due[:, :2]).all(axis=1)]):
+            patch = left, top, right, bottom
+            with self._gpu.drawing(buffer, clip=patch):
+                self._gpu.copy(beneath, patch, patch)
+                for command, areas in zip(commands, covered, strict=True):
+                    wanted = ((areas[:, :2] < (right, bottom)) & (areas[:, 2:] > (left, top))).all(axis=1)
+                    if wanted.any():
+                        command.paint_upside_down(np.asarray(wanted))
 
     def show(self) -> None:
-        copy(self._coats[-1][0], self._whole, viewport(upside_down=True))
+        """Copy the picture to the viewport."""
+        self._gpu.copy(self._coats[-1][0], self._whole, upside_down(self._gpu.viewport))
 
     def _areas(self, boxes: Boxes) -> Areas:
         scaled = (boxes[:, [0, 3, 2, 1]] * (1, -1, 1, -1) + 1) / 2 * (self._size * 2) + (-1, -1, 2, 2)
         # Unlike `clip`, these also do away with NaN.
-        areas = np.fmin(np.fmax(scaled, 0), self._size * 2).astype(np.int64)
-        return areas[(areas[:, 2:] > areas[:, :2]).all(axis=1)]
+        return np.asarray(np.fmin(np.fmax(scaled, 0), self._size * 2), np.int64)
 
 
-def _damage(old: Sequence[Stroke], new: Sequence[Stroke]) -> Boxes:
+def _damage(old: Sequence[DrawCommand], new: Sequence[DrawCommand]) -> Boxes:
     before, after = [id(each.owner) for each in old], [id(each.owner) for each in new]
     if [each for each in before if each in after] != [each for each in after if each in before]:
         return WHOLE

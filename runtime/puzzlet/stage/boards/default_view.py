@@ -7,7 +7,7 @@ import numpy as np
 
 from puzzlet.plugin import HOLE, Move, Rule
 from puzzlet.stage.boards.buttons import MORE, Buttons
-from puzzlet.stage.boards.move_picker import Choice
+from puzzlet.stage.boards.move_picker import MovePicker
 from puzzlet.stage.kit import (
     WHITE,
     Bounds,
@@ -49,7 +49,7 @@ class DefaultView(View[Rule[Any, Any], Any]):
 
     def bounds(self) -> Bounds:
         left, bottom, right, top = self.cells.bounds(0.3)
-        moves = Choice(self.rule.moves(self.state), self.cells_in)
+        moves = MovePicker(self.rule.moves(self.state), self.cells_in)
         crowded = any(not moves.by_click([cell]) and moves.ending_at([cell]) for cell in self.grid.cells[:64])
         return left, bottom - (top - bottom) * 0.18 * bool(crowded or moves.ending_at([])), right, top
 
@@ -63,7 +63,7 @@ class DefaultView(View[Rule[Any, Any], Any]):
         self._buttons = Buttons(self.look, self.camera)
         self._tokens = [HOLE] * self.grid.count
         self._sprites: dict[int, Sprite] = {}
-        self._listed: Choice | None = None
+        self._listed: MovePicker | None = None
         self._pressed: int | None = None
 
     def adopt(self, rule: Rule[Any, Any]) -> bool:
@@ -198,9 +198,9 @@ class DefaultView(View[Rule[Any, Any], Any]):
     # Input
 
     @property
-    def _choice(self) -> Choice:
+    def _choice(self) -> MovePicker:
         if self._listed is None:
-            self._listed = Choice(self.rule.moves(self.state), self.cells_in)
+            self._listed = MovePicker(self.rule.moves(self.state), self.cells_in)
         return self._listed
 
     def _mark(self) -> None:

@@ -37,7 +37,7 @@ class Listener:
         """For a view, or for a script's `sound()`."""
 
 
-class Player:
+class GameClock:
     def __init__(self, game: Game, listener: Listener, show: Callable[[World, list[Event]], None]) -> None:
         self.game, self.listener, self._show = game, listener, show
         self.lag = 0.0

@@ -8,7 +8,7 @@ from puzzlet.plugin import Move
 _MOST_MOVES = 140_000
 
 
-class Choice:
+class MovePicker:
     def __init__(self, moves: Iterable[Move], cells_in: Callable[[Move], list[int]]) -> None:
         self._ending: dict[tuple[int, ...], list[Move]] = {}
         self._following: dict[tuple[int, ...], set[int]] = {}

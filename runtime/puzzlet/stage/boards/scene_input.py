@@ -1,12 +1,10 @@
 """The scene view: it sends the mouse and the keys to the boards. Each handler says if it used the input."""
 
-import arcade
-from pyglet.window.key import symbol_string
-
 from puzzlet.engine.game import Game
-from puzzlet.stage.boards.scene_view import Arrangement
-from puzzlet.stage.boards.view_host import Board
+from puzzlet.stage.boards.scene_view import SceneLayout
+from puzzlet.stage.boards.view_host import ViewHost
 from puzzlet.stage.kit import Key, Pointer
+from puzzlet.stage.platform.key import MOD_COMMAND, MOD_CTRL, MOD_SHIFT, MOUSE_MIDDLE, MOUSE_RIGHT, NAMES
 
 _ZOOM_STEP = 1.25
 _ZOOM_KEYS = {
@@ -17,14 +15,14 @@ _ZOOM_KEYS = {
     "subtract": 1 / _ZOOM_STEP,
     "0": 0,
 }
-_COMMAND = arcade.key.MOD_CTRL | arcade.key.MOD_COMMAND
+_COMMAND = MOD_CTRL | MOD_COMMAND
 _SMALL_UNIT = 48
 
 
-class SceneView(Arrangement):
-    _held: tuple[Board, int, bool] | None = None
+class SceneView(SceneLayout):
+    _held: tuple[ViewHost, int, bool] | None = None
     """The board on which a button went down, the button, and whether its view took it."""
-    _hovered: Board | None = None
+    _hovered: ViewHost | None = None
 
     @property
     def controls(self) -> list[tuple[str, str]]:
@@ -50,7 +48,7 @@ class SceneView(Arrangement):
             with board.guarded() as view:
                 view.cancel()
 
-    def board_at(self, x: float, y: float) -> Board | None:
+    def board_at(self, x: float, y: float) -> ViewHost | None:
         return next((board for board, panel in self._panels.items() if panel.point_in_rect((x, y))), None)
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> bool:
@@ -62,13 +60,13 @@ class SceneView(Arrangement):
         if board.active:
             self._focus_on(board)
         # A click that has brought a small board forward was not aimed at any of its cells.
-        if board.active and board.rect == rect and button != arcade.MOUSE_BUTTON_MIDDLE:
+        if board.active and board.rect == rect and button != MOUSE_MIDDLE:
             with board.guarded() as view:
                 pointer = _pointer(board, x, y, button, modifiers)
                 view.cursor.visible = False
                 view.cursor.cell = view.cursor.cell if pointer.cell is None else pointer.cell
                 taken = view.press(pointer)
-        elif board.disabled and button != arcade.MOUSE_BUTTON_MIDDLE:
+        elif board.disabled and button != MOUSE_MIDDLE:
             board.sound("refuse")
         self._held = board, button, taken
         return True
@@ -123,12 +121,7 @@ class SceneView(Arrangement):
         return True
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        name = symbol_string(symbol).lower().removeprefix("num_").removeprefix("_")
-        key = Key(
-            "enter" if name == "return" else name,
-            bool(modifiers & arcade.key.MOD_SHIFT),
-            bool(modifiers & _COMMAND),
-        )
+        key = Key(NAMES.get(symbol, str(symbol)), bool(modifiers & MOD_SHIFT), bool(modifiers & _COMMAND))
         board = self._focused
         if board is None:
             return False
@@ -157,12 +150,12 @@ class SceneView(Arrangement):
         return True
 
 
-def _pointer(board: Board, x: float, y: float, button: int, modifiers: int) -> Pointer:
+def _pointer(board: ViewHost, x: float, y: float, button: int, modifiers: int) -> Pointer:
     at = board.view.camera.to_board(x, y)
     return Pointer(
         *at,
         board.view.cells.at(*at) if board.rect.point_in_rect((x, y)) else None,
-        button == arcade.MOUSE_BUTTON_RIGHT,
-        bool(modifiers & arcade.key.MOD_SHIFT),
+        button == MOUSE_RIGHT,
+        bool(modifiers & MOD_SHIFT),
         bool(modifiers & _COMMAND),
     )

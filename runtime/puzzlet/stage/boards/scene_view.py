@@ -4,19 +4,17 @@ from collections import deque
 from collections.abc import Hashable
 from itertools import takewhile
 
-import arcade
-
 from puzzlet.engine.events import Changed, Dealt, Event, Said, Signalled, Sounded
 from puzzlet.engine.game import Game
 from puzzlet.engine.node_tree import Node
 from puzzlet.engine.step import is_wait
 from puzzlet.engine.world import World
 from puzzlet.plugin import Move
-from puzzlet.stage.boards.board_frames import Card, Cards, inside
-from puzzlet.stage.boards.game_clock import Listener, Player
+from puzzlet.stage.boards.board_frames import BoardFrame, BoardFrames, inside
+from puzzlet.stage.boards.game_clock import GameClock, Listener
 from puzzlet.stage.boards.layout import arrange
-from puzzlet.stage.boards.view_host import Board
-from puzzlet.stage.kit import Look
+from puzzlet.stage.boards.view_host import ViewHost
+from puzzlet.stage.kit import Look, Rect
 
 _LONGEST_FRAME = 0.1
 """After a stall or an idle spell, animations go on from where they were. The game's clock loses nothing."""
@@ -25,26 +23,26 @@ _SMALLEST_HINTED = 14
 _OUTCOMES = ("won", "lost")
 
 
-class Arrangement:
+class SceneLayout:
     """`editing` shows the boards as they are and plays nothing. `only` names the one node to show."""
 
     def __init__(
         self,
         game: Game,
-        rect: arcade.Rect,
+        rect: Rect,
         look: Look,
         listener: Listener | None = None,
         *,
         editing: bool = False,
         only: str | None = None,
     ) -> None:
-        self.rect, self.look, self.editing, self.only = rect, look, editing, only
-        self._player = Player(game, listener or Listener(), self._show)
-        self._cards = Cards(look)
-        self.boards: dict[str, Board] = {}
+        self.rect, self.look, self.editing, self.only = Rect.of(rect), look, editing, only
+        self._clock = GameClock(game, listener or Listener(), self._show)
+        self._frames = BoardFrames(look)
+        self.boards: dict[str, ViewHost] = {}
         """By node name. A second rule with moves of its own is under such as `lock:linked-move`."""
-        self._panels: dict[Board, arcade.Rect] = {}
-        self._focused: Board | None = None
+        self._panels: dict[ViewHost, Rect] = {}
+        self._focused: ViewHost | None = None
         self._laid_out: object = None
         self._untold: deque[tuple[World, list[Event]]] = deque()
         """The moves that are still being played out: the world before each, and what came of it."""
@@ -52,7 +50,7 @@ class Arrangement:
 
     @property
     def game(self) -> Game:
-        return self._player.game
+        return self._clock.game
 
     @property
     def shown(self) -> World:
@@ -61,7 +59,7 @@ class Arrangement:
 
     @property
     def milliseconds(self) -> int:
-        return self.game.world.nodes[0].milliseconds + int(self._player.lag)
+        return self.game.world.nodes[0].milliseconds + int(self._clock.lag)
 
     @property
     def focus(self) -> Node | None:
@@ -86,7 +84,7 @@ class Arrangement:
 
     def refresh(self, game: Game | None = None) -> None:
         """Show the game, or another in its place, as it is now and with no animation."""
-        self._player.reset(game or self.game)
+        self._clock.reset(game or self.game)
         self._untold.clear()
         world, old = self.game.world, self.boards
         nodes = [node for node in world.scene.nodes if node.name == self.only] if self.only else []
@@ -99,7 +97,7 @@ class Arrangement:
                         self.boards[name] = old[name]
                         old[name].refresh(node)
                     else:
-                        self.boards[name] = Board(node, index, self._player, self.look, self.editing)
+                        self.boards[name] = ViewHost(node, index, self._clock, self.look, self.editing)
                     self.boards[name].rest()
         self._keep_focus()
 
@@ -108,13 +106,13 @@ class Arrangement:
         if found := self.board_for(move):
             found[0].catch_up()
             self._focus_on(found[0])
-        return self._player.play(move)
+        return self._clock.play(move)
 
     def record_time(self) -> None:
         """Write down the time since the last move as a `wait`: before a save or a hint."""
-        self._player.record_time()
+        self._clock.record_time()
 
-    def board_for(self, text: str) -> tuple[Board, Move] | None:
+    def board_for(self, text: str) -> tuple[ViewHost, Move] | None:
         """The board that a move is for, and the move without its node's name."""
         move = Move.parse(text)
         name, _, verb = move.verb.rpartition(".")
@@ -161,7 +159,7 @@ class Arrangement:
 
     def _tell(self) -> None:
         """Pass on the words and sounds of the moves that have been seen. Against a clock nothing is held back."""
-        listener, timed = self._player.listener, self.game.world.scene.is_timed
+        listener, timed = self._clock.listener, self.game.world.scene.is_timed
         while len(self._untold) > (0 if timed else sum(board.suspense for board in self.boards.values())):
             events = self._untold.popleft()[1]
             for event in events:
@@ -178,7 +176,7 @@ class Arrangement:
         onward = boards[start:] + boards[:start]
         self._focus_on(next((each for each in onward if each.takes_moves), onward[0] if onward else None))
 
-    def _focus_on(self, board: Board | None) -> None:
+    def _focus_on(self, board: ViewHost | None) -> None:
         left, self._focused = self._focused, board
         if left and board and left is not board and left in self.boards.values():
             board.view.cursor.visible = left.view.cursor.visible
@@ -186,8 +184,9 @@ class Arrangement:
                 view.cancel()
         self._lay_out()
 
-    def resize(self, rect: arcade.Rect) -> None:
-        self.rect = rect
+    def resize(self, rect: Rect) -> None:
+        """Lay the boards out in another rectangle."""
+        self.rect = Rect.of(rect)
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -220,7 +219,7 @@ class Arrangement:
 
     def update(self, seconds: float) -> None:
         if not self.editing:
-            self._player.tick(seconds)
+            self._clock.tick(seconds)
         self.animate(min(seconds, _LONGEST_FRAME))
 
     def animate(self, seconds: float) -> None:
@@ -238,10 +237,10 @@ class Arrangement:
         Give any `backdrop` to promise that what lies under the boards is the same as it was the last time
         that this one was given. They then repaint only what has changed.
         """
-        cards = []
+        frames = []
         for board, panel in self._panels.items():
             focused = board is self._focused and not self.editing
             board.draw(focused, backdrop)
             status = "disabled" if board.disabled and board.status == "playing" else board.status
-            cards.append(Card(panel, board.title, focused, status))
-        self._cards.draw(self.rect, cards, framed=len(cards) > 1)
+            frames.append(BoardFrame(panel, board.title, focused, status))
+        self._frames.draw(self.rect, frames, framed=len(frames) > 1)

@@ -2,32 +2,32 @@
 
 from collections.abc import Callable
 
-import arcade
-from PIL import Image
-
 from puzzlet.engine.game import Game
-from puzzlet.stage.boards.scene_view import Arrangement
-from puzzlet.stage.kit import Look, Rgba
+from puzzlet.stage import platform
+from puzzlet.stage.boards.scene_view import SceneLayout
+from puzzlet.stage.kit import Image, Look, Rect, Rgba
 
 
-class Canvas:
-    """A framebuffer that can be read back."""
+class Offscreen:
+    """A target that can be read back."""
 
     def __init__(self, pixels: tuple[int, int]) -> None:
-        context = arcade.get_window().ctx
-        self._buffer = context.framebuffer(color_attachments=[context.texture(pixels)])
+        self._target = platform.current.gpu.target(pixels)
 
-    def capture(self, draw: Callable[[], object], background: Rgba = (0, 0, 0, 0)) -> Image.Image:
-        """An RGB image on a solid background, and otherwise an RGBA one."""
-        with self._buffer.activate():
-            self._buffer.clear(color=background)
+    def capture(self, draw: Callable[[], object], background: Rgba = (0, 0, 0, 0)) -> Image:
+        """What `draw` draws over this background."""
+        gpu = platform.current.gpu
+        with gpu.drawing(self._target):
+            gpu.clear(background)
             draw()
-        data, size = self._buffer.read(components=4), self._buffer.size
-        mode, stored = ("RGB", "RGBX") if background[3] == 255 else ("RGBA", "RGBa")
-        return Image.frombytes(mode, size, data, "raw", stored, 0, -1)
+            image = gpu.read()[::-1].copy()
+        alpha = image[..., 3]
+        partly = (alpha > 0) & (alpha < 255)
+        image[partly, :3] = (image[partly, :3] * (255 / alpha[partly, None]) + 0.5).clip(0, 255)
+        return image
 
 
-def thumbnail(game: Game, pixels: tuple[int, int], look: Look) -> Image.Image:
+def thumbnail(game: Game, pixels: tuple[int, int], look: Look) -> Image:
     """The game as it is, on a clear ground."""
-    scene = Arrangement(game, arcade.LBWH(0, 0, *(side / look.pixel_ratio for side in pixels)), look)
-    return Canvas(pixels).capture(scene.draw)
+    scene = SceneLayout(game, Rect(0, 0, *(side / look.pixel_ratio for side in pixels)), look)
+    return Offscreen(pixels).capture(scene.draw)

@@ -4,7 +4,6 @@ from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-import arcade
 import numpy as np
 
 from puzzlet.definition.boards import AnyRule
@@ -14,11 +13,12 @@ from puzzlet.engine.world import NodeState
 from puzzlet.faults import PuzzleError
 from puzzlet.grids import Grid
 from puzzlet.plugin import Move
-from puzzlet.stage.boards.damage_cache import Easel
+from puzzlet.stage.boards.damage_cache import DamageCache
 from puzzlet.stage.boards.default_view import DefaultView
-from puzzlet.stage.boards.game_clock import Player
-from puzzlet.stage.kit import Bounds, Cells, Change, Look, View, faded, projected, tr
-from puzzlet.stage.kit.draw_command import NOTHING, WHOLE, Stroke
+from puzzlet.stage.boards.game_clock import GameClock
+from puzzlet.stage.kit import Bounds, Cells, Change, Look, Rect, View, faded, tr
+from puzzlet.stage.kit.draw_command import NOTHING, WHOLE, DrawCommand
+from puzzlet.stage.kit.quads import cover
 
 AnyView = View[Any, Any]
 
@@ -26,18 +26,18 @@ _FLOURISH_SECONDS = 0.6
 _FADE_SECONDS = 0.25
 
 
-class Board:
+class ViewHost:
     """It is the view's `Host`."""
 
-    def __init__(self, node: Node, index: int, player: Player, look: Look, editing: bool) -> None:
+    def __init__(self, node: Node, index: int, clock: GameClock, look: Look, editing: bool) -> None:
         self.node, self.index = node, index
-        self._player, self._look, self._editing = player, look, editing
-        self.rect: arcade.Rect = arcade.LBWH(0, 0, 1, 1)
+        self._clock, self._look, self._editing = clock, look, editing
+        self.rect = Rect(0, 0, 1, 1)
         self.veil = 0.0
         """How far it is faded out, from 0 to 1."""
-        self._easel: Easel | None = None
+        self._cache: DamageCache | None = None
         self._drawn: object = None
-        """What the easel's picture was drawn for, or None once the view may have changed."""
+        """What the cache's picture was drawn for, or None once the view may have changed."""
         self._failures = 0
         self._outcome: str | None = None
         self._flourish_due = False
@@ -57,7 +57,7 @@ class Board:
 
     @property
     def lag(self) -> float:
-        return self._player.lag if self.active else 0
+        return self._clock.lag if self.active else 0
 
     @property
     def drivers(self) -> Sequence[tuple[AnyRule, Any]]:
@@ -67,13 +67,13 @@ class Board:
     def play(self, move: Move | str) -> bool:
         if not self.active:
             return False
-        played = self._player.play(self.node.spec.prefix + str(move))
+        played = self._clock.play(self.node.spec.prefix + str(move))
         if not played:
             self.view.refused(Move.parse(str(move)))
         return played
 
     def sound(self, name: str, pitch: int = 0) -> None:
-        self._player.listener.sound(name, pitch)
+        self._clock.listener.sound(name, pitch)
 
     def shows(self, fact: str) -> bool:
         name, specs = self.node.spec.prefix + fact, [node.spec for node in self.node.lineage]
@@ -81,17 +81,17 @@ class Board:
         return any(name in each.names for each in shown) or any(name in spec.show for spec in specs)
 
     def collect(self, fact: str, at: tuple[float, float]) -> None:
-        self._player.listener.collected(self.node.spec.prefix + fact, self.view.camera.to_screen(*at))
+        self._clock.listener.collected(self.node.spec.prefix + fact, self.view.camera.to_screen(*at))
 
     # Its place in the game
 
     @property
     def _state(self) -> NodeState:
-        return self._player.game.world.nodes[self.node.index]
+        return self._clock.game.world.nodes[self.node.index]
 
     @property
     def _lineage(self) -> list[NodeState]:
-        return [self._player.game.world.nodes[each.index] for each in self.node.lineage]
+        return [self._clock.game.world.nodes[each.index] for each in self.node.lineage]
 
     @property
     def _status_in_game(self) -> str:
@@ -99,7 +99,7 @@ class Board:
 
     @property
     def takes_moves(self) -> bool:
-        return self._player.game.world.is_active(self.node)
+        return self._clock.game.world.is_active(self.node)
 
     @property
     def disabled(self) -> bool:
@@ -130,12 +130,12 @@ class Board:
         spec = self.node.spec.board_spec.rules[self.index]
         failure = error if isinstance(error, PuzzleError) else spec.failure(error)
         failure.__cause__ = failure.__cause__ if failure is error else error
-        self._player.listener.failed(failure)
+        self._clock.listener.failed(failure)
 
     def _make_view(self) -> None:
         rule, state = self._state.rules[self.index], self._state.states[self.index]
         old: AnyView | None = getattr(self, "view", None)
-        self._built, self._easel = False, None
+        self._built, self._cache = False, None
         try:
             own = rule.extra(rule.view) if rule.view and not self._failures else DefaultView
             self.view: AnyView = (own if self._failures < 2 else View)(rule, state, self._look, self)
@@ -159,7 +159,7 @@ class Board:
             return left, bottom, right, top
         return bounds
 
-    def place(self, rect: arcade.Rect) -> None:
+    def place(self, rect: Rect) -> None:
         self.rect = rect
         with self.guarded() as view:
             view.camera.frame(rect, self.bounds)
@@ -265,21 +265,24 @@ class Board:
                 if self.veil:
                     self._draw_veil()
                 return
-            if self._easel is None or self._easel.key != (backdrop, camera.rect, camera.pixels):
-                self._easel, self._drawn = Easel(camera.pixels, (backdrop, camera.rect, camera.pixels)), None
+            if self._cache is None or self._cache.key != (backdrop, camera.rect, camera.pixels):
+                self._cache, self._drawn = (
+                    DamageCache(camera.pixels, (backdrop, camera.rect, camera.pixels)),
+                    None,
+                )
             # A veil that is fading goes over the kept picture, or each frame would repaint all of that.
             fading = self.veil != self._resting_veil
             veil = 0 if fading else self.veil
             wanted = focused, self.active, self.status, veil, camera.visible
             if wanted != self._drawn:
-                strokes = camera.strokes = []
+                commands = camera.commands = []
                 self._draw_view(focused)
-                camera.strokes = None
+                camera.commands = None
                 if veil:
-                    strokes.append(Stroke(self, WHOLE, NOTHING, self._draw_veil))
-                self._easel.paint(strokes)
+                    commands.append(DrawCommand(self, WHOLE, NOTHING, lambda _: self._draw_veil()))
+                self._cache.paint(commands)
                 self._drawn = wanted
-            self._easel.show()
+            self._cache.show()
             if fading:
                 self._draw_veil()
 
@@ -291,11 +294,7 @@ class Board:
         self.view.particles.draw()
 
     def _draw_veil(self) -> None:
-        context = arcade.get_window().ctx
-        context.blend_func = context.SRC_ALPHA, context.ONE_MINUS_SRC_ALPHA, context.ZERO, context.ONE
-        with projected((0, 0, 1, 1)):
-            arcade.draw_lbwh_rectangle_filled(0, 0, 1, 1, faded(self._look.colors.background, self.veil))
-        context.blend_func = context.BLEND_DEFAULT
+        cover(faded(self._look.colors.background, self.veil), "tint")
 
 
 def _are_equal(first: Grid, second: Grid) -> bool:

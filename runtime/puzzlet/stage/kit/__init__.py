@@ -5,9 +5,10 @@ from puzzlet.stage.kit.cells import DIRECTIONS, Cells
 from puzzlet.stage.kit.cursor_and_hint import Cursor, Highlight
 from puzzlet.stage.kit.layer import Layer
 from puzzlet.stage.kit.look import BLACK, PALETTE, WHITE, Look, Rgba, faded, ink_on, is_dark, mix, shade
-from puzzlet.stage.kit.painter import Fill, Linear, Painter, Point, Radial, arc, inset, rounded, star
+from puzzlet.stage.kit.painter import Fill, Painter, Point, arc, inset, rounded, star
 from puzzlet.stage.kit.particles import Particles
 from puzzlet.stage.kit.physics import Falling, Tumbling
+from puzzlet.stage.kit.rect import Rect
 from puzzlet.stage.kit.sprites import Art, Picture, Sprite
 from puzzlet.stage.kit.surface import Surface
 from puzzlet.stage.kit.tweens import (
@@ -21,6 +22,9 @@ from puzzlet.stage.kit.tweens import (
     wobble,
 )
 from puzzlet.stage.kit.view import Change, Gesture, Host, Key, Pointer, View
+from puzzlet.stage.platform.gpu import Shader
+from puzzlet.stage.platform.painting import Image, Linear, Radial
+from puzzlet.stage.platform.physics import Body
 from puzzlet.stage.strings import tr
 
 __all__ = [
@@ -29,6 +33,7 @@ __all__ = [
     "PALETTE",
     "WHITE",
     "Art",
+    "Body",
     "Bounds",
     "Camera",
     "Cells",
@@ -39,6 +44,7 @@ __all__ = [
     "Gesture",
     "Highlight",
     "Host",
+    "Image",
     "Key",
     "Layer",
     "Linear",
@@ -49,7 +55,9 @@ __all__ = [
     "Point",
     "Pointer",
     "Radial",
+    "Rect",
     "Rgba",
+    "Shader",
     "Sprite",
     "Surface",
     "Tumbling",

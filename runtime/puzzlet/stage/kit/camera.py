@@ -1,41 +1,27 @@
 """Fitting a board into its rectangle, with zoom and pan."""
 
 import math
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager
 
-import arcade
-from pyglet.math import Mat4
-
-from puzzlet.stage.kit.draw_command import Stroke
+from puzzlet.stage import platform
+from puzzlet.stage.kit.draw_command import DrawCommand
 from puzzlet.stage.kit.look import Look
 from puzzlet.stage.kit.painter import Point
-
-Bounds = tuple[float, float, float, float]
-"""Left, bottom, right and top."""
+from puzzlet.stage.kit.rect import Rect
+from puzzlet.stage.platform.gpu import Bounds as Bounds
 
 _LARGEST_UNIT = 170
 """In points: a board of a few cells does not fill the window, and zooming stops here."""
 
 
-@contextmanager
-def projected(bounds: Bounds, rect: arcade.Rect | None = None, pixel_ratio: float = 1) -> Iterator[None]:
-    """Draw these bounds into a rectangle of the current framebuffer, or into its present viewport."""
-    context = arcade.get_window().ctx
-    target = context.active_framebuffer
-    before = target.viewport, context.projection_matrix, context.view_matrix
-    if rect:
-        # A window's own framebuffer takes points, and any other takes pixels.
-        ratio = 1 if target.is_default else pixel_ratio
-        x, y, width, height = (int(each * ratio) for each in rect.lbwh)
-        target.viewport = x, y, max(width, 1), max(height, 1)
-    left, bottom, right, top = bounds
-    context.projection_matrix = Mat4.orthogonal_projection(left, right, bottom, top, -100, 100)
-    context.view_matrix = Mat4()
-    try:
-        yield
-    finally:
-        target.viewport, context.projection_matrix, context.view_matrix = before
+def projected(
+    bounds: Bounds, rect: Rect | None = None, pixel_ratio: float = 1
+) -> AbstractContextManager[None]:
+    """Draw these bounds into a rectangle of the current target, or into its present viewport."""
+    if rect is None:
+        return platform.current.gpu.drawing(bounds=bounds)
+    x, y, width, height = (int(each * pixel_ratio) for each in (rect.left, rect.bottom, *rect.size))
+    return platform.current.gpu.drawing(viewport=(x, y, x + max(width, 1), y + max(height, 1)), bounds=bounds)
 
 
 class Camera:
@@ -43,18 +29,18 @@ class Camera:
 
     def __init__(self, look: Look) -> None:
         self._look = look
-        self.rect: arcade.Rect = arcade.LBWH(0, 0, 1, 1)
+        self.rect = Rect(0, 0, 1, 1)
         self.bounds: Bounds = 0, 0, 1, 1
         self.zoom = 1.0
         self.centre: Point = 0.5, 0.5
         self._fit = 1.0
-        self.strokes: list[Stroke] | None = None
+        self.commands: list[DrawCommand] | None = None
         """While this is a list, layers and surfaces note themselves in it instead of drawing."""
 
-    def frame(self, rect: arcade.Rect, bounds: Bounds) -> None:
+    def frame(self, rect: Rect, bounds: Bounds) -> None:
         """Fit these bounds into this rectangle. The zoom and the place stay as far as they can."""
         left, bottom, right, top = self.bounds = bounds
-        self.rect = arcade.LBWH(
+        self.rect = Rect(
             round(rect.left), round(rect.bottom), max(round(rect.width), 1), max(round(rect.height), 1)
         )
         fit = min(self.rect.width / max(right - left, 1e-6), self.rect.height / max(top - bottom, 1e-6))
@@ -74,6 +60,7 @@ class Camera:
 
     @property
     def visible(self) -> Bounds:
+        """What the rectangle shows, in board units."""
         (x, y), across, up = self.centre, self.rect.width / self.scale / 2, self.rect.height / self.scale / 2
         return x - across, y - up, x + across, y + up
 
@@ -83,14 +70,14 @@ class Camera:
         return -self.rect.width / 2, -self.rect.height / 2, self.rect.width / 2, self.rect.height / 2
 
     def to_board(self, x: float, y: float) -> Point:
-        return self.centre[0] + (x - self.rect.x) / self.scale, self.centre[1] + (
-            y - self.rect.y
-        ) / self.scale
+        """The place on the board that is under a point of the screen."""
+        centre, scale = self.centre, self.scale
+        return centre[0] + (x - self.rect.x) / scale, centre[1] + (y - self.rect.y) / scale
 
     def to_screen(self, x: float, y: float) -> Point:
-        return self.rect.x + (x - self.centre[0]) * self.scale, self.rect.y + (
-            y - self.centre[1]
-        ) * self.scale
+        """The point of the screen at which a place on the board is shown."""
+        centre, scale = self.centre, self.scale
+        return self.rect.x + (x - centre[0]) * scale, self.rect.y + (y - centre[1]) * scale
 
     def zoom_by(self, factor: float, about: Point | None = None) -> None:
         """`about` is a screen position that stays over the same place. A factor of 0 shows it all."""
@@ -131,7 +118,3 @@ class Camera:
     def active(self) -> AbstractContextManager[None]:
         """Draw in board units, within the rectangle."""
         return projected(self.visible, self.rect, self._look.pixel_ratio)
-
-    def on_screen(self) -> AbstractContextManager[None]:
-        """While active: draw in points from the rectangle's centre, whatever the zoom."""
-        return projected(self.in_points)

@@ -8,8 +8,9 @@ from puzzlet.grids import Grid, GridError
 from puzzlet.stage.kit.camera import Bounds
 from puzzlet.stage.kit.layer import Layer
 from puzzlet.stage.kit.look import WHITE, Look, Rgba, faded, mix, shade
-from puzzlet.stage.kit.painter import Linear, Painter, Point, inset
+from puzzlet.stage.kit.painter import Painter, Point, inset
 from puzzlet.stage.kit.sprites import Art, Picture
+from puzzlet.stage.platform.painting import Linear
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 

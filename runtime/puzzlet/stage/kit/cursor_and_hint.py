@@ -109,7 +109,7 @@ class Highlight:
 
     def pulse(self) -> None:
         def fade(share: float) -> None:
-            self.layer.alpha_normalized = 0.7 + 0.3 * math.cos(share * math.tau * _PULSES)
+            self.layer.alpha = 255 * (0.7 + 0.3 * math.cos(share * math.tau * _PULSES))
 
         if not self._look.reduced_motion:
             self._tweens.run(0.7 * _PULSES, fade, ease=linear)

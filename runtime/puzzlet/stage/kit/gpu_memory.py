@@ -7,9 +7,10 @@ buffers of a hundred old boards pile up.
 import gc
 from weakref import WeakKeyDictionary
 
-import arcade
+from puzzlet.stage import platform
+from puzzlet.stage.platform.gpu import Texture
 
-_SLACK_BYTES = 12 * 2**20
+_SLACK_BYTES = 28 * 2**20
 
 
 class _Ledger:
@@ -17,13 +18,14 @@ class _Ledger:
         self._held: WeakKeyDictionary[object, int] = WeakKeyDictionary()
         self._most = _SLACK_BYTES
 
-    def add(self, holder: object, size: int) -> None:
-        """Note that an object holds so many bytes. Collects once enough have come that nothing has freed."""
-        self._held[holder] = size
+    def add(self, texture: Texture) -> Texture:
+        """Note a new texture, and return it. Collects once enough have come that nothing has freed."""
+        self._held[texture] = 4 * texture.size[0] * texture.size[1]
         if sum(self._held.values()) > self._most:
             gc.collect()
-            arcade.get_window().ctx.gc()
+            platform.current.gpu.collect()
             self._most = sum(self._held.values()) * 5 // 4 + _SLACK_BYTES
+        return texture
 
 
 ledger = _Ledger()

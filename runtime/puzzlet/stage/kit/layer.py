@@ -1,42 +1,25 @@
 """A list of sprites that follows the zoom, and knows what has changed in it."""
 
-from contextlib import nullcontext
-from functools import cache, partial
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import Any
 
-import arcade
 import numpy as np
-from arcade import gl
-from numpy.typing import NDArray
 
-from puzzlet.stage.kit.camera import Bounds, Camera, projected
-from puzzlet.stage.kit.draw_command import NOTHING, Boxes, Stroke
+from puzzlet.stage import platform
+from puzzlet.stage.kit.camera import Camera
+from puzzlet.stage.kit.draw_command import NOTHING, Boxes, DrawCommand, upside_down
 from puzzlet.stage.kit.look import WHITE, Rgba
 from puzzlet.stage.kit.painter import Point
+from puzzlet.stage.kit.quads import COLOR, COLUMNS, Quads, Rows, boxes_of
 from puzzlet.stage.kit.sprites import Picture, Sprite
+from puzzlet.stage.platform.gpu import Blend, Bounds
 
-# Alpha is blended apart, so that what is drawn on a clear `Surface` can be laid over anything.
-_OVER = gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA
-_GLOW = gl.SRC_ALPHA, gl.ONE, gl.ZERO, gl.ONE
-
-
-@cache
-def _atlas(context: arcade.ArcadeContext) -> arcade.DefaultTextureAtlas:
-    """Large from the start: growing would copy it in the middle of an animation."""
-    return arcade.DefaultTextureAtlas((2048, 2048), ctx=context)
+_NO_ROWS: Rows = np.zeros((0, COLUMNS), np.float32)
 
 
-class _Snapshot(NamedTuple):
-    setting: object
-    slots: NDArray[np.float32]
-    """For each slot of the buffers: x, y, depth, angle, width, height, texture and colour, or else zeros."""
-    order: NDArray[np.int32]
-    boxes: Boxes
-    covers: Boxes
-
-
-class Layer(arcade.SpriteList[Sprite]):
-    """Sprites that are drawn in one call, in the order added. With `screen`, they are placed and sized in
+class Layer:
+    """Sprites that are drawn together, in the order added. With `screen`, they are placed and sized in
     points from the centre of the board's rectangle. With `glow`, they add light. The lowest layers, if
     they are `still`, are painted once and copied under whatever moves over them. So is the picture up to a
     layer that is `kept`, at the cost of one more copy whenever that changes."""
@@ -50,98 +33,116 @@ class Layer(arcade.SpriteList[Sprite]):
         still: bool = False,
         kept: bool = False,
     ) -> None:
-        super().__init__(lazy=True, atlas=_atlas(arcade.get_window().ctx))
-        self._camera, self._screen, self._glow, self._still = camera, screen, glow, still
-        self._kept, self._detail = kept, camera.detail(screen)
-        self._noted: _Snapshot | None = None
-        self._edited = True
+        self._camera, self._screen, self._still, self._kept = camera, screen, still, kept
+        self._blend: Blend = "add" if glow else "over"
+        self.visible, self.color, self.alpha = True, WHITE, 255.0
+        self._sprites: dict[Sprite, int] = {}
+        """In order, each with its row in `_quads`, or -1 if it has none yet."""
+        self.edited: set[Sprite] = set()
+        """Those that have come, gone or changed since the last drawing."""
+        self._quads, self._setting = Quads(_NO_ROWS), tuple[float, ...]()
+        self._unnoted: list[Rows] = []
+        """Rows that differ from the last command's: as they were, and as they are."""
+        self._noted: tuple[Bounds | None, Boxes] | None = None
 
     def add(
         self, picture: Picture, at: Point = (0, 0), *, color: Rgba = WHITE, angle: float = 0, grow: float = 1
     ) -> Sprite:
         """A new sprite. `color` tints it. `sprite.kill()` takes it away."""
-        sprite = Sprite(picture, self._detail, float(at[0]), float(at[1]), angle)
-        if color != WHITE:
-            sprite.color = color
-        if grow != 1:
-            sprite.grow = grow
+        sprite = Sprite(picture, at, color, angle, grow)
         self.append(sprite)
         return sprite
 
+    def append(self, sprite: Sprite) -> None:
+        """Put a sprite over all the others here, taking it from wherever it was."""
+        sprite.kill()
+        sprite.layer, self._sprites[sprite] = self, -1
+
+    def remove(self, sprite: Sprite) -> None:
+        """Take a sprite away."""
+        del self._sprites[sprite]
+        self.edited.add(sprite)
+        sprite.layer = None
+
     def empty(self) -> None:
-        """Take every sprite away. Unlike `clear`, this keeps the buffers on the graphics card."""
-        while self:
-            self.pop()
+        """Take every sprite away."""
+        for sprite in self:
+            self.remove(sprite)
 
-    def draw(self, **options: object) -> None:
-        if not self or not self.visible:
+    clear = empty
+
+    def extend(self, sprites: Iterable[Sprite]) -> None:
+        """Append each of these."""
+        for sprite in sprites:
+            self.append(sprite)
+
+    def sort(self, *, key: Callable[[Sprite], Any], reverse: bool = False) -> None:
+        """Change the order in which the sprites are drawn."""
+        self.extend(sorted(self, key=key, reverse=reverse))
+
+    def __iter__(self) -> Iterator[Sprite]:
+        return iter(list(self._sprites))
+
+    def __len__(self) -> int:
+        return len(self._sprites)
+
+    def __contains__(self, sprite: object) -> bool:
+        return sprite in self._sprites
+
+    def __getitem__(self, index: int) -> Sprite:
+        return list(self._sprites)[index]
+
+    def draw(self) -> None:
+        """Draw it now or, while the camera is noting commands, note one."""
+        camera = self._camera
+        if not (self._sprites and self.visible):
             return
-        if (detail := self._camera.detail(self._screen)) != self._detail:
-            self._detail = detail
-            for sprite in self:
-                sprite.repaint(detail)
-        self._edited |= (
-            self._sprite_pos_angle_changed
-            or self._sprite_size_changed
-            or self._sprite_color_changed
-            or self._sprite_texture_changed
-            or self._sprite_index_changed
-        )
-        if self._camera.strokes is not None:
-            self._camera.strokes.append(self._stroke())
+        self._update(camera.detail(self._screen))
+        if camera.commands is None:
+            self._quads.draw(camera.in_points if self._screen else platform.current.gpu.bounds, self._blend)
+            if self._unnoted:  # The next command, if there ever is one, repaints all of it.
+                self._unnoted, self._noted = [], self._noted and (None, self._noted[1])
         else:
-            with self._camera.on_screen() if self._screen else nullcontext():
-                self._render()
+            camera.commands.append(self._command(camera.in_points if self._screen else camera.visible))
 
-    def _render(self) -> None:
-        super().draw(blend_function=_GLOW if self._glow else _OVER)
+    def _update(self, detail: float) -> None:
+        """Only the sprites that were edited are asked for their rows."""
+        tint = *self.color[:3], self.color[3] * self.alpha / 255
+        if (detail, *tint) != self._setting:
+            self._setting = detail, *tint
+            self.edited.update(self._sprites)
+        if not self.edited:
+            return
+        sprites, old = self._sprites, self._quads.rows
+        edited = [sprite for sprite in self.edited if sprite in sprites]
+        rows = np.array([sprite.row(detail) for sprite in edited], np.float32).reshape(-1, COLUMNS)
+        if tint != WHITE:
+            rows[:, COLOR] *= np.array(tint, np.float32) / 255
+        places = [sprites[sprite] for sprite in edited]
+        if len(old) != len(sprites) or -1 in places:
+            stayed = np.fromiter(sprites.values(), np.intp, len(sprites))
+            # A row of zeros at the end stands for those that are new.
+            old = np.concatenate([old, np.zeros((1, COLUMNS), np.float32)])
+            self._unnoted.append(np.delete(old, stayed, axis=0))
+            old, sprites = old[stayed], dict(zip(sprites, range(len(sprites)), strict=True))
+            places = [sprites[sprite] for sprite in edited]
+        new, was = old.copy(), old[places]
+        new[places], differs = rows, (was != rows).any(axis=1)
+        self._unnoted += was[differs], rows[differs]
+        self._sprites, self._quads = sprites, Quads(new)
+        self.edited.clear()
 
-    def _render_upside_down(self, bounds: Bounds) -> None:
-        left, bottom, right, top = bounds
-        with projected((left, top, right, bottom)):
-            self._render()
-
-    def _stroke(self) -> Stroke:
-        bounds = self._camera.in_points if self._screen else self._camera.visible
-        old, setting, changed = self._noted, (bounds, self.color), NOTHING
-        new = old
-        if old is None or self._edited or old.setting != setting:
-            new = self._noted = self._snapshot(bounds, setting)
-            changed, self._edited = _differences(old, new) if old else new.covers, False
-        assert new
-        return Stroke(
-            self, new.covers, changed, partial(self._render_upside_down, bounds), self._still, self._kept
-        )
-
-    def _snapshot(self, bounds: Bounds, setting: object) -> _Snapshot:
-        """Read from arcade's own buffers, which is far quicker than asking each sprite."""
-        self.initialize()
-        count = self._buf_capacity
-        buffers = (
-            self._sprite_pos_angle_data,
-            self._sprite_size_data,
-            self._sprite_texture_data,
-            self._sprite_color_data,
-        )
-        every = np.hstack([np.array(each, np.float32).reshape(count, -1) for each in buffers])
-        order = np.array(self._sprite_index_data[: len(self)], np.int32)
-        order = order[every[order, -1] > 0]
-        slots = np.zeros_like(every)
-        slots[order] = every[order]
-        angle, size = np.radians(slots[:, 3:4]), np.abs(slots[:, 4:6])
-        reach = (size * np.abs(np.cos(angle)) + size[:, ::-1] * np.abs(np.sin(angle))) / 2
-        left, bottom, right, top = bounds
-        corners = np.hstack([slots[:, :2] - reach, slots[:, :2] + reach])
-        boxes = ((corners - (left, bottom) * 2) / ((right - left, top - bottom) * 2) * 2 - 1).astype(
-            np.float32
-        )
-        return _Snapshot(setting, slots, order, boxes, boxes[order])
-
-
-def _differences(old: _Snapshot, new: _Snapshot) -> Boxes:
-    if old.setting != new.setting or old.slots.shape != new.slots.shape:
-        return np.concatenate([old.covers, new.covers])
-    differs = (old.slots != new.slots).any(axis=1)
-    before, after = old.order[~differs[old.order]], new.order[~differs[new.order]]
-    differs[after[before != after]] = True
-    return np.concatenate([old.covers[differs[old.order]], new.covers[differs[new.order]]])
+    def _command(self, bounds: Bounds) -> DrawCommand:
+        noted, changed = self._noted, NOTHING
+        if not noted or noted[0] != bounds:
+            covers = boxes_of(self._quads.rows, bounds)
+            changed = np.concatenate([covers, noted[1] if noted else NOTHING])
+        elif self._unnoted:
+            rows, count = np.concatenate([self._quads.rows, *self._unnoted]), len(self._quads.rows)
+            boxes = boxes_of(rows, bounds)
+            covers, changed = boxes[:count], boxes[count:][rows[count:, 2] != 0]
+        else:
+            covers = noted[1]
+        self._unnoted, self._noted = [], (bounds, covers)
+        paint = partial(self._quads.draw, upside_down(bounds), self._blend)
+        return DrawCommand(self, covers, changed, paint, self._still, self._kept)

@@ -1,21 +1,19 @@
 """How everything should look and move: the theme, and the player's settings."""
 
 import zlib
-from collections import OrderedDict
-from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-import arcade
-from PIL import ImageColor
-
 from puzzlet.definition.theme import Colors, Theme, load_theme
-
-Rgba = tuple[int, int, int, int]
+from puzzlet.media import parse_color
+from puzzlet.stage.kit.atlas import BitmapCache
+from puzzlet.stage.platform.painting import Font
+from puzzlet.stage.platform.painting import Rgba as Rgba
 
 WHITE: Rgba = (255, 255, 255, 255)
 BLACK: Rgba = (0, 0, 0, 255)
 PALETTE = ("red", "blue", "green", "yellow", "purple", "pink", "orange", "cyan")
 _REDUCED_MOTION_SPEED = 3
+_PIXELS_KEPT = 4_000_000
 
 
 def mix(first: Rgba, second: Rgba, share: float) -> Rgba:
@@ -30,10 +28,12 @@ def shade(color: Rgba, amount: float) -> Rgba:
 
 
 def faded(color: Rgba, opacity: float) -> Rgba:
+    """The colour, with its alpha multiplied by `opacity`."""
     return (*color[:3], round(color[3] * opacity))
 
 
 def is_dark(color: Rgba) -> bool:
+    """Whether white is easier to read on this colour than black."""
     return 0.299 * color[0] + 0.587 * color[1] + 0.114 * color[2] < 140
 
 
@@ -51,14 +51,16 @@ class Look:
     speed: float = 1.0
     pixel_ratio: float = 1.0
     """Pixels in a point."""
-    textures: OrderedDict[Hashable, arcade.Texture] = field(
-        default_factory=OrderedDict, init=False, repr=False
-    )
+    bitmaps: BitmapCache = field(default_factory=lambda: BitmapCache(_PIXELS_KEPT), init=False, repr=False)
     """The pictures that were painted last, so that the next board need not paint them again."""
 
     @property
     def colors(self) -> Colors:
         return self.theme.colors
+
+    @property
+    def font(self) -> Font:
+        return self.theme.fonts.text or "bold"
 
     @property
     def pace(self) -> float:
@@ -78,7 +80,4 @@ class Look:
         name = name.lower()
         if name in PALETTE:
             return self.palette[PALETTE.index(name)]
-        try:
-            return ImageColor.getcolor(name, "RGBA")  # type: ignore[return-value]
-        except ValueError:
-            return self.palette[zlib.crc32(name.encode(errors="replace")) % len(PALETTE)]
+        return parse_color(name) or self.palette[zlib.crc32(name.encode(errors="replace")) % len(PALETTE)]

@@ -1,13 +1,13 @@
-"""Things that fall, by pymunk. It runs in fixed steps, and only ever moves pictures."""
+"""Things that fall. They move in fixed steps, and are only ever pictures."""
 
 from dataclasses import dataclass
 
-import arcade
-import pymunk
-
+from puzzlet.stage import platform
 from puzzlet.stage.kit.camera import Bounds
 from puzzlet.stage.kit.painter import Point
+from puzzlet.stage.kit.sprites import Sprite
 from puzzlet.stage.kit.tweens import Action
+from puzzlet.stage.platform.physics import Body
 
 _STEP = 1 / 240
 _LANES = 100_000
@@ -15,33 +15,20 @@ _LANES = 100_000
 
 class _Simulation:
     def __init__(self, gravity: float) -> None:
-        self.space = pymunk.Space()
-        self.space.gravity = 0, -gravity
-        self.space.collision_slop = 0.002
+        self.space = platform.current.physics(gravity)
         self._owed = 0.0
 
     def _steps(self, seconds: float) -> range:
         steps, self._owed = divmod(self._owed + seconds, _STEP)
         return range(int(steps))
 
-    def _solid(self, bounds: Bounds) -> pymunk.Shape:
-        left, bottom, right, top = bounds
-        shape = pymunk.Poly(
-            self.space.static_body, [(left, bottom), (right, bottom), (right, top), (left, top)]
-        )
-        shape.elasticity, shape.friction = 1, 0.7
-        self.space.add(shape)
-        return shape
-
 
 @dataclass(eq=False)
 class _Fall:
-    body: pymunk.Body
-    shape: pymunk.Shape
+    body: Body
     floor: float
     landed: Action | None
     then: Action | None
-    bounces: int = 0
     falling: bool = True
 
 
@@ -55,8 +42,8 @@ class Falling(_Simulation):
     def __init__(self, gravity: float = 60, bounce: float = 0.22) -> None:
         super().__init__(gravity)
         self._bounce, self._lane = bounce, 0
-        self._falls: dict[arcade.BasicSprite, _Fall] = {}
-        self._solid((-2, -1000, 2 * _LANES, -0.5))
+        self._falls: dict[Sprite, _Fall] = {}
+        self.space.solid((-2, -1000, 2 * _LANES, -0.5))
 
     @property
     def busy(self) -> bool:
@@ -64,24 +51,22 @@ class Falling(_Simulation):
 
     def drop(
         self,
-        sprite: arcade.BasicSprite,
+        sprite: Sprite,
         to_y: float,
         *,
         landed: Action | None = None,
         then: Action | None = None,
     ) -> None:
         """`landed` is called at the first touch, and `then` at rest, exactly at `to_y`."""
-        body = pymunk.Body(1, float("inf"))
+        body = self.space.ball(0.5, self._bounce)
         if sprite in self._falls:
             body.velocity = self._remove(sprite).body.velocity
         self._lane = (self._lane + 1) % _LANES
         body.position = 2 * self._lane, max(sprite.center_y - to_y, 0)
-        shape = pymunk.Circle(body, 0.5)
-        shape.elasticity = self._bounce
-        self.space.add(body, shape)
-        self._falls[sprite] = _Fall(body, shape, float(to_y), landed, then)
+        self._falls[sprite] = _Fall(body, float(to_y), landed, then)
 
     def update(self, seconds: float) -> None:
+        """Let time pass, and move the sprites."""
         steps = self._steps(seconds)
         for step in steps if self._falls else ():
             self.space.step(_STEP)
@@ -91,7 +76,7 @@ class Falling(_Simulation):
 
     def _follow(self) -> None:
         for sprite, fall in list(self._falls.items()):
-            height, falling = fall.body.position.y, fall.body.velocity.y < -1e-6
+            height, falling = fall.body.position[1], fall.body.velocity[1] < -1e-6
             sprite.center_y = fall.floor + max(height, 0)
             touched = height < 0.003 or (fall.falling and not falling)
             fall.falling = falling
@@ -101,17 +86,17 @@ class Falling(_Simulation):
             if (
                 touched
                 and height < 0.02
-                and abs(fall.body.velocity.y) < 1
+                and abs(fall.body.velocity[1]) < 1
                 and self._falls.get(sprite) is fall
             ):
                 self._rest(sprite)
 
-    def _remove(self, sprite: arcade.BasicSprite) -> _Fall:
+    def _remove(self, sprite: Sprite) -> _Fall:
         fall = self._falls.pop(sprite)
-        self.space.remove(fall.body, fall.shape)
+        self.space.remove(fall.body)
         return fall
 
-    def _rest(self, sprite: arcade.BasicSprite) -> None:
+    def _rest(self, sprite: Sprite) -> None:
         fall = self._remove(sprite)
         sprite.center_y = fall.floor
         if fall.then:
@@ -123,6 +108,7 @@ class Falling(_Simulation):
             self._rest(next(iter(self._falls)))
 
     def clear(self) -> None:
+        """Let go of every sprite where it is."""
         for sprite in list(self._falls):
             self._remove(sprite)
 
@@ -134,20 +120,20 @@ class Tumbling(_Simulation):
         super().__init__(gravity)
 
     def solid(self, bounds: Bounds) -> None:
-        self._solid(bounds)
+        """Add a box that never moves."""
+        self.space.solid(bounds)
 
-    def throw(self, centre: Point, size: Point, velocity: Point = (0, 0), spin: float = 0) -> pymunk.Body:
+    def throw(self, centre: Point, size: Point, velocity: Point = (0, 0), spin: float = 0) -> Body:
         """Read the body's `position` and `angle` (radians, anticlockwise) each frame."""
-        body = pymunk.Body(1, pymunk.moment_for_box(1, size))
+        body = self.space.box(size, bounce=0.2, friction=0.5)
         body.position, body.velocity, body.angular_velocity = centre, velocity, spin
-        shape = pymunk.Poly.create_box(body, size)
-        shape.elasticity, shape.friction = 0.2, 0.5
-        self.space.add(body, shape)
         return body
 
-    def remove(self, body: pymunk.Body) -> None:
-        self.space.remove(body, *body.shapes)
+    def remove(self, body: Body) -> None:
+        """Take a box away."""
+        self.space.remove(body)
 
     def update(self, seconds: float) -> None:
+        """Let time pass."""
         for _ in self._steps(seconds):
             self.space.step(_STEP)

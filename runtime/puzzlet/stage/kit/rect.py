@@ -1,15 +1,20 @@
 """Rectangles on the screen, with y upward."""
 
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 
 class Rect(NamedTuple):
-    """In points. Its members are named as arcade's are, so one of those may stand in for it."""
+    """In points."""
 
     left: float
     bottom: float
     width: float
     height: float
+
+    @classmethod
+    def of(cls, rect: Any) -> Self:
+        """From any rectangle with these four members, such as arcade's."""
+        return cls(rect.left, rect.bottom, rect.width, rect.height)
 
     @classmethod
     def between(cls, left: float, bottom: float, right: float, top: float) -> Self:

@@ -2,39 +2,29 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import partial
 
-import arcade
 import numpy as np
-from arcade.gl import Framebuffer, Geometry, Program, geometry
 
+from puzzlet.stage import platform
 from puzzlet.stage.kit.camera import Bounds, Camera
-from puzzlet.stage.kit.draw_command import NOTHING, WHOLE, Boxes, Pixels, Stroke, copy, viewport, window_like
+from puzzlet.stage.kit.draw_command import NOTHING, WHOLE, Boxes, DrawCommand, upside_down
+from puzzlet.stage.kit.gpu_memory import ledger
 from puzzlet.stage.kit.look import Rgba
+from puzzlet.stage.kit.quads import SQUARE
+from puzzlet.stage.platform.gpu import Area, Shader, Texture
 
 _CLEAR: Rgba = 0, 0, 0, 0
-_VERTEX = """#version 330
-uniform vec4 box;
-uniform vec2 upward;
-in vec2 in_uv;
-out vec2 uv;
-void main() {
-    vec2 at = mix(box.xy, box.zw, in_uv);
-    uv = at * vec2(1.0, upward.x) * 0.5 + 0.5;
-    gl_Position = vec4(at.x, at.y * upward.y, 0.0, 1.0);
-}
-"""
-_FRAGMENT = """#version 330
-uniform sampler2D image;
-in vec2 uv;
-out vec4 color;
-void main() { color = texture(image, uv); }
-"""
-
-
-@cache
-def _copier(context: arcade.ArcadeContext) -> tuple[Geometry, Program]:
-    return geometry.quad_2d_fs(), context.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
+_LAY = Shader(
+    """uniform vec4 box; uniform vec2 upward; in vec2 corner; out vec2 uv;
+    void main() {
+        vec2 at = mix(box.xy, box.zw, corner);
+        uv = at * vec2(1.0, upward.x) * 0.5 + 0.5;
+        gl_Position = vec4(at.x, at.y * upward.y, 0.0, 1.0);
+    }""",
+    "uniform sampler2D image; in vec2 uv; out vec4 color; void main() { color = texture(image, uv); }",
+    "corner:2",
+)
 
 
 class Surface:
@@ -46,16 +36,19 @@ class Surface:
 
     def __init__(self, camera: Camera, *, depth: bool = False, upside_down: bool = False) -> None:
         self._camera, self._depth, self._upside_down = camera, depth, upside_down
-        self._buffer: Framebuffer | None = None
-        self._spare: Framebuffer | None = None
+        self._buffer: Texture | None = None
+        self._spare: Texture | None = None
         self._shows: object = None
+        self._gpu = platform.current.gpu
+        self.triangles = self._gpu.draw
+        """While `drawing`: draws with a `Shader` of the view's own."""
         self._changed, self._covered = WHOLE, NOTHING
 
-    def _sized(self, buffer: Framebuffer | None) -> Framebuffer:
+    def _sized(self, buffer: Texture | None) -> Texture:
         if buffer is None or buffer.size != self._camera.pixels:
-            buffer = window_like(self._camera.pixels, depth=self._depth)
-            buffer.color_attachments[0].filter = buffer.ctx.NEAREST, buffer.ctx.NEAREST
-            buffer.clear(color=_CLEAR)
+            buffer = ledger.add(self._gpu.target(self._camera.pixels, depth=self._depth))
+            with self._gpu.drawing(buffer):
+                self._gpu.clear(_CLEAR)
         return buffer
 
     def _boxes(self, bounds: Bounds | None) -> Boxes:
@@ -71,33 +64,31 @@ class Surface:
 
         `changes` promises that it will differ only within these bounds, or within an array of them.
         """
-        self._buffer, strokes = self._sized(self._buffer), self._camera.strokes
+        self._buffer, commands = self._sized(self._buffer), self._camera.commands
         self._changed = (
             np.concatenate([self._changed, self._boxes(changes)]) if len(self._changed) < 4096 else WHOLE
         )
-        self._camera.strokes = None
+        self._camera.commands = None
         try:
-            with self._buffer.activate():
+            with self._gpu.drawing(self._buffer):
                 if background:
-                    self._buffer.clear(color=background)
+                    self._gpu.clear(background)
                 yield
         finally:
-            self._camera.strokes = strokes
+            self._camera.commands = commands
 
     def shift(self, right: int, up: int) -> None:
         """Move the image by whole pixels. What comes in at the edges is clear."""
         old, self._buffer = self._sized(self._buffer), self._sized(self._spare)
         up = -up if self._upside_down else up
         # A copy that sticks out of its target takes the slow way, so this is clipped first.
-        left, bottom, end, top = (
-            max(-right, 0),
-            max(-up, 0),
-            old.width - max(right, 0),
-            old.height - max(up, 0),
-        )
+        left, bottom = max(-right, 0), max(-up, 0)
+        end, top = old.size[0] - max(right, 0), old.size[1] - max(up, 0)
         with self.drawing():
             if left < end and bottom < top:
-                copy(old, (left, bottom, end, top), (left + right, bottom + up, end + right, top + up))
+                self._gpu.copy(
+                    old, (left, bottom, end, top), (left + right, bottom + up, end + right, top + up)
+                )
         self._spare = old
 
     def follow(self, seen: Bounds) -> None:
@@ -107,10 +98,12 @@ class Surface:
         shared = np.hstack([np.maximum(seen, visible)[:2], np.minimum(seen, visible)[2:]])
         with self.drawing():
             if (shared[:2] < shared[2:]).all():
-                copy(old, self._pixels_of(shared.tolist(), seen), self._pixels_of(shared.tolist(), visible))
+                self._gpu.copy(
+                    old, self._pixels_of(shared.tolist(), seen), self._pixels_of(shared.tolist(), visible)
+                )
         self._spare = old
 
-    def _pixels_of(self, bounds: Bounds, within: Bounds) -> Pixels:
+    def _pixels_of(self, bounds: Bounds, within: Bounds) -> Area:
         shares = (np.reshape(bounds, (2, 2)) - within[:2]) / np.subtract(within[2:], within[:2])
         if self._upside_down:
             shares[:, 1] = 1 - shares[::-1, 1]
@@ -120,43 +113,39 @@ class Surface:
     @contextmanager
     def redrawing(self, bounds: Bounds) -> Iterator[None]:
         """Clear these bounds, and let nothing be drawn outside them."""
-        with self.drawing(None, bounds):
-            assert self._buffer
-            left, bottom, right, top = self._pixels_of(bounds, self._camera.visible)
-            area = left, bottom, right - left, top - bottom
-            self._buffer.clear(color=_CLEAR, viewport=area)
-            self._buffer.scissor = area
-            try:
-                yield
-            finally:
-                self._buffer.scissor = None
+        with (
+            self.drawing(None, bounds),
+            self._gpu.drawing(clip=self._pixels_of(bounds, self._camera.visible)),
+        ):
+            self._gpu.clear(_CLEAR)
+            yield
+
+    def copy_from(self, other: "Surface") -> None:
+        """While `drawing`: start from the picture of another surface, which is stored the same way up."""
+        whole = 0, 0, *self._camera.pixels
+        self._gpu.copy(other._buffer, whole, whole)
 
     def draw(self, *, opaque: bool = False, within: Bounds | None = None) -> None:
         """Lay it over the board's rectangle, or only over some bounds. `opaque` replaces what is there."""
         box = self._boxes(within)
-        if self._camera.strokes is None:
+        if self._camera.commands is None:
             self._lay(box, opaque, False)
             return
         changed = self._changed if np.array_equal(box, self._covered) else WHOLE
-        self._camera.strokes.append(
-            Stroke(self, box, changed, partial(self._lay, box, opaque, True), still=True)
+        self._camera.commands.append(
+            DrawCommand(self, box, changed, partial(self._lay, box, opaque, True), still=True)
         )
         self._changed, self._covered = NOTHING, box
 
-    def _lay(self, box: Boxes, opaque: bool, upside_down: bool) -> None:
-        if self._buffer is None:
-            return
-        if opaque and self._upside_down and box is WHOLE:
-            copy(self._buffer, (0, 0, *self._buffer.size), viewport(upside_down=not upside_down))
-            return
-        context = self._buffer.ctx
-        quad, program = _copier(context)
-        program["box"], program["upward"] = box[0].tolist(), (1 - 2 * self._upside_down, 1 - 2 * upside_down)
-        self._buffer.color_attachments[0].use(0)
-        context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
-        with context.enabled_only(*(() if opaque else (context.BLEND,))):
-            quad.render(program)
-        context.blend_func = context.BLEND_DEFAULT
+    def _lay(self, box: Boxes, opaque: bool, turned: bool, _: object = None) -> None:
+        gpu, buffer = self._gpu, self._buffer
+        if buffer and opaque and self._upside_down and box is WHOLE:
+            gpu.copy(buffer, (0, 0, *buffer.size), gpu.viewport if turned else upside_down(gpu.viewport))
+        elif buffer:
+            uniforms = {"box": box[0].tolist(), "upward": (1 - 2 * self._upside_down, 1 - 2 * turned)}
+            gpu.draw(
+                _LAY, SQUARE, None, uniforms, image=buffer, blend="replace" if opaque else "over", fan=True
+            )
 
     def keep(self, draw: Callable[[], object], version: object = None) -> None:
         """Show what `draw` draws, calling it again only once the camera has moved or `version` differs."""

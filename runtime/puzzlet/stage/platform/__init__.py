@@ -8,9 +8,13 @@ import sys
 from importlib import import_module
 from typing import Any
 
+from puzzlet.stage.platform.gpu import Gpu
 from puzzlet.stage.platform.jobs import Jobs
+from puzzlet.stage.platform.painting import Painting
+from puzzlet.stage.platform.physics import Physics
 from puzzlet.stage.platform.sound import Speaker
 from puzzlet.stage.platform.storage import Storage
+from puzzlet.stage.platform.window import OpenWindow
 
 _BACK_END = "puzzlet.stage.web" if sys.platform == "emscripten" else "puzzlet.stage.desktop"
 
@@ -18,6 +22,10 @@ _BACK_END = "puzzlet.stage.web" if sys.platform == "emscripten" else "puzzlet.st
 class Platform:
     """The services of this machine. Each is made when it is first used."""
 
+    gpu: Gpu
+    painting: Painting
+    physics: Physics
+    window: OpenWindow
     jobs: Jobs
     sound: Speaker
     storage: Storage

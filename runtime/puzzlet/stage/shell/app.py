@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 
-import arcade
-from arcade import key
-from pyglet.window.key import user_key
-
 from puzzlet.definition.theme import Theme
 from puzzlet.stage.kit import faded
+from puzzlet.stage.platform import key
+from puzzlet.stage.platform.window import Window
 from puzzlet.stage.shell.chapters import ChaptersScreen
 from puzzlet.stage.shell.compositor import Compositor
 from puzzlet.stage.shell.dialogs import Help
@@ -19,21 +17,19 @@ from puzzlet.stage.strings import tr
 
 _MENU_REFRESH_SECONDS = 0.4
 _RETRY_SECONDS = 5
-_X11_SHIFT_TAB = user_key(23)
 
 
 class Shell(Navigator):
     """Makes the screens, draws their frames and hands them the window's events."""
 
     def __init__(
-        self, window: arcade.Window, library: Library, *, seed: int | None = None, theme: Theme | None = None
+        self, window: Window, library: Library, *, seed: int | None = None, theme: Theme | None = None
     ) -> None:
         super().__init__(window, library, seed, theme)
         self.screen, self.dialogs = Screen(self), []
-        self._compositor = Compositor(window, self.ui)
+        self._compositor = Compositor(self.ui)
         self._redraw = True
         self._refreshed = 0.0
-        self._held_arrow = 0
         if library.is_game:
             self.show_title()
         else:
@@ -46,7 +42,7 @@ class Shell(Navigator):
         super().close()
 
     def quit(self) -> None:
-        arcade.exit()
+        self.window.quit()
 
     # Going from page to page
 
@@ -161,14 +157,14 @@ class Shell(Navigator):
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         at = self._in_units(x, y)
-        if not (self.ui.press(*at) if button == arcade.MOUSE_BUTTON_LEFT else self.ui.point(*at)):
+        if not (self.ui.press(*at) if button == key.MOUSE_LEFT else self.ui.point(*at)):
             self._to_board("on_mouse_press", x, y, button, modifiers)
 
     def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
         self._to_board("on_mouse_drag", x, y, dx, dy, buttons, modifiers)
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
-        if not (button == arcade.MOUSE_BUTTON_LEFT and self.ui.release(*self._in_units(x, y))):
+        if not (button == key.MOUSE_LEFT and self.ui.release(*self._in_units(x, y))):
             self._to_board("on_mouse_release", x, y, button, modifiers)
 
     def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> None:
@@ -176,19 +172,10 @@ class Shell(Navigator):
         if abs(scroll_y) >= 0.5:
             self.front.scroll(-1 if scroll_y > 0 else 1)
 
-    def on_text_motion(self, motion: int) -> None:
-        """pyglet sends this just after an arrow's press, and again for as long as it is held."""
-        if motion == self._held_arrow:
-            self.on_key_press(motion, 0)
-        self._held_arrow = motion if motion in (key.LEFT, key.RIGHT, key.UP, key.DOWN) else 0
-
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        if symbol == key.TAB:
-            # If Shift came up first, pyglet would think the key still down, and drop its next press.
-            getattr(self.window, "pressed_keys", set()).discard(_X11_SHIFT_TAB)
+    def on_key_repeat(self, symbol: int) -> None:
+        self.on_key_press(symbol, 0)
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        symbol, self._held_arrow = key.TAB if symbol == _X11_SHIFT_TAB else symbol, 0
         if self.ui.stale:
             self._repaint()
         if symbol == key.ESCAPE:

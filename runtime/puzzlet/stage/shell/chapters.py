@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from arcade import key
-
 from puzzlet.stage.kit import ease_out, faded, ink_on, mix
+from puzzlet.stage.platform import key
 from puzzlet.stage.shell.goal_text import spoken
 from puzzlet.stage.shell.level_index import LevelEntry
 from puzzlet.stage.shell.screen import Navigator, Screen

@@ -9,8 +9,8 @@ from puzzlet.stage.shell.goal_text import spoken
 from puzzlet.stage.shell.hud_model import Counter, Goal, HudModel
 from puzzlet.stage.strings import tr
 from puzzlet.stage.widgets.box import Box
-from puzzlet.stage.widgets.canvas import LINE
 from puzzlet.stage.widgets.ui import Action, Target, Ui
+from puzzlet.stage.widgets.ui_painter import LINE
 
 _LOW = 0.25
 

@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-import arcade
-from arcade import key
-
 from puzzlet.engine.game import Game
 from puzzlet.faults import PuzzleError
 from puzzlet.stage.boards import SceneView
-from puzzlet.stage.kit import Look, faded
+from puzzlet.stage.kit import Look, Rect, faded
+from puzzlet.stage.platform import key
 from puzzlet.stage.shell import hud
 from puzzlet.stage.shell.dialogs import Help, Item, Menu, Question, SettingsDialog
 from puzzlet.stage.shell.hud_model import HudModel
@@ -35,7 +33,7 @@ class PlayScreen(Screen):
         self.session: LevelSession | None = None
         self.result: ResultPanel | None = None
         self._view: SceneView | None = None
-        self._view_is_for: tuple[Look, arcade.types.Rect] | None = None
+        self._view_is_for: tuple[Look, Rect] | None = None
         self._model: tuple[object, HudModel] | None = None
         self._second_shown = 0
 
@@ -73,7 +71,7 @@ class PlayScreen(Screen):
         speaks = any(scene.locate(method)[1] == "say" for method in scene.calls)
         left, bottom = round(_SIDE * scale) + _MARGIN, round(_SPEECH * scale) if speaks else _MARGIN
         width, height = window.width - left - _MARGIN, window.height - bottom - _MARGIN
-        wanted = ui.look, arcade.LBWH(left, bottom, max(1, width), max(1, height))
+        wanted = ui.look, Rect(left, bottom, max(1, width), max(1, height))
         if self._view is None or self._view_is_for is None or self._view_is_for[0] is not ui.look:
             self.pause()
             self._view = SceneView(self.session.game, wanted[1], ui.look, self.session)

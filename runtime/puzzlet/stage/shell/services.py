@@ -2,13 +2,12 @@
 
 from typing import Any
 
-import arcade
-
 from puzzlet.definition.theme import BUILT_IN, Theme, load_theme
 from puzzlet.faults import PuzzleError, printable
 from puzzlet.stage import platform
 from puzzlet.stage.dealer import Dealer
 from puzzlet.stage.kit import Look
+from puzzlet.stage.platform.window import Window
 from puzzlet.stage.saves.progress import Progress
 from puzzlet.stage.saves.settings import SettingsFile
 from puzzlet.stage.saves.store import Store
@@ -24,9 +23,7 @@ from puzzlet.stage.widgets.ui import Ui
 class Services:
     """`seed` and `theme` are the command line's, and come before the game's and the player's."""
 
-    def __init__(
-        self, window: arcade.Window, library: Library, seed: int | None, theme: Theme | None
-    ) -> None:
+    def __init__(self, window: Window, library: Library, seed: int | None, theme: Theme | None) -> None:
         self.window, self.library, self.seed, self._forced_theme = window, library, seed, theme
         self.store = Store()
         self.settings = SettingsFile(self.store)
@@ -35,7 +32,7 @@ class Services:
         self.unlocks = Unlocks(library, self.progress)
         self.sounds, self.worker, self.thumbnails = Sounds(), platform.current.jobs(), Thumbnails()
         self.dealer = Dealer()
-        self.ui = Ui(window.ctx, Look(), self.sounds.play)
+        self.ui = Ui(Look(), self.sounds.play)
         self.notices = Notices(self.ui)
         self.level_theme: Theme | None = None
         self.use_language()

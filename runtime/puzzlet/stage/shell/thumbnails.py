@@ -2,15 +2,14 @@
 
 import hashlib
 import inspect
-import io
+import zlib
 from collections import OrderedDict
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image
-from PIL.PngImagePlugin import PngInfo
+import numpy as np
 
 from puzzlet.definition.boards import AnyRule
 from puzzlet.engine.puzzle import Puzzle, load
@@ -20,7 +19,7 @@ from puzzlet.folders import user_folder, write_atomically
 from puzzlet.stage import platform
 from puzzlet.stage.boards import thumbnail
 from puzzlet.stage.dealer import Dealer
-from puzzlet.stage.kit import Look, faded
+from puzzlet.stage.kit import Image, Look, faded
 from puzzlet.stage.shell.level_index import LevelEntry
 from puzzlet.stage.strings import tr
 from puzzlet.stage.widgets.box import Box
@@ -41,7 +40,7 @@ class Wish(NamedTuple):
         return (
             user_folder("cache")
             / "thumbnails"
-            / f"{hashlib.sha256(ascii(name).encode()).hexdigest()[:24]}.png"
+            / f"{hashlib.sha256(ascii(name).encode()).hexdigest()[:24]}.pixels"
         )
 
 
@@ -63,24 +62,21 @@ def _version(wish: Wish, puzzle: Puzzle) -> str:
     return hashlib.sha256(ascii([stamps, puzzle.seed]).encode()).hexdigest()
 
 
-def _cached(wish: Wish, version: str) -> Image.Image | None:
-    with suppress(OSError, SyntaxError), Image.open(wish.file) as cached:
-        if cached.info.get("version") == version:
-            picture: Image.Image = cached.convert("RGBA")
-            return picture
+def _cached(wish: Wish, version: str) -> Image | None:
+    with suppress(OSError, ValueError, zlib.error):
+        mark, _, data = wish.file.read_bytes().partition(b" ")
+        if mark == version.encode():
+            return np.frombuffer(zlib.decompress(data), np.uint8).reshape(-1, wish.width, 4)
     return None
 
 
-def _keep(image: Image.Image, file: Path, version: str) -> None:
-    notes, data = PngInfo(), io.BytesIO()
-    notes.add_text("version", version)
-    image.save(data, "png", pnginfo=notes, compress_level=1)
-    write_atomically(file, data.getvalue())
+def _keep(image: Image, file: Path, version: str) -> None:
+    write_atomically(file, f"{version} ".encode() + zlib.compress(image.tobytes(), 1))
 
 
 class Thumbnails:
     def __init__(self) -> None:
-        self._made: OrderedDict[Wish, tuple[Image.Image | None, float]] = OrderedDict()
+        self._made: OrderedDict[Wish, tuple[Image | None, float]] = OrderedDict()
         self.wanted: list[Wish] = []
         """Those that the last painting lacked."""
         self._dealer = Dealer(patience=0.05)
@@ -100,7 +96,7 @@ class Thumbnails:
         size, opacity = ui.in_pixels(box._replace(x=0, y=0))[2:], ui.opacity
         ui.opacity *= ui.progress(since, 0.2)
         ui.picture(
-            (wish, since, size), lambda: image.resize(size, Image.Resampling.LANCZOS), box, radius, angle
+            (wish, since, size), lambda: platform.current.painting.resized(image, size), box, radius, angle
         )
         ui.opacity = opacity
 
@@ -126,7 +122,7 @@ class Thumbnails:
         if len(self._made) > _KEPT:
             self._made.popitem(last=False)
 
-    def _make(self, wish: Wish, may_draw: bool) -> Image.Image | None:
+    def _make(self, wish: Wish, may_draw: bool) -> Image | None:
         """None if it is not ready."""
         if self._coming is None:
             puzzle = load(wish.entry.level)
@@ -138,5 +134,5 @@ class Thumbnails:
         if not (game := dealer.take() if dealer.ready else dealer.deal(puzzle, puzzle.seed or 0)):
             return None
         image = thumbnail(game, (wish.width, round(wish.width / ASPECT)), wish.look)
-        platform.current.storage.submit(partial(_keep, image.copy(), wish.file, version))
+        platform.current.storage.submit(partial(_keep, image, wish.file, version))
         return image

@@ -8,8 +8,10 @@ from puzzlet.definition.theme import load_theme
 from puzzlet.engine.puzzle import Puzzle
 from puzzlet.faults import Place, PuzzleError
 from puzzlet.folders import write_atomically
-from puzzlet.stage.shot.gif import write_gif
-from puzzlet.stage.window import open_window
+from puzzlet.stage.desktop.image_files import write_gif, write_png
+from puzzlet.stage.desktop.window import need_window
+from puzzlet.stage.kit import Look
+from puzzlet.stage.shot.recorder import Recorder
 
 
 def shoot(
@@ -23,28 +25,14 @@ def shoot(
 ) -> None:
     """`out` ends in `.png` or `.gif`. Raises `PuzzleError` or `IllegalMove`, and then writes nothing."""
     chosen = load_theme(theme) if theme else puzzle.definition.theme or load_theme()
-    if not _has_window():
-        open_window((64, 64), "Puzzlet", visible=False)
-    from puzzlet.stage.kit import Look
-    from puzzlet.stage.shot.recorder import Film
-
-    film = Film(puzzle, seed, size, Look(chosen))
+    need_window()
+    recorder = Recorder(puzzle, seed, size, Look(chosen))
     data = io.BytesIO()
     if out.suffix.lower() == ".gif":
-        write_gif(film.frames(moves), data)
+        write_gif(recorder.frames(moves), data)
     else:
-        film.still(moves).save(data, "PNG")
+        write_png(recorder.still(moves), data)
     try:
         write_atomically(out, data.getvalue())
     except OSError as error:
         raise PuzzleError.at(Place(str(out)), f"This file cannot be written: {error.strerror}.") from None
-
-
-def _has_window() -> bool:
-    try:
-        import arcade
-
-        arcade.get_window()
-    except (ImportError, RuntimeError):
-        return False
-    return True

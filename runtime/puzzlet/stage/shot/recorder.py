@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-import arcade
-from PIL import Image, ImageOps
-
 from puzzlet.engine.puzzle import Puzzle
 from puzzlet.engine.step import is_wait, step
 from puzzlet.faults import IllegalMove, PuzzleError
+from puzzlet.stage import platform
 from puzzlet.stage.boards import Listener, SceneView
-from puzzlet.stage.boards.snapshot import Canvas
-from puzzlet.stage.kit import Look, projected
+from puzzlet.stage.boards.snapshot import Offscreen
+from puzzlet.stage.kit import Image, Look, Rect
+from puzzlet.stage.kit.atlas import Bitmap
+from puzzlet.stage.kit.quads import cover
 
 _FRAME_MS = 40
 _LONGEST_ANIMATION_MS = 20_000
@@ -26,25 +26,22 @@ class _Strict(Listener):
         raise error
 
 
-class Film:
+class Recorder:
     def __init__(self, puzzle: Puzzle, seed: int | None, size: tuple[int, int], look: Look) -> None:
-        self._game, self._look, self._canvas = puzzle.start(seed), look, Canvas(size)
-        self._whole = arcade.LBWH(0, 0, *size)
-        self._scene = SceneView(self._game, self._whole, look, _Strict())
+        self._game, self._look, self._canvas = puzzle.start(seed), look, Offscreen(size)
+        self._scene = SceneView(self._game, Rect(0, 0, *size), look, _Strict())
         if len(self._scene.boards) > 1:
-            self._scene.resize(self._whole.resize(size[0] - 28, size[1] - 28))
+            self._scene.resize(Rect(14, 14, size[0] - 28, size[1] - 28))
         self._backdrop = None
         if file := look.theme.images.get("background"):
-            with Image.open(file) as image:
-                self._backdrop = arcade.Texture(ImageOps.fit(image.convert("RGBA"), size))
+            self._backdrop = Bitmap(platform.current.painting.resized(file, size, crop=True))
 
     def _draw(self) -> None:
         if self._backdrop:
-            with projected((0, 0, *self._whole.size)):
-                arcade.draw_texture_rect(self._backdrop, self._whole)
+            cover(self._backdrop)
         self._scene.draw(self)
 
-    def _frame(self) -> Image.Image:
+    def _frame(self) -> Image:
         return self._canvas.capture(self._draw, (*self._look.colors.background[:3], 255))
 
     def _settling(self, *, wholly: bool) -> Iterator[None]:
@@ -60,7 +57,7 @@ class Film:
             self._scene.animate(_FRAME_MS / 1000)
             yield
 
-    def still(self, moves: Sequence[str]) -> Image.Image:
+    def still(self, moves: Sequence[str]) -> Image:
         for move in moves:
             self._game.play(move)
         self._scene.refresh()
@@ -68,7 +65,7 @@ class Film:
             pass
         return self._frame()
 
-    def frames(self, moves: Sequence[str]) -> Iterator[tuple[Image.Image, int]]:
+    def frames(self, moves: Sequence[str]) -> Iterator[tuple[Image, int]]:
         """Each with the milliseconds that it lasts."""
         yield self._frame(), 700
         for move, following in zip(moves, [*moves[1:], ""], strict=False):
@@ -83,7 +80,7 @@ class Film:
         yield from ((self._frame(), _FRAME_MS) for _ in self._settling(wholly=True))
         yield self._frame(), 1800
 
-    def _waiting(self, move: str) -> Iterator[tuple[Image.Image, int]]:
+    def _waiting(self, move: str) -> Iterator[tuple[Image, int]]:
         step(self._game.world, move)  # Refuses a wait that cannot be read.
         left = int(move.split()[1])
         while left and self._game.status == "playing":

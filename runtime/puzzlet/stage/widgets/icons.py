@@ -2,7 +2,10 @@
 
 import math
 
-from PIL import Image, ImageDraw
+import numpy as np
+
+from puzzlet.stage import platform
+from puzzlet.stage.kit import WHITE, Image
 
 Points = list[tuple[float, float]]
 
@@ -77,16 +80,11 @@ ICONS: dict[str, tuple[list[Points], list[Points]]] = {
 }
 
 
-def draw_icon(name: str, pixels: int) -> Image.Image:
-    """The icon's shape, in mode L."""
-    strokes, shapes = ICONS[name]
-    image = Image.new("L", (pixels * 4, pixels * 4))
-    pen, unit = ImageDraw.Draw(image), pixels * 4 / 24
-    for points in *strokes, *shapes:
-        scaled = [(x * unit, y * unit) for x, y in points]
-        if points in shapes:
-            pen.polygon(scaled, fill=255)
-        pen.line(scaled, fill=255, width=round(2 * unit))
-        for point in scaled:
-            pen.circle(point, unit - 0.5, fill=255)
-    return image.reduce(4)
+def draw_icon(name: str, pixels: int) -> Image:
+    """The icon in white, so many pixels a side."""
+    (strokes, shapes), unit = ICONS[name], pixels / 24
+    canvas = platform.current.painting.canvas((max(pixels, 1), max(pixels, 1)))
+    for points in shapes:
+        canvas.polygon(np.array(points) * unit, WHITE, 0)
+    canvas.lines([np.array(points) * unit for points in (*strokes, *shapes)], 2 * unit, True, WHITE, 0)
+    return canvas.image()

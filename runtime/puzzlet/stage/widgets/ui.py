@@ -3,13 +3,10 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-import arcade
-from arcade import key
-
 from puzzlet.stage.kit import Look, faded, ink_on, mix, shade
+from puzzlet.stage.platform import key
 from puzzlet.stage.widgets.box import Box
-from puzzlet.stage.widgets.canvas import Canvas
-from puzzlet.stage.widgets.quads import AtlasFull
+from puzzlet.stage.widgets.ui_painter import UiPainter
 
 Action = Callable[[], object]
 
@@ -26,11 +23,11 @@ class Target(NamedTuple):
     takes_focus: bool = True
 
 
-class Ui(Canvas):
+class Ui(UiPainter):
     """Input goes to the controls that were painted last."""
 
-    def __init__(self, ctx: arcade.ArcadeContext, look: Look, sound: Callable[[str], object]) -> None:
-        super().__init__(ctx, look)
+    def __init__(self, look: Look, sound: Callable[[str], object]) -> None:
+        super().__init__(look)
         self._sound = sound
         self.now = 0.0
         self.stale = True
@@ -46,15 +43,10 @@ class Ui(Canvas):
 
     def paint(self, pixels: tuple[int, int], painter: Action) -> None:
         self._eased_before = self._eased
-        for attempt in range(4):
-            self.start(pixels)
-            self.stale = self.moving = False
-            self.targets, self._eased, self._live = {}, {}, True
-            try:
-                painter()
-                break
-            except AtlasFull:
-                self.quads.empty_atlas(grow=attempt > 0)
+        self.start(pixels)
+        self.stale = self.moving = False
+        self.targets, self._eased, self._live = {}, {}, True
+        painter()
         if self.focus not in self.targets and (first := self._focusable()):
             self.focus, self.stale = first[0].name, True
 

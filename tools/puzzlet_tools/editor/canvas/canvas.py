@@ -11,8 +11,8 @@ from imgui_bundle import imgui
 from puzzlet.definition.editing import EditError, Spot
 from puzzlet.definition.theme import load_theme
 from puzzlet.plugin.brushes import Arrow, Handle, Mark
-from puzzlet.stage.boards import Board, SceneView
-from puzzlet.stage.kit import Look
+from puzzlet.stage.boards import SceneView, ViewHost
+from puzzlet.stage.kit import Look, Rect
 from puzzlet.stage.sound import Sounds
 from puzzlet_tools.editor.canvas.geometry import Geometry, flipped
 from puzzlet_tools.editor.canvas.overlays import HANDLE_RADIUS, Overlays
@@ -33,7 +33,7 @@ class Canvas:
         self.look = Look()
         self.sounds = Sounds()
         """It outlasts each playtest, whose last sound may still be playing."""
-        self.area: arcade.Rect = arcade.LBWH(0, 0, 100, 100)
+        self.area = Rect(0, 0, 100, 100)
         self.mode: CanvasMode | None = None
         self.hovered: int | None = None
         self.flagged: str | None = None
@@ -47,9 +47,11 @@ class Canvas:
         self._marked: tuple[object, list[int]] = None, []
 
     @property
-    def rect(self) -> arcade.Rect:
+    def rect(self) -> Rect:
         area = self.area
-        return area.resize(max(area.width - 2 * _MARGIN, 1), max(area.height - 2 * _MARGIN, 1))
+        return Rect.around(
+            area.x, area.y, max(area.width - 2 * _MARGIN, 1), max(area.height - 2 * _MARGIN, 1)
+        )
 
     @property
     def scene(self) -> SceneView | None:
@@ -70,7 +72,7 @@ class Canvas:
                 self._scene = SceneView(session.game, self.rect, self.look, Reporter(session), editing=True)
         return self._scene
 
-    def _board_of(self, spot: Spot) -> Board | None:
+    def _board_of(self, spot: Spot) -> ViewHost | None:
         """A rule that only drives another is painted on that one's board."""
         scene, name = self.scene, ".".join(spot.node)
         return (scene.boards.get(f"{name}:{spot.rule}") or scene.boards.get(name)) if scene else None
@@ -137,7 +139,7 @@ class Canvas:
             return True
         return False
 
-    def place(self, area: arcade.Rect) -> None:
+    def place(self, area: Rect) -> None:
         self.area = area
         for view in self.scene, self.mode and self.mode.view:
             if view and view.rect != self.rect:

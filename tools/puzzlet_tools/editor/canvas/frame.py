@@ -1,9 +1,9 @@
 """Around the board: the toolbar above it, and the line of status below."""
 
-import arcade
 from imgui_bundle import imgui
 
 from puzzlet.faults import printable
+from puzzlet.stage.kit import Rect
 from puzzlet_tools.editor.canvas.canvas import Canvas
 from puzzlet_tools.editor.canvas.play_modes import PlayMode
 from puzzlet_tools.editor.commands import TOOLS, Commands
@@ -21,7 +21,7 @@ def show(canvas: Canvas, commands: Commands, session: Session, events: list[Even
     (left, top), (width, height) = imgui.get_window_pos(), imgui.get_window_size()
     board_height = max(height - _TOOLBAR - _STATUS, 1)
     canvas.place(
-        arcade.LBWH(left, imgui.get_io().display_size.y - top - _TOOLBAR - board_height, width, board_height)
+        Rect(left, imgui.get_io().display_size.y - top - _TOOLBAR - board_height, width, board_height)
     )
     imgui.set_cursor_pos((0, _TOOLBAR))
     imgui.invisible_button("board", (max(width, 1), board_height), _BUTTONS)

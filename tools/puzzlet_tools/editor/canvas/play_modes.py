@@ -10,7 +10,7 @@ from puzzlet.engine.events import Event as Happening
 from puzzlet.engine.events import Said
 from puzzlet.engine.step import is_wait
 from puzzlet.stage.boards import Listener, SceneView
-from puzzlet.stage.kit import Look
+from puzzlet.stage.kit import Look, Rect
 from puzzlet.stage.saves.settings import SettingsFile
 from puzzlet.stage.saves.store import Store
 from puzzlet.stage.shell.hud_model import HudModel
@@ -47,7 +47,7 @@ class CanvasMode:
 
     has_clock = True
 
-    def __init__(self, session: Session, rect: arcade.Rect, look: Look, sounds: Sounds | None = None) -> None:
+    def __init__(self, session: Session, rect: Rect, look: Look, sounds: Sounds | None = None) -> None:
         assert session.revision.game
         self.session, self.revision = session, session.revision
         self.game = restarted(session.revision.game)
@@ -85,7 +85,7 @@ class CanvasMode:
 
 
 class PlayMode(CanvasMode):
-    def __init__(self, session: Session, rect: arcade.Rect, look: Look, sounds: Sounds) -> None:
+    def __init__(self, session: Session, rect: Rect, look: Look, sounds: Sounds) -> None:
         settings = SettingsFile(Store()).current
         sounds.files, sounds.volume = look.theme.sounds, 0 if settings.muted else settings.volume
         super().__init__(session, rect, look, sounds)
@@ -149,7 +149,7 @@ class Replay(CanvasMode):
 
     has_clock = False
 
-    def __init__(self, session: Session, rect: arcade.Rect, look: Look, moves: Sequence[str]) -> None:
+    def __init__(self, session: Session, rect: Rect, look: Look, moves: Sequence[str]) -> None:
         super().__init__(session, rect, look)
         self.steps: list[list[str]] = []
         """Each move, with the waits before it."""
@@ -212,7 +212,7 @@ class Replay(CanvasMode):
 class Preview(CanvasMode):
     """A component's own demonstration, in real time, over and over."""
 
-    def __init__(self, session: Session, rect: arcade.Rect, look: Look) -> None:
+    def __init__(self, session: Session, rect: Rect, look: Look) -> None:
         super().__init__(session, rect, look)
         rule_editor = session.rule_editor
         self._prefix = rule_editor.node.spec.prefix if rule_editor.node else ""

@@ -73,7 +73,9 @@ class GenerateDialog(dialogs.Dialog):
             if candidate not in self._pictures:
                 ratio = self.look.pixel_ratio
                 image = thumbnail(candidate.game, (round(width * ratio), round(height * ratio)), self.look)
-                self._pictures[candidate] = arcade.get_window().ctx.texture(image.size, data=image.tobytes())
+                self._pictures[candidate] = arcade.get_window().ctx.texture(
+                    image.shape[1::-1], data=image.tobytes()
+                )
             draw.add_image(
                 imgui.ImTextureRef(self._pictures[candidate].glo.value), (x, y), (x + width, y + height)
             )

@@ -14,7 +14,9 @@ from numpy.typing import NDArray
 from pyglet import gl
 
 from puzzlet.stage.boards.damage_cache import patches_over
-from puzzlet.stage.kit.draw_command import copy, viewport, window_like
+from puzzlet.stage.desktop.gpu import DesktopGpu
+from puzzlet.stage.kit.draw_command import upside_down
+from puzzlet.stage.kit.gpu_memory import ledger
 from puzzlet_tools.editor.ui import theme
 
 Box = tuple[float, float, float, float]
@@ -42,6 +44,7 @@ out vec4 color;
 void main() { color = tint * texture(image, uv); }
 """
 _WORDS_IN_A_VERTEX = 5
+_GPU = DesktopGpu()
 
 
 class _Command(NamedTuple):
@@ -118,7 +121,8 @@ class Renderer:
         size, ratio = window.get_framebuffer_size(), window.get_pixel_ratio()
         whole = np.array([(0, 0, *window.size)], np.float32)
         if self._picture is None or self._picture.size != size or (board, ground) != self._board:
-            self._picture, self._board, boxes = window_like(size), (board, ground), whole
+            self._picture, self._board, boxes = _GPU.target(size), (board, ground), whole
+            ledger.add(self._picture)
         elif list(before) != list(self._batches):
             boxes = whole
         else:
@@ -143,7 +147,7 @@ class Renderer:
                     )
                     if across > 0 and down > 0:
                         self._picture.clear(color=ground, viewport=(x, y, across, down))
-        copy(self._picture, (0, 0, *self._picture.size), viewport(upside_down=True))
+        _GPU.copy(self._picture, (0, 0, *self._picture.size), upside_down(_GPU.viewport))
 
     def draw_over(self, board: Box) -> None:
         self._draw(board, self._window.ctx.screen)

@@ -8,7 +8,7 @@ import imgui_bundle
 from imgui_bundle import ImVec2, ImVec4, imgui, implot
 from imgui_bundle.immapp import icons_fontawesome_6
 
-from puzzlet.stage.kit.lettering import font_file
+from puzzlet.stage.desktop.fonts import font_file
 
 Rgba = tuple[int, int, int, int]
 
@@ -119,7 +119,7 @@ class Fonts:
             for letter in set(text) - self._seen:
                 self._seen.add(letter)
                 lacking = letter.isprintable() and not self.mono.is_glyph_in_font(ord(letter))
-                if lacking and (file := font_file(letter, None)) not in self._files:
+                if lacking and (file := font_file(letter)) not in self._files:
                     self._merge(file, 1.2)
 
 

@@ -1,4 +1,4 @@
-"""Writing a GIF a frame at a time, so that a long one takes no more memory than its file."""
+"""Writing PNGs, and GIFs a frame at a time, so that a long one takes no more memory than its file."""
 
 from collections.abc import Iterable, Iterator
 from typing import BinaryIO
@@ -15,10 +15,17 @@ _LEAVE_IN_PLACE = 1
 _LONGEST_MS = 600_000
 
 
-def write_gif(frames: Iterable[Frame], file: BinaryIO) -> None:
+def write_png(pixels: NDArray[np.uint8], file: BinaryIO) -> None:
+    """Write an image with no alpha."""
+    Image.fromarray(pixels).convert("RGB").save(file, "PNG")
+
+
+def write_gif(frames: Iterable[tuple[NDArray[np.uint8], int]], file: BinaryIO) -> None:
     """Each frame holds only the pixels that differ from the last, in colours of its own."""
     last = None
-    for image, milliseconds in _without_repeats(frames):
+    for image, milliseconds in _without_repeats(
+        (Image.fromarray(each).convert("RGB"), ms) for each, ms in frames
+    ):
         box = (ImageChops.difference(image, last).getbbox() if last else None) or (0, 0, *image.size)
         pixels = _packed(image.crop(box))
         part = _with_palette(

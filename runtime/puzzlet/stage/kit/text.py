@@ -2,11 +2,9 @@
 
 import re
 from functools import lru_cache
-from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
-
-from puzzlet.stage.kit.lettering import font_file, one_line, sized
+from puzzlet.stage import platform
+from puzzlet.stage.platform.painting import Font, Image
 
 _LONGEST_LINE = 240
 _WIDE = "\u2e80-\ua4cf\uf900-\ufaff\uff00-\uffef"
@@ -15,17 +13,20 @@ _WIDE = "\u2e80-\ua4cf\uf900-\ufaff\uff00-\uffef"
 _UNBREAKABLE = re.compile(rf"[「『（]*[{_WIDE}][，。、：；！？」』）…]* *|[^ {_WIDE}]+(?: [\d.,]+ $)? *| +")
 
 
-def _font(text: str, pixels: int, preferred: Path | None) -> ImageFont.FreeTypeFont:
-    return sized(font_file(text, preferred), pixels)
+def one_line(text: str, most: int = 80) -> str:
+    """At most so many letters, with blanks for those that cannot be printed."""
+    line = "".join(letter if letter.isprintable() else " " for letter in text[: most + 1])
+    return line if len(line) <= most else line[: most - 1] + "…"
 
 
 @lru_cache(4096)
-def width_of(text: str, pixels: int, font: Path | None) -> float:
-    return _font(text, pixels, font).getlength(text)
+def width_of(text: str, pixels: int, font: Font) -> float:
+    """In pixels, at so many to the em."""
+    return platform.current.painting.text_width(text, pixels, font)
 
 
 @lru_cache(512)
-def shortened(text: str, pixels: int, font: Path | None, room: float) -> str:
+def shortened(text: str, pixels: int, font: Font, room: float) -> str:
     """One printable line that fits, with `…` if it had to be cut."""
     text = one_line(text, _LONGEST_LINE)
     while len(text) > 1 and (width := width_of(text, pixels, font)) > room:
@@ -34,7 +35,7 @@ def shortened(text: str, pixels: int, font: Path | None, room: float) -> str:
 
 
 @lru_cache(512)
-def wrapped(text: str, pixels: int, font: Path | None, room: float, most: int) -> tuple[str, ...]:
+def wrapped(text: str, pixels: int, font: Font, room: float, most: int) -> tuple[str, ...]:
     """At most so many lines. The last has all that is left over, and so may be too long."""
     lines = [""]
     for paragraph in text.strip()[: _LONGEST_LINE * most].splitlines():
@@ -53,10 +54,9 @@ def overhang(pixels: int) -> int:
     return pixels // 6 + 1
 
 
-def lettering(text: str, pixels: int, font: Path | None) -> Image.Image:
-    """The line's shape in mode L, with its capitals midway up."""
+def lettering(text: str, pixels: int, font: Font) -> Image:
+    """The line in white, with its capitals midway up."""
     half = round(pixels * 0.75)
-    image = Image.new("L", (int(width_of(text, pixels, font)) + 2 * overhang(pixels), 2 * half))
+    room = int(width_of(text, pixels, font)) + 2 * overhang(pixels), max(2 * half, 1)
     start = overhang(pixels), half + round(pixels * 0.35)
-    ImageDraw.Draw(image).text(start, text, 255, _font(text, pixels, font), anchor="ls")
-    return image
+    return platform.current.painting.lettering(text, pixels, font, room, start)

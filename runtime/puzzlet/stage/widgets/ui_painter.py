@@ -1,23 +1,21 @@
 """Painting shapes, pictures and text, in units that grow with the window."""
 
 from collections.abc import Callable, Hashable
-from functools import cache
-from pathlib import Path
 from typing import Literal, NamedTuple
-
-import arcade
-from PIL import Image
 
 from puzzlet.definition.theme import Colors
 from puzzlet.stage.kit import WHITE, Look, Rgba, faded, mix
+from puzzlet.stage.kit.atlas import BitmapCache
+from puzzlet.stage.kit.text import lettering, overhang, shortened, width_of, wrapped
+from puzzlet.stage.platform.painting import Font, Image
 from puzzlet.stage.widgets.box import Box
 from puzzlet.stage.widgets.icons import draw_icon
-from puzzlet.stage.widgets.quads import Quads, Region
-from puzzlet.stage.widgets.text import lettering, overhang, shortened, width_of, wrapped
+from puzzlet.stage.widgets.shapes import Shapes
 
 SMALLEST = 960, 680
 """Every window is at least this many units wide and high."""
 LINE = 1.36
+_PIXELS_KEPT = 8_000_000
 
 Face = Literal["plain", "bold", "title", "code"]
 Align = Literal["left", "centre", "right"]
@@ -30,15 +28,10 @@ class Written(NamedTuple):
     was_cut: bool
 
 
-@cache
-def _bundled(name: str) -> Path:
-    return arcade.resources.resolve(f":system:fonts/ttf/Liberation/Liberation_{name}.ttf")
-
-
-class Canvas:
-    def __init__(self, ctx: arcade.ArcadeContext, look: Look) -> None:
+class UiPainter:
+    def __init__(self, look: Look) -> None:
         self.look = look
-        self.quads = Quads(ctx)
+        self.shapes, self._bitmaps = Shapes(), BitmapCache(_PIXELS_KEPT)
         self.start(SMALLEST)
 
     @staticmethod
@@ -53,7 +46,7 @@ class Canvas:
         self.area = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self.opacity = 1.0
         self.written: list[Written] = []
-        self.quads.begin()
+        self.shapes.begin()
 
     @property
     def colors(self) -> Colors:
@@ -68,19 +61,23 @@ class Canvas:
         return left, top, round(box.right * self.scale) - left, round(box.bottom * self.scale) - top
 
     def _tint(self, color: Rgba) -> tuple[float, float, float, float]:
-        return color[0] / 255, color[1] / 255, color[2] / 255, color[3] / 255 * self.opacity
+        return color[0], color[1], color[2], color[3] * self.opacity
 
     def fill(self, box: Box, color: Rgba, radius: float = 0, *, blur: float = 0, angle: float = 0) -> None:
         edge = max(1, blur * self.scale)
-        self.quads.add(
-            self.in_pixels(box), self._tint(color), None, radius * self.scale, blur=edge, angle=angle
+        self.shapes.add(
+            self.in_pixels(box), self._tint(color), radius=radius * self.scale, blur=edge, angle=angle
         )
 
     def border(self, box: Box, color: Rgba, radius: float, width: float = 1) -> None:
         stroke = max(1, round(width * self.scale))
         corner = radius * self.scale
-        self.quads.add(
-            self.in_pixels(box), self._tint(color), None, corner, stroke, rim=corner * 0.3 + stroke + 2
+        self.shapes.add(
+            self.in_pixels(box),
+            self._tint(color),
+            radius=corner,
+            stroke=stroke,
+            rim=corner * 0.3 + stroke + 2,
         )
 
     def plate(self, box: Box, color: Rgba, radius: float = 12) -> None:
@@ -91,7 +88,7 @@ class Canvas:
 
     def card(self, box: Box, radius: float = 20, color: Rgba | None = None) -> None:
         shadow, edge = self._tint(faded(self.colors.shadow, 0.7)), 28 * self.scale
-        self.quads.add(self.in_pixels(box.moved(0, 7)), shadow, None, edge, blur=edge, rim=edge * 0.6)
+        self.shapes.add(self.in_pixels(box.moved(0, 7)), shadow, radius=edge, blur=edge, rim=edge * 0.6)
         self.plate(box, color or self.colors.panel, radius)
         self.border(box, faded(self.colors.text, 0.07), radius)
 
@@ -101,24 +98,26 @@ class Canvas:
             self.fill(box._replace(width=max(box.height, box.width * fraction)), color, box.height)
 
     def picture(
-        self, key: Hashable, make: Callable[[], Image.Image], box: Box, radius: float = 0, angle: float = 0
+        self, key: Hashable, make: Callable[[], Image], box: Box, radius: float = 0, angle: float = 0
     ) -> None:
-        region = self.quads.region(key, make)
-        self.quads.add(self.in_pixels(box), self._tint(WHITE), region, radius * self.scale, angle=angle)
+        bitmap = self._bitmaps.get(key, make)
+        self.shapes.add(
+            self.in_pixels(box), self._tint(WHITE), bitmap, radius=radius * self.scale, angle=angle
+        )
 
     def icon(self, name: str, centre: tuple[float, float], size: float, color: Rgba, zoom: float = 1) -> None:
         pixels = round(size * self.scale)
-        region = self.quads.region((name, pixels), lambda: draw_icon(name, pixels))
+        bitmap = self._bitmaps.get((name, pixels), lambda: draw_icon(name, pixels))
         left, top = (round(along * self.scale - pixels / 2) + pixels * (1 - zoom) / 2 for along in centre)
-        self.quads.add((left, top, pixels * zoom, pixels * zoom), self._tint(color), region)
+        self.shapes.add((left, top, pixels * zoom, pixels * zoom), self._tint(color), bitmap)
 
-    def _font(self, face: Face) -> Path | None:
+    def _font(self, face: Face) -> Font:
         fonts = self.look.theme.fonts
         if face == "code":
-            return _bundled("Mono_Regular")
+            return "mono"
         if face == "plain":
-            return fonts.text or _bundled("Sans_Regular")
-        return fonts.title or fonts.text if face == "title" else fonts.text
+            return fonts.text or "regular"
+        return (fonts.title if face == "title" else None) or self.look.font
 
     def width(self, text: str, size: float, face: Face = "plain") -> float:
         pixels, font = round(size * self.scale), self._font(face)
@@ -140,12 +139,12 @@ class Canvas:
         pixels = round(size * self.scale) if squeeze > 0.995 else int(size * squeeze * self.scale)
         font = self._font(face)
         line = shortened(text, pixels, font, round(box.width * self.scale) + 1)
-        region: Region = self.quads.region((line, pixels, font), lambda: lettering(line, pixels, font))
-        width = region.width - 2 * overhang(pixels)
+        bitmap = self._bitmaps.get((line, pixels, font), lambda: lettering(line, pixels, font))
+        width = bitmap.width - 2 * overhang(pixels)
         left = round(box.x * self.scale + (box.width * self.scale - width) * _SHARE[align])
-        top = round(box.centre[1] * self.scale - region.height / 2)
+        top = round(box.centre[1] * self.scale - bitmap.height / 2)
         tint = self._tint(color or self.colors.text)
-        self.quads.add((left - overhang(pixels), top, region.width, region.height), tint, region)
+        self.shapes.add((left - overhang(pixels), top, bitmap.width, bitmap.height), tint, bitmap)
         ink = Box(left, box.centre[1] * self.scale - pixels / 2, width, pixels)
         self.written.append(Written(line, Box(*(side / self.scale for side in ink)), len(line) < len(text)))
 
