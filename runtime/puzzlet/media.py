@@ -1,4 +1,4 @@
-"""Reading a designer's colours, and checking their image and font files.
+"""Reading a designer's colours, finding stock pictures, and checking image and font files.
 
 The checks need Pillow. A browser has none, and plays only files that passed them when the game was built.
 """
@@ -6,12 +6,19 @@ The checks need Pillow. A browser has none, and plays only files that passed the
 import colorsys
 import re
 import sys
+from functools import cache
 from pathlib import Path
 
 from pydantic.color import COLORS_BY_NAME
 
 _IS_CHECKED_ALREADY = sys.platform == "emscripten"
 _NAMED = {**COLORS_BY_NAME, "rebeccapurple": (102, 51, 153)}
+
+
+@cache
+def stock_pictures() -> dict[str, Path]:
+    """The file of each stock picture, by name. The folder that it is in says what kind of picture it is."""
+    return {path.stem: path for path in sorted(Path(__file__).with_name("pictures").glob("*/*.webp"))}
 
 
 def parse_color(text: str) -> tuple[int, int, int, int] | None:

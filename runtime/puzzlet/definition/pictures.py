@@ -8,8 +8,9 @@ from puzzlet.definition.keys import pages
 from puzzlet.definition.report import Report
 from puzzlet.definition.spec import NodeSpec
 from puzzlet.definition.theme import Theme
+from puzzlet.media import stock_pictures
 from puzzlet.plugin import Exports, PictureName
-from puzzlet.plugin.pictures import stock_pictures, unknown_picture
+from puzzlet.plugin.pictures import unknown_picture
 from puzzlet.script import Apply, Constant, Name, Term
 
 _MOST_NAMES = 1_000

@@ -1,22 +1,14 @@
 """A setting that names a picture: an image file, or one of the stock pictures that come with Puzzlet."""
 
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from pydantic_core import CoreSchema, core_schema
 
 from puzzlet.faults import quoted, suggest
+from puzzlet.media import stock_pictures
 from puzzlet.plugin.settings import Wording, image_file, scalar
-
-_FOLDER = Path(__file__).parent.with_name("pictures")
-
-
-@cache
-def stock_pictures() -> dict[str, Path]:
-    """The file of each stock picture, by name. The folder that it is in says what kind of picture it is."""
-    return {path.stem: path for path in sorted(_FOLDER.glob("*/*.webp"))}
 
 
 def unknown_picture(name: str) -> str:

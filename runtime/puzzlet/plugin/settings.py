@@ -158,7 +158,9 @@ def existing_file(value: object) -> Path:
 
 
 def image_file(value: object) -> Path:
-    """The image that a setting names, once it is known to be readable."""
+    """The stock picture that a setting names, or else its image file, once that is known to be readable."""
+    if stock := media.stock_pictures().get(scalar(value, "a picture's name or file").lower()):
+        return stock
     path = existing_file(value)
     try:
         too_large = not media.image_fits(path, limits.IMAGE_SIDE)
