@@ -38,6 +38,7 @@ def plan(path: Path, kind: str | None) -> Plan:
     if kind == "game" or (kind is None and not is_file):
         return _game(path, dict(sorted(templates.items(), key=lambda item: item[0] != _FIRST_TYPE)))
     kind = kind or _FIRST_TYPE
+    templates |= {name: text for rule in rules.values() for name, text in rule.templates.items()}
     if kind in templates:
         text = templates[kind]
         return Plan({path: _named(text, path.stem)}, path) if is_file else _game(path, {kind: text})

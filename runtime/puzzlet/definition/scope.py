@@ -111,7 +111,7 @@ class Names:
         return {name: kind(declared) for name, declared in member.arguments.items() if name not in hidden}
 
     def _declared(self, shared: Mapping[str, Any], attribute: str) -> dict[str, Parameters]:
-        groups = [(getattr(spec.component, attribute), rule) for spec, rule in self._components()]
+        groups = [(getattr(rule or spec.component, attribute), rule) for spec, rule in self._components()]
         return {
             name: self._parameters(member, rule)
             for group, rule in [*groups, (shared, None)]
@@ -158,7 +158,7 @@ class Names:
             one_row = self.board is not None and self.board.grid.rows == 1
             if spelling in table and (one_row or spelling.lower() == name.lower()):
                 return self.prefix + spelling, table[spelling]
-        return (name, None) if self.incomplete or f"{head}.*" in table else None
+        return (name, None) if self.incomplete or f"{head}.*" in table or "*" in table else None
 
     def part_method(self, name: str) -> Method | None:
         """The declaration of a method, if it is a part's, here or below."""

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from puzzlet.definition.spec import Connection
 from puzzlet.engine.deals import Deal
 from puzzlet.engine.node_tree import Node
-from puzzlet.plugin import Move, Step
+from puzzlet.plugin import Move, Rule, Step
 from puzzlet.script import Value
 
 
@@ -18,6 +18,7 @@ class Changed(NamedTuple):
     before: Any
     step: Step[Any]
     move: Move | None
+    by: Rule[Any, Any]
 
 
 class Dealt(NamedTuple):

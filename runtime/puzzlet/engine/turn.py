@@ -79,7 +79,7 @@ class Turn:
             _with(state.chances, index, context.chance.state),
         )
         self.update(node, states=states, chances=chances)
-        self.events.append(Changed(node, index, state.states[index], step, move))
+        self.events.append(Changed(node, index, state.states[index], step, move, state.rules[index]))
         for name, arguments in step.signals:
             self.send(node, name, arguments)
 

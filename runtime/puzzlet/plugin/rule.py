@@ -26,14 +26,17 @@ class Rule(PluginType, ABC, Generic[Settings, State]):
 
     template: ClassVar[str] = ""
     """A small puzzle that works as it is, for `puzzlet new` and the editor."""
+    templates: ClassVar[Mapping[str, str]] = {}
+    """Further such puzzles, by name, where one component plays several games."""
     default_grid: ClassVar[str] = "square"
     """The grid where a puzzle names none. If it is `plane`, the rule plays on no other, and conversely."""
 
-    verbs: ClassVar[Mapping[str, str]] = {}
-    """Each verb, with a line of help."""
+    verbs: Mapping[str, str] = {}
+    """Each verb, with a line of help. `setup` may replace them."""
     fact_info: ClassVar[Mapping[str, Fact]] = {}
     """Where this is left empty, the facts and their types are taken from a first board."""
-    signals: ClassVar[Mapping[str, Signal]] = {}
+    signals: Mapping[str, Signal] = {}
+    """Where the settings name the signals, declare `*` here and replace them in `setup`."""
     methods: ClassVar[Mapping[str, Method]] = {}
     layers: ClassVar[tuple[str, ...]] = ()
     """The layers that `propose` changes, and that other components may drive."""
@@ -134,6 +137,10 @@ class Rule(PluginType, ABC, Generic[Settings, State]):
     @abstractmethod
     def facts(self, state: State) -> Facts:
         """This is asked after every move: work out what is costly once, and keep it in the state."""
+
+    def explain(self, step: Step[State]) -> Sequence[tuple[str, Sequence[int]]]:
+        """How a step came about: each part as a line of text, with its cells. For `--trace` and the editor."""
+        return ()
 
     def tokens(self, state: State) -> Sequence[str]:
         """A token for each cell, `.` for a hole: the game's `board`, and what the default view draws."""

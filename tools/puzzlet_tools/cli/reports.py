@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from puzzlet.engine.events import Assigned, Dealt, Event, Fired, PartCalled, Said, Signalled, Sounded
+from puzzlet.engine.events import Assigned, Changed, Dealt, Event, Fired, PartCalled, Said, Signalled, Sounded
 from puzzlet.engine.game import Game
 from puzzlet.plugin import write_map
 from puzzlet.script import Value
@@ -56,6 +56,9 @@ def trace_lines(move: str, events: Sequence[Event], everything: bool) -> Iterato
     yield move
     for event in events:
         match event:
+            case Changed(step=step, by=rule):
+                for text, cells in rule.explain(step):
+                    yield f"  {text} at {' '.join(map(rule.grid.name, cells))}"
             case Signalled(node, signal, arguments):
                 listed = ", ".join(f"{name}={written(value)}" for name, value in arguments.items())
                 yield f"  signal {node.spec.prefix}{signal}" + (f"({listed})" if listed else "")
