@@ -15,6 +15,7 @@ class Picture(Part[PictureSettings]):
     """A picture: a monster, a portrait, or a room on which `at` puts other things."""
 
     type = "picture"
+    view = ".view:PictureView"
     is_background = True
 
 
@@ -26,6 +27,7 @@ class Label(Part[LabelSettings]):
     """A few words, which may show facts and vars."""
 
     type = "label"
+    view = ".view:LabelView"
 
 
 class BarSettings(PartSettings):
@@ -39,6 +41,7 @@ class Bar(Part[BarSettings]):
     """A bar that fills and drains, as for health."""
 
     type = "bar"
+    view = ".view:BarView"
 
 
 class ButtonSettings(PartSettings):
@@ -54,6 +57,7 @@ class Button(Part[ButtonSettings]):
     """A booster, a skill or a hot spot. `press NAME` is a move, and sends `NAME.pressed`."""
 
     type = "button"
+    view = ".view:ButtonView"
 
     @property
     def press(self) -> Press:

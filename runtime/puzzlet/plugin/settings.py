@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self
 
@@ -10,7 +11,9 @@ from pydantic_core import CoreSchema, PydanticCustomError, PydanticUndefined, co
 
 from puzzlet import limits, media
 from puzzlet.faults import Place, PuzzleError, quoted
-from puzzlet.script import Expression, Type, parse_expression, parse_wording
+from puzzlet.script import Apply, Constant, Expression, Type, parse_expression, parse_wording
+from puzzlet.script.expression import Facts
+from puzzlet.script.tree import shown
 from puzzlet.source import Text, as_text
 
 
@@ -132,6 +135,19 @@ class Wording(Formula):
 
     wanted = Type.TEXT
     _expected = "text"
+
+    def filled(self, facts: Facts, translate: Callable[[str], str] = str) -> str:
+        """The words as they are now. `translate` is asked for the text as written, and for each value."""
+        root = self.expression.root
+        assert isinstance(root, Apply)
+        fields = [term for term in root.operands if not isinstance(term, Constant)]
+        values = {str(term.text): translate(shown(Expression(term).evaluate(facts))) for term in fields}
+        if (translated := translate(str(root.text))) != root.text:
+            return re.sub(r"\{([^{}]+)\}", lambda found: values.get(found[1].strip(), found[0]), translated)
+        return "".join(
+            shown(term.value) if isinstance(term, Constant) else values[str(term.text)]
+            for term in root.operands
+        )
 
     @classmethod
     def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: Any) -> dict[str, Any]:

@@ -18,6 +18,8 @@ class BoardFrame(NamedTuple):
     focused: bool
     status: str
     """`playing`, `won`, `lost` or `disabled`."""
+    framed: bool
+    """Whether it has a border and a title. A lone board, or one on a picture, has neither."""
 
 
 def _scale(scene: Rect) -> float:
@@ -55,7 +57,7 @@ class BoardFrames:
         self._layer = Layer(self._camera, screen=True)
         self._shown: object = None
 
-    def draw(self, rect: Rect, frames: Sequence[BoardFrame], framed: bool) -> None:
+    def draw(self, rect: Rect, frames: Sequence[BoardFrame]) -> None:
         if (rect, frames) != self._shown:
             self._shown = rect, frames
             self._camera.frame(rect, (0, 0, 1, 1))
@@ -64,21 +66,21 @@ class BoardFrames:
                 at, origin = frame.rect, (self._camera.rect.x, self._camera.rect.y) * 2
                 sides = zip((at.left, at.bottom, at.right, at.top), origin, strict=True)
                 placed = Rect.between(*(round(side) - start for side, start in sides))
-                self._add(frame._replace(rect=placed), framed)
+                self._add(frame._replace(rect=placed))
         if self._layer:
             with self._camera.active():
                 self._layer.draw()
 
-    def _add(self, frame: BoardFrame, framed: bool) -> None:
+    def _add(self, frame: BoardFrame) -> None:
         colors, rect, scale = self._look.colors, frame.rect, _scale(self._camera.rect)
         roomy = min(rect.size) >= _SMALLEST_WITH_HEADER
         state = "focused" if frame.focused and frame.status == "playing" else frame.status
         color = {"focused": colors.accent, "won": colors.good, "lost": colors.bad}.get(state, colors.muted)
-        if framed:
+        if frame.framed:
             self._border(
                 rect, colors.outline if color == colors.muted else color, 3 if state == "focused" else 1
             )
-        if framed and roomy:
+        if frame.framed and roomy:
             y, icon = rect.top - round(_HEADER * scale / 2) - 1, self._art.picture(state, 18, _ICONS[state])
             self._layer.add(icon, (rect.left + 20 * scale, y), color=color, grow=scale)
             ink = colors.text if state == "focused" else colors.muted

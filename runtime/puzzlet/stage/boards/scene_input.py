@@ -1,9 +1,13 @@
 """The scene view: it sends the mouse and the keys to the boards. Each handler says if it used the input."""
 
+from functools import cached_property
+
 from puzzlet.engine.game import Game
+from puzzlet.stage.boards.button_input import ButtonInput
+from puzzlet.stage.boards.part_host import PartHost
 from puzzlet.stage.boards.scene_view import SceneLayout
 from puzzlet.stage.boards.view_host import ViewHost
-from puzzlet.stage.kit import Key, Pointer
+from puzzlet.stage.kit import DIRECTIONS, Key, Pointer
 from puzzlet.stage.platform.key import MOD_COMMAND, MOD_CTRL, MOD_SHIFT, MOUSE_MIDDLE, MOUSE_RIGHT, NAMES
 
 _ZOOM_STEP = 1.25
@@ -23,42 +27,77 @@ class SceneView(SceneLayout):
     _held: tuple[ViewHost, int, bool] | None = None
     """The board on which a button went down, the button, and whether its view took it."""
     _hovered: ViewHost | None = None
+    _tabbed_to_button = False
+
+    @cached_property
+    def buttons(self) -> ButtonInput:
+        return ButtonInput(self.parts, self._clock.listener, self.play, lambda name: self.boards.get(name))
 
     @property
     def controls(self) -> list[tuple[str, str]]:
         """For the help screen, in English: those of the board that has the focus."""
+        presses = [("Tab, then Space", "Press a button")] * self.game.world.scene.has_buttons
         if self._focused is None:
-            return []
+            return presses
         view = self._focused.view
         controls = list(view.controls)
         if len(self.boards) > 1:
             controls.append(("Tab", "Go to the next board"))
         if not view.fills and view.camera.scale / view.camera.zoom < _SMALL_UNIT:
             controls += [("Wheel, + and -", "Zoom"), ("Middle button", "Pan"), ("0", "Show the whole board")]
-        return controls
+        return controls + presses
 
     def refresh(self, game: Game | None = None) -> None:
         self._held = self._hovered = None
         super().refresh(game)
+        self.buttons.cancel()
 
     def cancel(self) -> None:
         """Give up any gesture, with no move."""
         self._held = None
+        self.buttons.cancel()
         for board in self.boards.values():
             with board.guarded() as view:
                 view.cancel()
 
     def board_at(self, x: float, y: float) -> ViewHost | None:
-        return next((board for board, panel in self._panels.items() if panel.point_in_rect((x, y))), None)
+        panels = {self.close_up: self.close_up.rect} if self.close_up else self._panels
+        return next((board for board, panel in reversed(panels.items()) if panel.point_in_rect((x, y))), None)
+
+    def _button_at(self, x: float, y: float) -> PartHost | None:
+        """Boards lie over parts, so a button under a board that takes moves cannot be reached."""
+        board = self.board_at(x, y)
+        return (
+            None if self.editing or self.close_up or (board and board.active) else self.parts.button_at(x, y)
+        )
+
+    def _picked_cell(self, x: float, y: float) -> int | None:
+        board = self.buttons.picked_board
+        return _pointer(board, x, y, 0, 0).cell if board else None
+
+    def _press_off_boards(self, x: float, y: float) -> bool:
+        """A press that is for a button, for the cell that one awaits, or to end a close-up."""
+        if host := self._button_at(x, y):
+            self.buttons.hold(host)
+        elif self.buttons.picking:
+            self.buttons.pick(self._picked_cell(x, y))
+        elif self.close_up and not self.board_at(x, y) and self.rect.point_in_rect((x, y)):
+            self._bring_forward(None)
+        else:
+            return False
+        return True
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> bool:
+        self._tabbed_to_button = False
+        if not self._held and button != MOUSE_MIDDLE and self._press_off_boards(x, y):
+            return True
         board = self.board_at(x, y)
         if board is None or self._held:
             return board is not None
         board.catch_up()
         rect, taken = board.rect, False
         if board.active:
-            self._focus_on(board)
+            self._bring_forward(board)
         # A click that has brought a small board forward was not aimed at any of its cells.
         if board.active and board.rect == rect and button != MOUSE_MIDDLE:
             with board.guarded() as view:
@@ -83,6 +122,9 @@ class SceneView(SceneLayout):
         return True
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> bool:
+        if host := self.buttons.held:
+            self.buttons.cancel() if self._button_at(x, y) is not host else self._press(host)
+            return True
         if self._held is None or self._held[1] != button:
             return False
         (board, _, taken), self._held = self._held, None
@@ -93,12 +135,23 @@ class SceneView(SceneLayout):
                 view.cancel()
         return True
 
+    def _press(self, host: PartHost) -> None:
+        # A finger leaves nothing pointed at, and a mouse points again as soon as it moves.
+        self.buttons.pointed = host if self._tabbed_to_button else None
+        self.buttons.press(host)
+        if board := self.buttons.picked_board:
+            self._bring_forward(board)
+
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> bool:
-        if self._held:
+        if self._held or self.buttons.held:
             # No button is down, so its release went to another window.
             self.cancel()
-        board = self.board_at(x, y)
+        board, self._tabbed_to_button = self.board_at(x, y), False
         left = self._hovered is not board and self.on_mouse_leave(x, y)
+        left |= self.buttons.point(self._button_at(x, y))
+        if self.buttons.picking:
+            self.buttons.aim(self._picked_cell(x, y))
+            return True
         if board is None or not board.active:
             return left
         self._hovered = board
@@ -123,11 +176,15 @@ class SceneView(SceneLayout):
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         key = Key(NAMES.get(symbol, str(symbol)), bool(modifiers & MOD_SHIFT), bool(modifiers & _COMMAND))
         board = self._focused
-        if board is None:
-            return False
         if key.name == "tab":
             return self._tab(-1 if key.shift else 1)
+        if self._key_off_boards(key.name):
+            return True
+        if board is None or board not in self._panels:
+            return False
         board.catch_up()
+        if key.name in (*DIRECTIONS, "space", "enter") and board.active:
+            self._bring_forward(board)
         with board.guarded() as view:
             if board.active and view.key(key):
                 return True
@@ -141,12 +198,35 @@ class SceneView(SceneLayout):
                 return True
         return False
 
+    def _key_off_boards(self, name: str) -> bool:
+        if self.buttons.key(name):
+            return True
+        if self._tabbed_to_button and self.buttons.pointed and name in ("space", "enter"):
+            self._press(self.buttons.pointed)
+            return True
+        if self.close_up and name == "escape":
+            self._bring_forward(None)
+            return True
+        if name in DIRECTIONS:
+            self._tabbed_to_button = False
+            self.buttons.point(None)
+        return False
+
     def _tab(self, step: int) -> bool:
-        boards = [board for board in self.boards.values() if board.takes_moves or board is self._focused]
-        if len(boards) < 2 or self._focused is None:
+        """Go on to the next board or button."""
+        boards = [board for board in self._panels if board.takes_moves or board is self._focused]
+        stops: list[ViewHost | PartHost] = [*boards, *self.buttons.ready]
+        here = (self._tabbed_to_button and self.buttons.pointed) or self._focused
+        if not stops or stops == [here]:
             return False
-        self._focused.view.cursor.visible = True
-        self._focus_on(boards[(boards.index(self._focused) + step) % len(boards)])
+        there = stops[((stops.index(here) if here in stops else -1) + step) % len(stops)]
+        self.buttons.cancel()
+        self._tabbed_to_button = isinstance(there, PartHost)
+        if self._focused:
+            with self._focused.guarded() as view:
+                view.cursor.visible = not self._tabbed_to_button
+        self._bring_forward(None if isinstance(there, PartHost) else there)
+        self.buttons.point(there if isinstance(there, PartHost) else None)
         return True
 
 

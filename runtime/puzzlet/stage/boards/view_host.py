@@ -159,6 +159,12 @@ class ViewHost:
             return left, bottom, right, top
         return bounds
 
+    @property
+    def aspect(self) -> float:
+        """The width over the height that suits it."""
+        left, bottom, right, top = self.bounds
+        return 0.9 if self.view.fills else max(right - left, 1e-6) / max(top - bottom, 1e-6)
+
     def place(self, rect: Rect) -> None:
         self.rect = rect
         with self.guarded() as view:

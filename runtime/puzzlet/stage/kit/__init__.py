@@ -6,6 +6,7 @@ from puzzlet.stage.kit.cursor_and_hint import Cursor, Highlight
 from puzzlet.stage.kit.layer import Layer
 from puzzlet.stage.kit.look import BLACK, PALETTE, WHITE, Look, Rgba, faded, ink_on, is_dark, mix, shade
 from puzzlet.stage.kit.painter import Fill, Painter, Point, arc, inset, rounded, star
+from puzzlet.stage.kit.part_view import PartView
 from puzzlet.stage.kit.particles import Particles
 from puzzlet.stage.kit.physics import Falling, Tumbling
 from puzzlet.stage.kit.rect import Rect
@@ -50,6 +51,7 @@ __all__ = [
     "Linear",
     "Look",
     "Painter",
+    "PartView",
     "Particles",
     "Picture",
     "Point",

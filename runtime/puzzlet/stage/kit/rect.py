@@ -48,6 +48,29 @@ class Rect(NamedTuple):
     def size(self) -> tuple[float, float]:
         return self.width, self.height
 
+    def inset(self, across: float, up: float) -> "Rect":
+        """With so much taken from each side."""
+        return Rect.around(self.x, self.y, max(self.width - 2 * across, 1), max(self.height - 2 * up, 1))
+
+    def fitting(self, aspect: float) -> "Rect":
+        """The largest rectangle of this width over height, in the middle."""
+        width = min(self.width, self.height * aspect)
+        return Rect.around(self.x, self.y, width, width / aspect)
+
+    def part(self, left: float, top: float, width: float, height: float) -> "Rect":
+        """A rectangle given in fractions of this one, from its top left corner."""
+        bottom = self.top - (top + height) * self.height
+        return Rect(self.left + left * self.width, bottom, width * self.width, height * self.height)
+
+    def overlaps(self, other: "Rect") -> bool:
+        """Whether they share more than an edge."""
+        return (
+            self.left < other.right
+            and other.left < self.right
+            and self.bottom < other.top
+            and other.bottom < self.top
+        )
+
     def point_in_rect(self, point: tuple[float, float]) -> bool:
         """Whether the point is inside it, or on its edge."""
         return self.left <= point[0] <= self.right and self.bottom <= point[1] <= self.top

@@ -52,6 +52,10 @@ Page Up, Page Down: Page Up、Page Down
 Turn the page: 翻頁
 Tab: Tab
 Go to the next board: 切換到下一個盤面
+Tab, then Space: Tab，再按空白鍵
+Press a button: 按下按鈕
+"`{name}` is not visible.": 現在看不到「{name}」。
+"`{name}` cannot be pressed now.": 現在不能按「{name}」。
 Wheel, + and -: 滾輪、+ 和 -
 Zoom: 縮放
 Middle button: 滑鼠中鍵
