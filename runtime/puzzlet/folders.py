@@ -9,10 +9,15 @@ from importlib import resources
 from pathlib import Path
 from typing import Literal
 
+from puzzlet import built
+
 _ABANDONED_SECONDS = 60
 
 
 def bundled_game() -> Path:
+    """The folder of the game that came with this program: in a build, the designer's."""
+    if manifest := built.manifest():
+        return built.FOLDER / manifest.folder
     return Path(str(resources.files("puzzlet_content") / "game.yaml")).parent
 
 

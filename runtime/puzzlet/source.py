@@ -1,6 +1,9 @@
 """Plain data that remembers where it was written: a str, a list and a dict, each with a place."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,6 +12,7 @@ from typing import Any, Self
 from puzzlet.faults import Place
 
 _YAML_LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+_paths_named: ContextVar["list[Text] | None"] = ContextVar("paths_named", default=None)
 
 
 @dataclass(eq=False)
@@ -95,6 +99,8 @@ class Text(Positioned, str):
     def as_path(self) -> Path:
         """The file that this text names, relative to the file in which it is written."""
         self.names_file = True
+        if (named := _paths_named.get()) is not None:
+            named.append(self)
         return (self.source.path.parent if self.source else Path()) / self.replace("\\", "/")
 
 
@@ -104,6 +110,16 @@ class Items(Positioned, list[Any]):
 
 class Entries(Positioned, dict[str, Any]):
     """A mapping. Its keys are `Text`, and have places too."""
+
+
+@contextmanager
+def noting_paths() -> Iterator[list[Text]]:
+    """Gives a list of each text that is taken as a file's path within this block."""
+    token = _paths_named.set(named := list[Text]())
+    try:
+        yield named
+    finally:
+        _paths_named.reset(token)
 
 
 def as_text(value: object) -> Text:

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, Wit
 from pydantic_core import PydanticCustomError
 
 from puzzlet import limits
-from puzzlet.plugin import Condition, Exports, Formula, Located, Map, PictureName, export
+from puzzlet.plugin import Condition, Exports, Formula, ImageFile, Located, Map, PictureName, export
 from puzzlet.plugin.part import Fractions
 from puzzlet.plugin.settings import scalar
 
@@ -198,6 +198,9 @@ class GameKeys(Exports):
     title: str = export("The game's name. Default: its folder's.", "")
     description: str = export("A line for the title screen.", "")
     id: str | None = export("What saved progress is filed under. Default: the game's folder.", None)
+    icon: ImageFile | None = export(
+        "A square picture for a build: its program, tab and loading screen.", None
+    )
     theme: Located | None = export("A built-in theme's name, or a theme file.", None)
     defaults: PuzzleData = export("Keys that every level starts from.", {})
     chapters: list[ChapterKeys] | None = export("The chapters. Default: all puzzles in the folder.", None)

@@ -33,13 +33,15 @@ def _within(seconds: float, work: Callable[[], Game]) -> Game | None:
     def on_call(frame: FrameType, event: str, _: object) -> None:
         nonlocal deadline
         if clock() > deadline:
-            # Cutting short an import or a clean-up would leave something broken behind.
+            # Cutting short an import, a kernel's loading or a clean-up would leave something broken behind.
             cleans_up = frame.f_code.co_flags & CO_GENERATOR or frame.f_code.co_name.startswith("__")
-            if any("importlib._bootstrap" in each.f_code.co_filename for each, _ in walk_stack(frame)):
+            modules = (str(each.f_globals.get("__name__")) for each, _ in walk_stack(frame))
+            if any(module.startswith(("importlib._bootstrap", "numba", "llvmlite")) for module in modules):
                 deadline = clock() + seconds
             elif not cleans_up:
                 raise _Overrun
 
+    may_compile, Policy.may_compile = Policy.may_compile, False
     sys.settrace(on_call)
     try:
         return contextvars.copy_context().run(work)
@@ -47,6 +49,7 @@ def _within(seconds: float, work: Callable[[], Game]) -> Game | None:
         return None
     finally:
         sys.settrace(tracer)
+        Policy.may_compile = may_compile
 
 
 def _deal_in_worker(puzzle: Puzzle, seed: int | None) -> dict[str, Any]:

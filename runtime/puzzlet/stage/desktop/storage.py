@@ -2,7 +2,12 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from pathlib import Path
 
+import platformdirs
+
+from puzzlet.folders import write_atomically
 from puzzlet.stage.platform.storage import Storage
 
 
@@ -15,6 +20,12 @@ class _Disk:
 
     def flush(self) -> None:
         self._writer.submit(int).result()
+
+    def export(self, name: str, data: bytes) -> Path:
+        first = platformdirs.user_downloads_path() / name
+        paths = (first.with_stem(f"{first.stem} ({number})") if number else first for number in count())
+        write_atomically(path := next(each for each in paths if not each.exists()), data)
+        return path
 
 
 def service() -> Storage:

@@ -1,6 +1,7 @@
 """Keeping the files in the user's folders from one run to the next. They are read as ordinary files."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Protocol
 
 
@@ -10,3 +11,6 @@ class Storage(Protocol):
 
     def flush(self) -> None:
         """Return once every change can be read."""
+
+    def export(self, name: str, data: bytes) -> Path | None:
+        """Hand the player a file. Returns where it is, or None if a browser decides. Raises `OSError`."""

@@ -26,7 +26,8 @@ _LONGEST_FORM = 120
 _FIELD = re.compile(r"\{(\w+)\}")
 
 
-def _tables(folder: Path, language: str) -> list[Path]:
+def table_files(folder: Path, language: str) -> list[Path]:
+    """The files of a language's tables, in a game's or a component's folder."""
     strings = folder / "strings"
     return [
         path
@@ -52,7 +53,7 @@ def languages(game: Path) -> dict[str, str]:
     found = {ENGLISH: "English"}
     for folder in _PUZZLET, game:
         for path in sorted((folder / "strings").glob("[!_.]*")):
-            if tables := _tables(folder, path.stem):
+            if tables := table_files(folder, path.stem):
                 found[path.stem] = _read(tables, Report()).get(OWN_NAME, found.get(path.stem, path.stem))
     return found
 
@@ -111,8 +112,8 @@ class Strings:
     def use(self, language: str, game: Path | None = None) -> None:
         """Raises `PuzzleError` for faults in the game's tables, whose sound lines are used all the same."""
         report = Report()
-        self.language, self.files = language, _tables(game, language) if game else []
-        self._own, self._of_game = _read(_tables(_PUZZLET, language), report), _read(self.files, report)
+        self.language, self.files = language, table_files(game, language) if game else []
+        self._own, self._of_game = _read(table_files(_PUZZLET, language), report), _read(self.files, report)
         self._gather()
         report.raise_if_any()
 
@@ -122,7 +123,7 @@ class Strings:
             self._gather()
 
     def _gather(self) -> None:
-        tables = (path for folder in self._components for path in _tables(folder, self.language))
+        tables = (path for folder in self._components for path in table_files(folder, self.language))
         added = _read(tables, Report()) | self._of_game
         self._table = self._own | added
         self._forms = [(form, words) for english, words in added.items() if (form := _form(english))]
