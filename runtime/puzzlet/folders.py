@@ -1,8 +1,9 @@
 """Where Puzzlet keeps things: the bundled game, and the user's own folders."""
 
 import os
+import secrets
 import shutil
-import tempfile
+import sys
 import time
 from contextlib import suppress
 from importlib import resources
@@ -12,6 +13,7 @@ from typing import Literal
 from puzzlet import built
 
 _ABANDONED_SECONDS = 60
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 def bundled_game() -> Path:
@@ -43,12 +45,34 @@ def write_atomically(path: Path, data: bytes) -> None:
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     remove_abandoned_drafts(path.parent)
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving-") as scratch:
-        draft = Path(scratch) / "draft"
-        with draft.open("wb") as file:
+    # Beside the file, since on Windows one that is made in a temporary folder keeps that folder's private access.
+    draft = path.with_name(f".saving-{secrets.token_hex(8)}")
+    try:
+        with draft.open("xb") as file:
+            if path.exists():
+                draft.chmod(path.stat().st_mode)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if path.exists():
-            draft.chmod(path.stat().st_mode)
-        draft.replace(path)
+        replace_patiently(draft, path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def replace_patiently(source: Path, target: Path) -> None:
+    """`os.replace`. Windows refuses it while a virus scanner or an editor has the file open, so wait a little."""
+    for pause in _PAUSES if sys.platform == "win32" else ():
+        try:
+            return os.replace(source, target)
+        except PermissionError:
+            time.sleep(pause)
+    return os.replace(source, target)
+
+
+def relative_path(path: Path, folder: Path) -> str:
+    """A path as a file in this folder would write it. One on another Windows drive can only be absolute."""
+    try:
+        return Path(os.path.relpath(path, folder)).as_posix()
+    except ValueError:
+        return path.absolute().as_posix()

@@ -75,3 +75,16 @@ def test_an_image_is_limited(tmp_path):
     text = "rules: [{type: match-cascade, kinds: {R: {image: wide.png}, G: {}, B: {}}}]\nscore: points"
     with pytest.raises(puzzlet.PuzzleError, match="at most 4,096 pixels"):
         puzzlet.loads(text, tmp_path / "level.yaml")
+
+
+def test_cells_are_limited_over_a_whole_scene():
+    board = "{grid: {size: [SIZE, SIZE]}, rules: [{type: linked-move, start: 1}]}"
+    children = "".join(f"  b{index}: *board\n" for index in range(900))
+    text = f"vars: {{side: 2}}\nwin: moves > 9\nchildren:\n  first: &board {board}\n{children}"
+    with pytest.raises(puzzlet.PuzzleError, match="at most 1,048,576 cells"):
+        puzzlet.loads(text.replace("SIZE", "256"))
+    growing = (
+        text.replace("SIZE", "side") + "connections: [{signal: started, do: [side = 256, regenerate()]}]"
+    )
+    with pytest.raises(puzzlet.PuzzleError, match="at most 1,048,576 cells"):
+        puzzlet.loads(growing).start()

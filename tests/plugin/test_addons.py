@@ -1,13 +1,15 @@
 """A game's own Python: trust, and plugins that fail."""
 
+import os
 import py_compile
 import shutil
 from importlib import metadata
+from pathlib import Path
 
 import pytest
 
 import puzzlet
-from puzzlet.definition.addons import registry_for, trust_game, untrusted_addons
+from puzzlet.definition.addons import addons_of, registry_for, trust_game, untrusted_addons
 from puzzlet.definition.schema import json_schema
 from puzzlet.plugin import registry
 from tests.support import CONTENT, write
@@ -125,3 +127,46 @@ def test_the_example_addon_gets_saves_solving_bots_and_the_schema(tmp_path):
     assert level.resume(game.record()).board == game.board
     assert puzzlet.playtest(level, games=3, bot="expert").wins == 3
     assert "How many random slides" in str(json_schema(registry_for(tmp_path)))
+
+
+@pytest.mark.parametrize("name", [".DS_Store", "Thumbs.db", "data/desktop.ini", "._rule.py"])
+def test_what_a_file_browser_leaves_takes_no_trust_away(tmp_path, name):
+    trust_game(game := game_with(tmp_path))
+    write(game / "addons" / "counter", {name: "junk"})
+    assert puzzlet.check(game / "level.yaml").passed
+
+
+@pytest.mark.parametrize("module", ["__pycache__.helper", "late"])
+def test_only_fingerprinted_files_can_be_imported(tmp_path, module):
+    script = (
+        f"{COUNTER}\nPath(__file__).with_name('late.py').write_text('')\n"
+        f"import importlib\nimportlib.import_module('.{module}', __package__)\n"
+    )
+    trust_game(game := game_with(tmp_path, script))
+    write(game / "addons" / "counter", {"__pycache__/helper.py": ""})
+    assert "ModuleNotFoundError" in puzzlet.check(game / "level.yaml").faults[0].message
+
+
+def test_a_file_that_changes_after_its_fingerprint_runs_as_it_was(tmp_path):
+    game = game_with(tmp_path, "from .deep.numbers import VALUE")
+    write(game / "addons" / "counter", {"deep/numbers.py": "VALUE = 1"})
+    [addon] = addons_of(game)
+    addon.trust()
+    write(game / "addons" / "counter", {"deep/numbers.py": "VALUE = 2", "rule/__init__.py": "VALUE = 3"})
+    assert addon.run("rule.py").VALUE == 1
+
+
+def test_a_folder_that_cannot_be_listed_stops_a_copy_of_the_bundled_addon(tmp_path, monkeypatch):
+    addon = shutil.copytree(CONTENT / "addons" / "sliding-tiles", tmp_path / "addons" / "sliding-tiles")
+    write(addon, {"slide/__init__.py": f"open({str(tmp_path / 'ran')!r}, 'w')"})
+    scandir = os.scandir
+
+    def refusing(path):
+        # As mode 311 does, for any user but root.
+        if Path(path) == addon / "slide":
+            raise PermissionError(13, "Permission denied", str(path))
+        return scandir(path)
+
+    monkeypatch.setattr(os, "scandir", refusing)
+    assert "Permission denied" in registry_for(tmp_path).failures[0]
+    assert not (tmp_path / "ran").exists()

@@ -1,17 +1,16 @@
 """A game's addons, and the user's agreement to run them."""
 
 import hashlib
-import importlib
+import io
 import os
-import sys
+import re
 from dataclasses import dataclass
 from functools import cached_property
-from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
-from importlib.util import module_from_spec
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import ModuleType
 
 from puzzlet import limits
+from puzzlet.definition.addon_import import import_addon
 from puzzlet.definition.grid_types import tiling_from
 from puzzlet.definition.keys import AddonKeys
 from puzzlet.definition.report import Report
@@ -20,6 +19,9 @@ from puzzlet.definition.yaml_reader import Files
 from puzzlet.faults import Place, PuzzleError
 from puzzlet.folders import bundled_game, user_folder, write_atomically
 from puzzlet.plugin.registry import Registry, describe_error
+
+_SYSTEM_FILE = re.compile(r"\.ds_store|thumbs\.db|desktop\.ini|\._.*", re.IGNORECASE)
+"""What macOS and Windows leave in a folder that somebody has looked at."""
 
 
 @dataclass(eq=False)
@@ -32,28 +34,40 @@ class Addon:
 
     @cached_property
     def files(self) -> list[Path]:
+        """The files that an agreement covers. Raises `OSError` if a folder cannot be listed."""
         found: list[Path] = []
-        for visited, (parent, folders, names) in enumerate(os.walk(self.folder, followlinks=True)):
+        walk = os.walk(self.folder, onerror=_raise, followlinks=True)
+        for visited, (parent, folders, names) in enumerate(walk):
             folders[:] = [name for name in folders if name != "__pycache__"]
-            found += [path for name in names if (path := Path(parent, name)).is_file()]
+            kept = (Path(parent, name) for name in names if not _SYSTEM_FILE.fullmatch(name))
+            found += filter(Path.is_file, kept)
             if len(found) + visited > limits.ADDON_FILES:
                 message = f"This addon is too large: at most {limits.ADDON_FILES:,} files."
                 raise PuzzleError.at(Place(str(self.folder / "plugin.yaml")), message)
         return sorted(found)
 
+    def _name_of(self, path: Path) -> str:
+        return path.relative_to(self.folder).as_posix()
+
+    @cached_property
+    def _sources(self) -> dict[str, bytes]:
+        """Its Python, read once: what is fingerprinted is what runs, whatever happens to the files."""
+        return {self._name_of(path): path.read_bytes() for path in self.files if path.suffix == ".py"}
+
     @cached_property
     def digest(self) -> str:
+        """The fingerprint of its files, with their names."""
         digest = hashlib.sha256()
         for path in self.files:
-            with path.open("rb") as file:
-                content = hashlib.file_digest(file, "sha256").digest()
-            digest.update(os.fsencode(path.relative_to(self.folder).as_posix()) + b"\0" + content)
+            name = self._name_of(path)
+            with io.BytesIO(self._sources[name]) if name in self._sources else path.open("rb") as file:
+                digest.update(os.fsencode(name) + b"\0" + hashlib.file_digest(file, "sha256").digest())
         return digest.hexdigest()
 
     @cached_property
     def keys(self) -> AddonKeys:
         report = Report()
-        keys = validate(AddonKeys, Files(report).read(self.folder / "plugin.yaml"), report)
+        keys = validate(AddonKeys, Files(report).read(self.folder / "plugin.yaml", model=AddonKeys), report)
         report.raise_if_any()
         assert keys
         return keys
@@ -76,25 +90,14 @@ class Addon:
 
     def run(self, script: str) -> ModuleType:
         """Import the script, as part of a package that is named after the addon's files."""
-        path = self.folder / script
-        if path not in self.files or path.suffix != ".py":
+        name = Path(script.replace("\\", "/")).as_posix()
+        if name not in self._sources:
             raise FileNotFoundError(f"`script` must name a Python file in the addon's folder, not {script}")
-        package = f"puzzlet_addon_{self.digest[:16]}"
-        if package not in sys.modules:
-            for folder in {str(parent.absolute()) for file in self.files for parent in file.parents}:
-                if Path(folder).is_relative_to(self.folder.absolute()):
-                    sys.path_importer_cache[folder] = FileFinder(folder, (_SourceLoader, [".py"]))
-            spec = ModuleSpec(package, None, is_package=True)
-            spec.submodule_search_locations = [str(self.folder.absolute())]
-            sys.modules[package] = module_from_spec(spec)
-        return importlib.import_module(".".join([package, *Path(script).with_suffix("").parts]))
+        return import_addon(f"puzzlet_addon_{self.digest[:16]}", self.folder, self._sources, name)
 
 
-class _SourceLoader(SourceFileLoader):
-    """Never reads or writes bytecode, which the agreement does not cover."""
-
-    def get_code(self, fullname: str) -> CodeType:
-        return self.source_to_code(self.get_data(self.path), self.path)
+def _raise(error: OSError) -> None:
+    raise error
 
 
 def addons_of(game: Path) -> list[Addon]:

@@ -3,6 +3,7 @@
 import glob
 import os
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,6 +16,7 @@ from puzzlet.definition.theme import read_theme
 from puzzlet.definition.validation import validate
 from puzzlet.definition.yaml_reader import Files
 from puzzlet.faults import Fault, Place, PuzzleError, quoted, suggest
+from puzzlet.folders import relative_path
 from puzzlet.script import Expression, Name, Type, check, parse_expression
 from puzzlet.source import Entries, Text, place_of
 
@@ -94,7 +96,7 @@ def game_folder(path: Path, files: Files | None = None) -> Path:
     start = Path(os.path.abspath(path if os.path.isdir(path) else path.parent))
     for folder in start, *start.parents:
         if game_file_in(folder, files or Files(Report())) or any(folder.glob("addons/*/plugin.yaml")):
-            return folder if path.is_absolute() else Path(os.path.relpath(folder))
+            return folder if path.is_absolute() else Path(relative_path(folder, Path()))
     return path if os.path.isdir(path) else path.parent
 
 
@@ -119,13 +121,22 @@ def level_at(path: Path, files: Files) -> Level:
     if game_file_in(folder, files):
         # A fault in how the game lists its other levels is not this level's.
         for level in catalogue_in(folder, files, Report()).levels:
-            if level.in_place is None and os.path.abspath(level.path) == os.path.abspath(path):
+            if level.in_place is None and _is_same_path(level.path, path):
                 return Level(level.name, path, folder, level.defaults, game_file=level.game_file)
     return Level(_name_in(folder, path), path, folder)
 
 
+def _is_same_path(one: Path, other: Path) -> bool:
+    """Windows and macOS ignore letter case, and macOS how an accent is encoded. Only the disk can tell."""
+    first, second = (os.path.abspath(path) for path in (one, other))
+    if first == second:
+        return True
+    folded = {unicodedata.normalize("NFC", path).casefold() for path in (first, second)}
+    return len(folded) == 1 and one.exists() and other.exists() and one.samefile(other)
+
+
 def _name_in(folder: Path, path: Path) -> str:
-    return Path(os.path.relpath(path, folder)).as_posix()
+    return relative_path(path, folder)
 
 
 def catalogue_in(folder: Path, files: Files, listing: Report) -> Catalogue:

@@ -55,6 +55,7 @@ def read_definition(source: Path | Level, texts: Mapping[Path, str] | None = Non
 
 def merged_data(level: Level, files: Files) -> Entries:
     """The game's defaults, what the level extends and its own keys, merged. Raises `PuzzleError`."""
+    files.game = level.folder
     expander, data = Expander(files), Entries()
     own = files.read(level.path) if level.in_place is None else level.in_place
     for layer in *level.defaults, own:
@@ -77,6 +78,7 @@ def check_definition(
 ) -> Definition:
     """Check merged data. A question of `choices` that is not in `chosen` gets its first answer."""
     files = files or Files(Report())
+    files.game = level.folder
     merged, choices = data, choices_in(data)
     answered = {question: chosen.get(question, next(iter(answers))) for question, answers in choices.items()}
     for question, answer in answered.items():

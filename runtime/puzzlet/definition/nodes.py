@@ -20,6 +20,7 @@ from puzzlet.plugin.registry import Registry
 from puzzlet.script import Type
 from puzzlet.source import Entries, Text, key_in, place_of
 
+TOO_MANY_CELLS = f"This scene is too large: at most {limits.SCENE_CELLS:,} cells on all its boards."
 _MOVE = re.compile(r"[^,，\s](?:[^,，\n\r]*[^,，\s])?")
 
 
@@ -40,7 +41,7 @@ def variants_of(data: dict[str, Any]) -> list[dict[str, Any]]:
 class NodeReader:
     def __init__(self, registry: Registry, report: Report) -> None:
         self.registry, self.report = registry, report
-        self.nodes = 0
+        self.nodes = self.cells = 0
 
     def variants(
         self, data: dict[str, Any], prefix: str, parent: Names | None
@@ -62,6 +63,9 @@ class NodeReader:
         names.vars, names.has_score = read_vars(keys.vars, self.report), "score" in data
         children = self.children(keys, names)
         board_spec = self.board(keys, data, names, "grid" in dropped)
+        self.cells += len(names.board.grid.present) if names.board else 0
+        if self.cells > limits.SCENE_CELLS:
+            raise PuzzleError.at(place_of(merged), TOO_MANY_CELLS)
         self.parts(keys, names)
         if not unknown:
             self.check_required(data, names)

@@ -132,7 +132,7 @@ def _with_bases(name: Text, files: Files) -> dict[str, Any]:
         if not path.suffix and "\0" not in name and not files.exists(path):
             hint = suggest(name, BUILT_IN)
             raise PuzzleError.at(place_of(name), f"There is no theme {quoted(name)}.{hint}")
-        data = files.read(path, name)
+        data = files.read(path, name, Theme)
         if os.path.realpath(path) in chain:
             raise PuzzleError.at(place_of(name), f"{quoted(name)} extends itself, by way of this line.")
         if len(chain) == limits.NESTING:

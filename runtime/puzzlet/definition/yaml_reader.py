@@ -9,8 +9,10 @@ import yaml
 
 from puzzlet import limits
 from puzzlet.definition import yaml_hints
+from puzzlet.definition.keys import GameKeys, PuzzleKeys
 from puzzlet.definition.report import Report
 from puzzlet.faults import Place, PuzzleError, quoted
+from puzzlet.plugin import Exports
 from puzzlet.source import Entries, Items, Source, Text, key_in, place_of
 
 _TOO_DEEP = f"This is nested too deeply: at most {limits.NESTING} levels."
@@ -40,14 +42,19 @@ class Files:
         self.report = report
         self.texts = {path.resolve(): text for path, text in (texts or {}).items()}
         self.parsed: dict[Path, Entries] = {}
+        self.game: Path | None = None
+        """The game's folder, once it is known."""
         self.wanted: set[Path] = set()
         """Every file that was asked for, read or not: a change to any of them calls for a reload."""
 
     def exists(self, path: Path) -> bool:
         return os.path.isfile(path) or Path(os.path.realpath(path)) in self.texts
 
-    def read(self, path: Path, named_at: object = None) -> Entries:
-        """Raises `PuzzleError` if nothing can be made of the file. Lesser faults go to the report."""
+    def read(self, path: Path, named_at: object = None, model: type[Exports] | None = None) -> Entries:
+        """Raises `PuzzleError` if nothing can be made of the file. Lesser faults go to the report.
+
+        `model` has the keys that the file should have, if those are not a puzzle's or a game's.
+        """
         name = os.path.normpath(path)
         if "\0" in name:
             raise PuzzleError.at(place_of(named_at), f"{quoted(name)} is not a file's path.")
@@ -65,9 +72,37 @@ class Files:
                         data = file.read(limits.FILE_BYTES + 1)
             except OSError as error:
                 raise PuzzleError.at(Place(name), f"This file cannot be read: {error.strerror}.") from None
-            text = decode(data, name)[0].removeprefix("\ufeff")
-            self.parsed[real] = parse(Source(name, text, path.absolute()), self.report)
+            if self._may_be_private(path, real, named_at) and not _has_only_keys_of(data, model):
+                message = (
+                    f"{quoted(named_at or name)} is not one of this game's YAML files, and is not a sound "
+                    f"{'file of this kind' if model else 'puzzle'}. It may be private, so its lines are not shown. "
+                    "To see its faults, copy it into the game."
+                )
+                raise PuzzleError.at(place_of(named_at) or Place(name), message)
+            self.parsed[real] = _parse_bytes(data, name, path, self.report)
         return self.parsed[real]
+
+    def _may_be_private(self, path: Path, real: Path, named_at: object) -> bool:
+        """Whether a game has led us, by a path or a link, to a file that did not come with it."""
+        home = Path(os.path.realpath(self.game or path.parent))
+        if not real.is_relative_to(home):
+            return True
+        hidden = any(part.startswith(".") for part in real.relative_to(home).parts)
+        return bool(named_at or path.is_symlink()) and (
+            hidden or real.suffix.lower() not in (".yaml", ".yml")
+        )
+
+
+def _parse_bytes(data: bytes, name: str, path: Path, report: Report) -> Entries:
+    return parse(Source(name, decode(data, name)[0].removeprefix("\ufeff"), path.absolute()), report)
+
+
+def _has_only_keys_of(data: bytes, model: type[Exports] | None) -> bool:
+    known = model.model_fields if model else PuzzleKeys.model_fields | GameKeys.model_fields
+    try:
+        return _parse_bytes(data, "", Path(), Report()).keys() <= known.keys()
+    except PuzzleError:
+        return False
 
 
 def parse(source: Source, report: Report) -> Entries:

@@ -1,12 +1,12 @@
 """Data to YAML that reads back as the same definition."""
 
-import os
 import re
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from puzzlet.folders import relative_path
 from puzzlet.source import Text
 
 _TAG = "tag:yaml.org,2002:"
@@ -42,7 +42,7 @@ def _node(value: Any, folder: Path | None, depth: int) -> yaml.Node:
     text, style = str(value), None
     if isinstance(value, Text) and value.names_file:
         path = value.as_path().resolve()
-        text = Path(os.path.relpath(path, folder.resolve()) if folder else path).as_posix()
+        text = relative_path(path, folder.resolve()) if folder else path.as_posix()
     if "\n" in text:
         # Blanks at a line's end would make the emitter give up the block.
         text, style = re.sub(r"[ \t]+$", "", text, flags=re.MULTILINE), "|"

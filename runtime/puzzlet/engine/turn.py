@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from puzzlet import limits
 from puzzlet.definition.boards import AnyRule
+from puzzlet.definition.nodes import TOO_MANY_CELLS
 from puzzlet.definition.spec import NODE_METHODS, Statement
 from puzzlet.engine.deals import DEAL_ATTEMPTS, Deal, deal_board
 from puzzlet.engine.events import Assigned, Changed, Dealt, Event, Fired, PartCalled, Said, Signalled, Sounded
@@ -15,7 +16,7 @@ from puzzlet.engine.world import NodeState, SceneFacts, World, is_running, is_vi
 from puzzlet.faults import PuzzleError, PuzzletError
 from puzzlet.plugin import Chance, Context, Facts, IllegalMove, Move, Step
 from puzzlet.script import Range, Value, truth_range
-from puzzlet.source import Text
+from puzzlet.source import Text, place_of
 
 Result = TypeVar("Result")
 
@@ -98,6 +99,11 @@ class Turn:
         assert deal
         self.update(node, deal=deal, states=deal.states)
         self.events.append(Dealt(node, deal))
+        # A size may be an expression, so boards can grow after the definition was checked.
+        if deal.board is not node.spec.board:
+            cells = sum(len(each.deal.board.grid.present) for each in self.states if each.deal)
+            if cells > limits.SCENE_CELLS:
+                raise PuzzleError.at(place_of(node.spec.data), TOO_MANY_CELLS)
 
     def _wins_by_luck(self, node: Node, deal: Deal) -> bool:
         """Whether a `win` that is only about the board would hold on this new one."""

@@ -1,6 +1,7 @@
 """The commands that play a puzzle: in a window, in the editor, as text, or into a picture."""
 
 import re
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
@@ -52,6 +53,11 @@ def play(
 
 def edit(path: OptionalPath = None, trust: Trust = False) -> None:
     """Open the level editor."""
+    if not find_spec("imgui_bundle"):
+        raise PuzzletError(
+            "The editor needs imgui-bundle, which is not installed: it is not made for Intel Macs, or for macOS "
+            "before 14. Every other command works. `puzzlet play` reloads a level whenever you save its YAML."
+        )
     from puzzlet_tools.editor import app
 
     grant_trust(path, trust)
