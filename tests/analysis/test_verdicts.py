@@ -60,7 +60,7 @@ def test_a_solvers_moves_are_not_believed_until_they_are_replayed(monkeypatch):
 
 
 def test_a_solvers_proof_is_not_believed_where_a_script_has_a_part(monkeypatch):
-    level = puzzle(LOCK + "vars: {n: 0}\nconnections: [{signal: moved, do: n += 1}]\nwin: aligned and n")
+    level = puzzle(LOCK + "vars: {n: 0}\nconnections: [{signal: moved, do: n += 1}]\nwin: aligned or n > 2")
     rule = level.spec.board.rules[0]
     monkeypatch.setattr(rule.extra(rule.solver), "solve", lambda self, problem: Answer("unsolvable"))
     assert puzzlet.solve(level).verdict == "solvable"
@@ -145,7 +145,7 @@ def test_a_goal_of_exactly_so_many_moves_is_proved_out_of_reach():
 
 
 def test_a_win_that_there_is_no_time_to_replay_is_unknown_unless_it_is_recorded(monkeypatch):
-    monkeypatch.setattr("puzzlet.analysis.solve._OVERTIME", -120)
+    monkeypatch.setattr("puzzlet.analysis.verdicts._OVERTIME", -120)
     solution = puzzlet.solve(puzzle(LOCK + "win: aligned"), seconds=120)
     assert (solution.verdict, solution.moves) == ("unknown", [])
     assert solution.reason == "The time ran out while a line of 3 moves was being replayed."

@@ -14,19 +14,11 @@ from rich.table import Table
 
 import puzzlet
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.search import search
+from puzzlet.analysis.search import BreadthFirst
 from puzzlet.analysis.search_graph import SearchGraph
 from puzzlet.plugin import Chance, Context
 from tests.linked_move.boards import level
 from tests.support import CONTENT, EXAMPLES
-
-
-class CountedGraph(SearchGraph):
-    expanded = 0
-
-    def successors(self, *arguments, **options):
-        self.expanded += 1
-        return super().successors(*arguments, **options)
 
 
 def sliding(tiles):
@@ -67,9 +59,9 @@ def main():
     table = Table("Puzzle", "Verdict", "Par", "SearchGraph", "ms", "A second", "× the rule", "MB", box=None)
     for name, puzzle in jobs():
         world = puzzle.start().world
-        positions, started = CountedGraph(world), time.process_time()
-        answer = search(world, Budget(10), positions)
-        seconds, tried = time.process_time() - started, positions.expanded
+        search, started = BreadthFirst(world, SearchGraph(world), Budget(10)), time.process_time()
+        answer = search.run()
+        seconds, tried = time.process_time() - started, search.expanded
         is_alone = len(world.nodes) == len(world.nodes[0].rules) == 1
         table.add_row(
             name,

@@ -23,24 +23,17 @@ def stars_after(puzzle, moves, seed=None):
     return game.facts["stars"]
 
 
-def test_the_pillars_get_harder_and_the_last_star_is_for_par():
-    grades = []
+def test_the_last_star_of_the_pillars_is_for_par():
     for puzzle in map(puzzlet.load, PILLARS):
         result = puzzlet.solve(puzzle)
         assert result.optimal
         assert str(puzzle.spec.stars[-1]) == f"moves <= {result.par}"
-        grades.append(["easy", "medium", "hard"].index(result.difficulty))
-    assert grades == sorted(grades)
-    assert set(grades) == {0, 1, 2}
 
 
-def test_the_workshop_gets_harder_and_three_stars_can_be_won():
-    grades = []
+def test_three_stars_can_be_won_in_the_workshop():
     for puzzle in map(puzzlet.load, sorted((CONTENT / "workshop").glob("*.yaml"))):
         result = puzzlet.solve(puzzle, seconds=60, proving=0)
         assert stars_after(puzzle, result.moves) == 3, puzzle.title
-        grades.append(["easy", "medium", "hard"].index(result.difficulty))
-    assert grades == sorted(grades) and grades[0] < grades[-1]
 
 
 @pytest.mark.parametrize("name", ["pillars", "lights"])

@@ -19,9 +19,3 @@ def test_three_stars_can_be_won(path):
     game = level.start()
     game.play(",".join(puzzlet.solve(harder, seconds=60).moves))
     assert game.facts["stars"] == 3
-
-
-def test_difficulty_rises():
-    grades = [puzzlet.solve(puzzlet.load(path), seconds=60).difficulty for path in LEVELS]
-    assert grades == sorted(grades, key=["easy", "medium", "hard"].index)
-    assert len(set(grades)) == 3

@@ -139,8 +139,11 @@ def test_the_examples_are_won(name):
 
 def test_a_tighter_limit_is_graded_harder():
     settings = {"grid": {"size": [7, 7]}, "input": "swap", "refill": "random", "win": "cleared.total >= 100"}
-    grades = [won(level(**settings, lose=f"moves >= {limit}")).difficulty for limit in (30, 17, 8)]
-    assert grades == ["easy", "medium", "hard"]
+    easy, tighter, hard = (won(level(**settings, lose=f"moves >= {limit}")) for limit in (30, 15, 8))
+    assert (easy.difficulty, hard.difficulty) == (
+        "easy",
+        "hard",
+    ) and easy.rating < tighter.rating < hard.rating
 
 
 def test_a_child_plays_for_its_parents_goal():

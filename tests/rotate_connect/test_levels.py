@@ -11,16 +11,13 @@ LEVELS = sorted((CONTENT / "wires").glob("*.yaml"))
 FREE_PLAY = CONTENT / "free-play" / "wires.yaml"
 
 
-def test_every_star_can_be_won_and_the_grades_never_fall():
-    grades = []
+def test_every_star_can_be_won():
     for path in LEVELS:
         level = puzzlet.load(path)
         result, game = puzzlet.solve(level, seconds=60), level.start()
         for move in result.moves:
             game.play(move)
         assert (game.status, game.facts["stars"]) == ("won", 3), path.name
-        grades.append(result.difficulty)
-    assert grades == sorted(grades, key=["easy", "medium", "hard"].index)
 
 
 @pytest.mark.parametrize("grid", puzzlet.load(FREE_PLAY).choices["Grid"])

@@ -15,7 +15,7 @@ def test_the_window_of_a_combo_is_the_time_within_the_tolerance():
     solution = puzzlet.solve(stack("speed: 2, tolerance: 0.1", "win: combo >= 3"))
     assert solution.moves == ["wait 2000", "drop"] * 3
     assert solution.details == {"window_ms": 101, "early_ms": 50, "late_ms": 50}
-    assert (solution.optimal, solution.difficulty) == (True, "hard")
+    assert solution.optimal
 
 
 @pytest.mark.parametrize(

@@ -34,3 +34,17 @@ class Budget:
     def share(self, fraction: float, most: float = float("inf")) -> "Budget":
         """A part of what is left."""
         return Budget(min(most, self.left * fraction))
+
+
+class Allowance(Budget):
+    """A limit on work, which gives the same result on any machine: it expires once it has been asked so often."""
+
+    def __init__(self, steps: int, seconds: float) -> None:
+        super().__init__(seconds)
+        self._steps = steps
+
+    @property
+    def expired(self) -> bool:
+        """Each time that it is asked counts as a step."""
+        self._steps -= 1
+        return self._steps < 0 or super().expired

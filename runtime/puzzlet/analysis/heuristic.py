@@ -52,8 +52,11 @@ class Distance:
         node, fact = self._scene.locate(name)
         if fact == "won" and node.spec.win and node.parent:
             return 0.1 + self._of(node.spec.win.root, world, facts)
-        for rule in world.nodes[node.index].rules:
-            if (info := rule.describe(fact)) and info.progress:
+        state = world.nodes[node.index]
+        for rule, value in zip(state.rules, state.states, strict=True):
+            if (info := rule.describe(fact)) and (left := rule.estimate(value)) is not None:
+                return 0.1 + left / self._scales.setdefault(id(rule), max(left, 1))
+            if info and info.progress:
                 done, wanted = (float(facts[node.spec.prefix + each]) for each in info.progress)
                 return 0.1 + (wanted - done) / max(wanted, 1)
         return 1.0

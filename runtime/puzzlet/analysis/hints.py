@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from puzzlet.analysis.bots import Bot
+from puzzlet.analysis.attempts import level_version
+from puzzlet.analysis.bots import Bot, first_moves
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.solve import solve_from
+from puzzlet.analysis.search_graph import SearchGraph
 from puzzlet.analysis.solver_api import Verdict
+from puzzlet.analysis.verdicts import judge
 from puzzlet.engine.puzzle import Puzzle
 from puzzlet.engine.step import is_wait
 from puzzlet.plugin import Chance
@@ -20,13 +22,24 @@ class Hint(NamedTuple):
     reason: str = ""
 
 
+_last_win: dict[tuple[str, int], list[str]] = {}
+"""By level and seed: the moves, from the start, of the win that the last hint led to. Wins that are found
+afresh at each move need not get shorter, so hints keep to one while the player follows it."""
+
+
 def hint(puzzle: Puzzle, record: Mapping[str, Any], seconds: float = 3) -> Hint:
     """For the game that `Game.record` wrote down."""
-    world = puzzle.resume(record).world
-    solution = solve_from(world, Budget(seconds), proving=0.3)
-    verdict = solution.verdict if world.scene.root.spec.win else "unknown"
-    moves = solution.moves
+    game = puzzle.resume(record)
+    world, played = game.world, [move for move in game.history if not is_wait(move)]
+    deal = level_version(puzzle), game.seed
+    line = _last_win.get(deal, [])
+    rest = line[len(played) :] if line[: len(played)] == played else []
+    if played and rest and SearchGraph(world).follow(world, rest, Budget(seconds / 3))[0].status == "won":
+        return Hint("solvable", rest[:1])
+    answer = judge(world, Budget(seconds), proving=0.3).answer
+    verdict, moves = answer.verdict if world.scene.root.spec.win else "unknown", answer.moves
+    _last_win.clear()
+    _last_win[deal] = [] if any(map(is_wait, moves)) else [*played, *moves]
     if verdict == "unknown" and world.status == "playing":
-        moves = list(Bot(world, "expert", Chance.named("hint", len(record["moves"]))).choose(world))
-    first = next((index for index, move in enumerate(moves) if not is_wait(move)), len(moves))
-    return Hint(verdict, moves[: first + 1], solution.reason if verdict == "unsolvable" else "")
+        moves = Bot(world, "expert", Chance.named("hint", len(record["moves"]))).choose(world)
+    return Hint(verdict, list(first_moves(moves, 1)), answer.reason if verdict == "unsolvable" else "")

@@ -1,13 +1,13 @@
 """Which terms of `win` and `lose` are limits on moves or on time."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from puzzlet.engine.node_tree import Node, Scene
 from puzzlet.faults import PuzzleError
 from puzzlet.plugin import Facts
-from puzzlet.script import Apply, Expression, Name
+from puzzlet.script import Apply, Expression, Name, Term
 
 _COUNTERS = ("moves", "seconds")
 _MIRRORED = {"==": "==", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
@@ -96,3 +96,10 @@ def assigned_vars(scene: Scene) -> set[str]:
     """The full names of the vars that some connection assigns to."""
     connections = (connection for node in scene.nodes for connection in node.spec.connections)
     return {each.target.name for one in connections for each in one.statements if not each.is_call}
+
+
+def joined(joiner: str, terms: Sequence[Term]) -> Expression | None:
+    """Terms with `and` or `or` between them. None if there are none."""
+    return (
+        Expression(Apply(joiner, tuple(terms), terms[0].text) if terms[1:] else terms[0]) if terms else None
+    )

@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future
 from typing import Any, TypeVar
 
@@ -19,7 +19,7 @@ def in_parallel(
     tasks: Sequence[tuple[Any, ...]],
     jobs: int | None = None,
     at_once: bool = False,
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     """`function(*task)` for each task, in order. Leaving the loop, as on Ctrl+C, ends the other processes.
 
     `at_once` is for tasks that are known to be long.

@@ -1,149 +1,136 @@
 """Letting bots play a puzzle many times."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from operator import methodcaller
+from dataclasses import replace
 from typing import get_args
 
-import numpy as np
-
-from puzzlet.analysis.bots import play_game
+from puzzlet import limits
+from puzzlet.analysis.bot_games import BotGames
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.component_calls import ask, problems_in
-from puzzlet.analysis.limit_terms import limit_in, limits_of
+from puzzlet.analysis.move_limits import move_limit, with_more_moves, without_move_limit
 from puzzlet.analysis.parallel import in_parallel
 from puzzlet.analysis.playtest_report import Playtest
-from puzzlet.analysis.solver_api import Outcome, Skill, Streams
+from puzzlet.analysis.solver_api import BotName, Outcome, Person, Skill
 from puzzlet.engine.puzzle import Puzzle
 from puzzlet.faults import PuzzletError, quoted, suggest
-from puzzlet.plugin import Chance
-from puzzlet.script import Apply, Constant, Expression
 
 _CHUNK_SECONDS = 0.1
 _LONGER_LIMIT = 5
 _USUAL_MOST_MOVES = 300
+_FIRST_SAMPLE = 10
+_ENGINE_MOVE = 20
+"""A move through the engine costs about as much as this many in a batch."""
+_USUAL_CELLS = 100
 
 
 def playtest(
     puzzle: Puzzle,
     games: int = 1000,
-    bot: Skill = "greedy",
+    bot: BotName = "greedy",
     *,
+    skill: float = 0.5,
+    pace: int | None = None,
     seed: int | None = None,
     wanted_rate: float | None = None,
     most_moves: int | None = None,
+    effort: int | None = None,
+    first_game: int = 0,
     jobs: int | None = None,
     progress: Callable[[Playtest], None] | None = None,
 ) -> Playtest:
     """Game `n` has the seed `seed + n`, unless the puzzle fixes its seed. No result depends on `jobs`.
 
-    With `wanted_rate`, the report has the limit on moves that would give it. `progress` is called with the
-    report so far.
+    `skill` is the `player` bot's, and `pace` the milliseconds that a move takes, by default a person's.
+    With `wanted_rate`, the report has the limit on moves that would give it. With `effort`, fewer games are
+    played where they would come to more moves than that, counting slow ones as several: the same number on
+    any machine. Games are numbered from `first_game`, so that a later batch can have fresh ones.
+    `progress` is called with the report so far.
     """
-    if bot not in get_args(Skill):
-        raise PuzzletError(f"Unknown bot {quoted(bot)}.{suggest(bot, get_args(Skill))}")
-    if games < 1:
-        raise PuzzletError(f"A playtest needs at least one game, not {games}.")
-    clock = Budget(0)
+    style, clock = _style(bot, skill, pace, games), Budget(0)
     world = puzzle.start(seed).world
-    lasts = (
-        each.last(world.facts) for each in limits_of(world.scene, world.scene.root) if each.fact == "moves"
+    limit = move_limit(world)
+    allowed = int(limit.last(world.facts)) if limit else 0
+    cells = sum(state.deal.board.grid.count for state in world.nodes if state.deal)
+    batch = BotGames(
+        puzzle, style, seed, most_moves or max(_USUAL_MOST_MOVES, 3 * cells, allowed + 1), pace, first_game
     )
-    limit = min((int(last) for last in lasts if last < float("inf")), default=None)
-    cells = puzzle.spec.board.grid.count if puzzle.spec.board else 0
-    batch = _Batch(puzzle, bot, seed, most_moves or max(_USUAL_MOST_MOVES, 3 * cells, (limit or 0) + 1))
 
     def report(outcomes: list[Outcome]) -> Playtest:
-        return Playtest(str(puzzle.path), bot, outcomes, round(clock.spent, 6), batch.most_moves, wanted_rate)
+        seconds, level = round(clock.spent, 6), skill if bot == "player" else None
+        return Playtest(str(puzzle.path), bot, outcomes, seconds, batch.most_moves, wanted_rate, skill=level)
 
-    result = report(batch.run(games, jobs, lambda sofar: progress(report(sofar)) if progress else None))
-    if wanted_rate is not None and result.move_limit is None and limit is not None:
-        longer = replace(batch, most_moves=max(limit, 10) * _LONGER_LIMIT, unlimited=True)
-        return replace(result, unlimited=longer.run(games, jobs, lambda sofar: None))
-    return result
-
-
-@dataclass
-class _Batch:
-    puzzle: Puzzle
-    bot: Skill
-    seed: int | None
-    most_moves: int
-    unlimited: bool = False
-
-    def run(self, games: int, jobs: int | None, progress: Callable[[list[Outcome]], None]) -> list[Outcome]:
-        """Chunks double in size until one takes long enough to be worth sending to another process."""
-        outcomes: list[Outcome] = []
-        size = 1
-        while len(outcomes) < games and not Budget.cancelled:
-            clock = Budget(_CHUNK_SECONDS)
-            outcomes += self.play(range(len(outcomes), min(games, len(outcomes) + size)))
-            progress(outcomes)
-            if clock.expired:
-                break
-            size *= 8 if clock.spent < _CHUNK_SECONDS / 16 else 2
-        chunks = [(range(first, min(games, first + size)),) for first in range(len(outcomes), games, size)]
-        for chunk in in_parallel(self.play, chunks, jobs):
-            outcomes += chunk
-            progress(outcomes)
-        return outcomes
-
-    def seed_of(self, game: int) -> int:
-        if self.puzzle.seed is None:
-            return (self.seed or 0) + game
-        return self.puzzle.seed if self.seed is None else self.seed
-
-    def play(self, games: range) -> list[Outcome]:
-        if Budget.cancelled:
-            return []
-        puzzle = _without_move_limit(self.puzzle) if self.unlimited else self.puzzle
-        seeds = [self.seed_of(game) for game in games]
-        bots = [Chance.state_for(self.seed, game, "bot") for game in games]
-        world = puzzle.start(seeds[0]).world
-        problem = next(problems_in(world, Budget(float("inf"))), None)
-        fast = None
-        if problem and problem.is_alone and not world.scene.has_variants and not world.settled:
-            streams = Streams(
-                np.array(
-                    [Chance.state_for(seed, "", problem.rule.type, "deal", 0) for seed in seeds], np.int64
-                ),
-                np.array([Chance.state_for(seed, "", problem.rule.type, "play") for seed in seeds], np.int64),
-                np.array(bots, np.int64),
-                np.array([Chance.state_for(seed, "", "", "play") for seed in seeds], np.int64),
-            )
-            fast = ask(
-                problem, "bots", methodcaller("play_batch", problem, self.bot, streams, self.most_moves)
-            )
-        # A deal that is won at the start is one that the engine would have made again.
-        return [
-            fast[at]
-            if fast and fast[at].moves
-            else play_game(
-                world if seed == world.seed else puzzle.start(seed).world,
-                self.bot,
-                Chance(bots[at]),
-                self.most_moves,
-            )
-            for at, seed in enumerate(seeds)
-        ]
+    if effort is None:
+        result = report(_run(batch, games, jobs, lambda sofar: progress(report(sofar)) if progress else None))
+    else:
+        result = report(_sample(batch, games, effort / max(1, cells / _USUAL_CELLS)))
+    if (
+        wanted_rate is None
+        or limit is None
+        or (limit.name == "moves" and limit.is_fixed and result.move_limit)
+    ):
+        return result
+    longer = replace(batch, most_moves=max(allowed, 10) * _LONGER_LIMIT)
+    if limit.is_fixed and limit.name == "moves":
+        longer.puzzle = without_move_limit(puzzle)
+        return replace(result, unlimited=_run(longer, result.games, jobs))
+    return replace(result, limits_tried=_limits_tried(longer, allowed, result, jobs))
 
 
-def _without_move_limit(puzzle: Puzzle) -> Puzzle:
-    def relaxed(condition: Expression | None, joiner: str) -> Expression | None:
-        if condition is None:
-            return None
-        loses = joiner == "or"
-        kept = [
-            term.root
-            for term in condition.terms(joiner)
-            if not ((limit := limit_in(term, puzzle.scene(0), loses=loses)) and limit.fact == "moves")
-        ]
-        if not kept:
-            return None if loses else Expression(Constant(True, condition.text))
-        return Expression(Apply(joiner, tuple(kept), condition.text) if kept[1:] else kept[0])
+def _style(bot: BotName, skill: float, pace: int | None, games: int) -> Skill | Person:
+    if bot not in get_args(BotName):
+        raise PuzzletError(f"Unknown bot {quoted(bot)}.{suggest(bot, get_args(BotName))}")
+    if games < 1:
+        raise PuzzletError(f"A playtest needs at least one game, not {games}.")
+    if not 0 <= skill <= 1:
+        raise PuzzletError(f"A skill is from 0 to 1, not {skill}.")
+    if not 0 <= (pace or 0) <= limits.WAIT_MS:
+        raise PuzzletError(f"A pace is from 0 to {limits.WAIT_MS:,} milliseconds, not {pace}.")
+    return Person(skill) if bot == "player" else bot
 
-    variants = tuple(
-        replace(spec, win=relaxed(spec.win, "and"), lose=relaxed(spec.lose, "or"))
-        for spec in puzzle.definition.variants
-    )
-    return Puzzle(replace(puzzle.definition, variants=variants))
+
+def _run(
+    batch: BotGames,
+    games: int,
+    jobs: int | None,
+    progress: Callable[[list[Outcome]], None] = lambda sofar: None,
+) -> list[Outcome]:
+    """Chunks double in size until one takes long enough to be worth sending to another process."""
+    outcomes: list[Outcome] = []
+    size = 1
+    while len(outcomes) < games and not Budget.cancelled:
+        clock = Budget(_CHUNK_SECONDS)
+        outcomes += batch.play(range(len(outcomes), min(games, len(outcomes) + size)))
+        progress(outcomes)
+        if clock.expired:
+            break
+        size *= 8 if clock.spent < _CHUNK_SECONDS / 16 else 2
+    chunks = [(range(first, min(games, first + size)),) for first in range(len(outcomes), games, size)]
+    for chunk in in_parallel(batch.play, chunks, jobs):
+        outcomes += chunk
+        progress(outcomes)
+    return outcomes
+
+
+def _sample(batch: BotGames, games: int, effort: float) -> list[Outcome]:
+    """The first few games show how many the effort allows."""
+    outcomes = batch.play(range(1))
+    for most in min(games, _FIRST_SAMPLE), games:
+        cost = sum(max(each.moves, 1) for each in outcomes) * (1 if batch.is_batched else _ENGINE_MOVE)
+        wanted = min(most, max(min(3, games), int(effort * len(outcomes) / max(cost, 1))))
+        if wanted > len(outcomes):
+            outcomes += batch.play(range(len(outcomes), wanted))
+    return outcomes
+
+
+def _limits_tried(batch: BotGames, allowed: int, result: Playtest, jobs: int | None) -> dict[int, float]:
+    """Win rates by first limit, where that cannot be read off games without one: scripts raise the limit, or it
+    counts only one board's moves. It closes in on the wanted rate by halves."""
+    assert result.wanted_rate is not None
+    rates, puzzle = {allowed: result.win_rate}, batch.puzzle
+    low, high = (0, allowed) if result.win_rate >= result.wanted_rate else (allowed, batch.most_moves + 1)
+    while high - low > 1 and not Budget.cancelled:
+        middle = min((low + high) // 2, 2 * low + 2) if high > batch.most_moves else (low + high) // 2
+        shifted = replace(batch, puzzle=with_more_moves(puzzle, middle - allowed))
+        rates[middle] = sum(each.won for each in _run(shifted, result.games, jobs)) / result.games
+        low, high = (low, middle) if rates[middle] >= result.wanted_rate else (middle, high)
+    return rates

@@ -2,18 +2,19 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from puzzlet.analysis.solver_api import Outcome, Skill
+from puzzlet.analysis.solver_api import BotName, Outcome
 
 _Z_95 = 1.959964
 _PERCENTILES = {"least": 0, "p10": 0.1, "median": 0.5, "p90": 0.9, "most": 1}
 
 
 def spread(values: Sequence[float]) -> dict[str, float] | None:
+    """The least, the greatest and three percentiles. None if there are no values."""
     ordered = sorted(values)
     if not ordered:
         return None
@@ -23,7 +24,7 @@ def spread(values: Sequence[float]) -> dict[str, float] | None:
 @dataclass(frozen=True)
 class Playtest:
     file: str
-    bot: Skill
+    bot: BotName
     outcomes: Sequence[Outcome]
     seconds: float
     most_moves: int
@@ -31,13 +32,19 @@ class Playtest:
     wanted_rate: float | None = None
     unlimited: Sequence[Outcome] | None = None
     """The same games with no limit on moves, where those were needed to find the limit for `wanted_rate`."""
+    limits_tried: Mapping[int, float] | None = None
+    """In their place, where scripts change the limit or it counts one board's moves: the rate by first limit."""
+    skill: float | None = None
+    """The `player` bot's."""
 
     @property
     def games(self) -> int:
+        """How many were played."""
         return len(self.outcomes)
 
     @cached_property
     def wins(self) -> int:
+        """How many were won."""
         return sum(outcome.won for outcome in self.outcomes)
 
     @cached_property
@@ -47,6 +54,7 @@ class Playtest:
 
     @property
     def win_rate(self) -> float:
+        """From 0 to 1."""
         return self.wins / max(self.games, 1)
 
     @property
@@ -59,19 +67,24 @@ class Playtest:
 
     @property
     def given_up(self) -> int:
+        """How many were still going after `most_moves`."""
         return sum(not outcome.won and outcome.moves >= self.most_moves for outcome in self.outcomes)
 
     @property
     def winning_moves(self) -> list[int]:
+        """The length of each win."""
         return [outcome.moves for outcome in self.outcomes if outcome.won]
 
     @property
     def scores(self) -> list[float]:
+        """Each game's, if the level has a `score`."""
         return [outcome.score for outcome in self.outcomes if outcome.score is not None]
 
     @cached_property
     def win_curve(self) -> list[tuple[int, float]]:
         """For each limit on moves at which the win rate rises, the rate that it gives."""
+        if self.limits_tried:
+            return sorted(self.limits_tried.items())
         outcomes = self.unlimited or self.outcomes
         curve, wins = [], 0
         for moves, count in sorted(Counter(outcome.moves for outcome in outcomes if outcome.won).items()):
@@ -85,10 +98,23 @@ class Playtest:
 
     @property
     def move_limit(self) -> int | None:
+        """The limit for `wanted_rate`."""
         return None if self.wanted_rate is None else self.move_limit_for(self.wanted_rate)
 
     def to_json(self) -> dict[str, Any]:
-        plain = ("file", "bot", "games", "wins", "moves", "seconds", "win_rate", "interval", "given_up")
+        """What `playtest --json` prints."""
+        plain = (
+            "file",
+            "bot",
+            "skill",
+            "games",
+            "wins",
+            "moves",
+            "seconds",
+            "win_rate",
+            "interval",
+            "given_up",
+        )
         return {name: getattr(self, name) for name in plain} | {
             "moves_spread": spread([outcome.moves for outcome in self.outcomes]),
             "winning_moves_spread": spread(self.winning_moves),

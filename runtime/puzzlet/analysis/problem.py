@@ -8,13 +8,13 @@ from typing import Any, Generic, TypeVar
 
 from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.heuristic import Distance
-from puzzlet.analysis.limit_terms import Limit, assigned_vars, limit_in, limits_of
+from puzzlet.analysis.limit_terms import Limit, assigned_vars, joined, limit_in, limits_of
 from puzzlet.definition.spec import Connection
 from puzzlet.engine.node_tree import Node
 from puzzlet.engine.step import step
 from puzzlet.engine.world import Status, World
 from puzzlet.plugin import Chance, Context, Facts, Rule
-from puzzlet.script import Apply, Expression, Name, Value
+from puzzlet.script import Expression, Name, Value
 
 Component = TypeVar("Component", bound=Rule[Any, Any])
 
@@ -28,6 +28,8 @@ class Problem(Generic[Component]):
         self.index = index
         """The rule's place among its node's rules."""
         self.budget = budget
+        self.proving = math.inf
+        """The most seconds that a solver with a win in hand should spend on shortening it, or showing it shortest."""
         self.rule: Component = world.nodes[node.index].rules[index]  # type: ignore[assignment]
         self.state: Any = world.nodes[node.index].states[index]
 
@@ -90,6 +92,12 @@ class Problem(Generic[Component]):
             world = step(world, self.in_full(move))[0]
         return Problem(world, self._node, self.index, self.budget, self.guide)
 
+    def listed_moves(self) -> list[str]:
+        """The rule's moves, as the whole game takes them."""
+        assert self._node.spec.board_spec
+        with self._node.spec.board_spec.rules[self.index].guarded():
+            return [self.prefix + str(move) for move in self.rule.moves(self.state)]
+
     def in_full(self, move: str) -> str:
         """A move on this board, as the whole game takes it."""
         return move if move.startswith("wait ") else self.prefix + move
@@ -125,7 +133,7 @@ class Problem(Generic[Component]):
             for term in (outer.spec.win.terms() if outer.spec.win else ())
             if term.names and all(scene.locate(name)[0] is node for name in term.names)
         )
-        return Expression(Apply("and", terms, terms[0].text) if terms[1:] else terms[0]) if terms else None
+        return joined("and", terms)
 
     @cached_property
     def win(self) -> Expression | None:
@@ -224,12 +232,15 @@ class Problem(Generic[Component]):
 
     @cached_property
     def is_plain(self) -> bool:
-        """Whether the rule alone decides `win`: no script changes the board or anything that `win` reads.
+        """Whether the rule alone decides `win`: no script changes the board or anything that `win` reads,
+        there is no button, and waiting does not help.
 
         Only then are a solver's proofs believed. Vars that `win` reads are then constants.
         """
         scene = self._world.scene
-        if not self.is_alone or scene.has_board_calls:
+        if not self.is_alone or scene.has_board_calls or scene.has_buttons or scene.has_visible:
+            return False
+        if not self.rule.timed and any("seconds" in term.names for term in (*self.goals, *self.hazards)):
             return False
         deciding = filter(None, [self.win, *map(scene.with_scores, self._node.spec.formulas)])
         assigned = assigned_vars(scene)

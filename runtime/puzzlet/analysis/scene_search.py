@@ -1,75 +1,212 @@
 """Solving a scene a board at a time, each with its own solver. It finds wins, and proves nothing."""
 
-from collections.abc import Iterator
-from operator import methodcaller
-from typing import NamedTuple
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
 
+from puzzlet.analysis.board_alone import board_alone, own_terms, required_terms
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.component_calls import ask, problems_in
+from puzzlet.analysis.component_calls import problems_in, solver_answer
 from puzzlet.analysis.heuristic import Distance
-from puzzlet.analysis.search import guided_search
+from puzzlet.analysis.problem import Problem
+from puzzlet.analysis.scale import work_of
+from puzzlet.analysis.search import best_first, guided_search
 from puzzlet.analysis.search_graph import SearchGraph
-from puzzlet.analysis.solver_api import Answer, Difficulty
-from puzzlet.engine.world import World
+from puzzlet.analysis.solver_api import Answer
+from puzzlet.definition.spec import NODE_METHODS, Statement
+from puzzlet.engine.node_tree import Node
+from puzzlet.engine.turn import Turn
+from puzzlet.engine.world import World, ready_buttons
+from puzzlet.faults import PuzzleError
+from puzzlet.script import Expression, Name
+from puzzlet.source import Text
 
-_GRADES: tuple[Difficulty | None, ...] = (None, "easy", "medium", "hard")
+_MOST_PRESSED = 50_000
+_MOST_GUESSES = 12
+"""How many pairs of a goal and a starting state are tried for one board."""
 
 
 class _Progress(NamedTuple):
     world: World
     moves: list[str]
-    difficulty: Difficulty | None
+    work: float | None
+    met: frozenset[Hashable] = frozenset()
+    """What has been `_on_offer` along the way."""
 
 
-def compose(world: World, budget: Budget, positions: SearchGraph, skip_solvers: bool = False) -> Answer:
-    """Depth first over the order in which the boards are solved."""
-    seen = {positions.key(world)}
-    trail = [_onward(_Progress(world, [], None), budget, positions, skip_solvers)]
-    while trail and not budget.expired:
-        progress = next(trail[-1], None)
-        if progress is None:
-            trail.pop()
-        elif progress.world.status == "won":
-            return Answer("solvable", progress.moves, difficulty=progress.difficulty)
-        elif progress.world.status == "playing" and (key := positions.key(progress.world)) not in seen:
-            seen.add(key)
-            trail.append(_onward(progress, budget, positions, skip_solvers))
-    return Answer("unknown")
+def follow_loosely(
+    graph: SearchGraph, world: World, moves: Sequence[str], budget: Budget
+) -> tuple[World, list[str]]:
+    """Play what can be played of these moves, putting each off for as long as it is refused or loses."""
+    played: list[str] = []
+    while True:
+        later = []
+        for move in moves:
+            if world.status != "playing" or budget.expired:
+                return world, played
+            if (after := graph.play(world, move)) and after.status != "lost":
+                world = after
+                played.append(move)
+            else:
+                later.append(move)
+        if len(later) == len(moves):
+            return world, played
+        moves = later
 
 
-def next_board(world: World, budget: Budget, positions: SearchGraph) -> list[str]:
-    """Moves that win some child: all that can be planned where the scene itself has no `win`."""
-    progress = next(_onward(_Progress(world, [], None), budget, positions, skip_solvers=False), None)
-    return progress.moves if progress else []
+class SceneSearch:
+    """With `skip_solvers`, the components' solvers have been asked already, and are not asked again."""
 
+    def __init__(self, graph: SearchGraph, budget: Budget, skip_solvers: bool = False) -> None:
+        self._graph, self._budget, self._skip_solvers = graph, budget, skip_solvers
 
-def _onward(
-    sofar: _Progress, budget: Budget, positions: SearchGraph, skip_solvers: bool
-) -> Iterator[_Progress]:
-    def after(answer: Answer, moves: list[str]) -> _Progress:
-        world, played = positions.follow(sofar.world, moves, budget)
-        return _Progress(
-            world, sofar.moves + played, max(sofar.difficulty, answer.difficulty, key=_GRADES.index)
+    def win(self, world: World) -> Answer:
+        """Depth first over the order in which the boards are solved."""
+        seen = {self._graph.key(world)}
+        trail = [self._onward(_Progress(world, [], None))]
+        while trail and not self._budget.expired:
+            progress = next(trail[-1], None)
+            if progress is None:
+                trail.pop()
+            elif progress.world.status == "won":
+                return Answer("solvable", progress.moves, work=progress.work)
+            elif progress.world.status == "playing" and (key := self._graph.key(progress.world)) not in seen:
+                seen.add(key)
+                trail.append(self._onward(progress))
+        return Answer("unknown")
+
+    def next_board(self, world: World) -> list[str]:
+        """Moves that win some child: all that can be planned where the scene itself has no `win`."""
+        progress = next(self._onward(_Progress(world, [], None)), None)
+        return progress.moves if progress else []
+
+    def _after(self, sofar: _Progress, moves: Sequence[str], work: float | None = None) -> _Progress:
+        world, played = follow_loosely(self._graph, sofar.world, moves, self._budget)
+        total = (
+            None
+            if work is None and sofar.work is None
+            else (sofar.work or len(sofar.moves)) + (work or len(played))
         )
+        return _Progress(world, sofar.moves + played, total, sofar.met | _on_offer(sofar.world))
 
-    problems = list(problems_in(sofar.world, budget))
-    distance, detours = Distance(sofar.world), []
-    for problem in [] if skip_solvers else problems:
-        problem.budget = budget.share(0.3)
-        answer = ask(problem, "solver", methodcaller("solve", problem))
-        if answer and answer.moves:
-            progress = after(answer, list(map(problem.in_full, answer.moves)))
+    def _onward(self, sofar: _Progress) -> Iterator[_Progress]:
+        problems = list(problems_in(sofar.world, self._budget))
+        distance, detours = Distance(sofar.world), []
+        for problem, answer in () if self._skip_solvers else self._plans(sofar.world, problems):
+            progress = self._after(sofar, list(map(problem.in_full, answer.moves)), work_of(answer))
             # A board that is dealt again at each win would otherwise be solved for ever, and no other.
             if distance(progress.world) < distance(sofar.world):
                 yield progress
-            else:
+            elif progress.moves != sofar.moves:
                 detours.append(progress)
-    yield from detours
-    # What no solver has dealt with: a plugin's board, geared tiles, or the last few moves of the whole.
-    nodes = dict.fromkeys(
-        [*(problem.node for problem in problems if problem.node.parent), sofar.world.scene.root]
+        yield from (self._after(sofar, moves) for moves in self._presses(sofar, distance))
+        yield from detours
+        # What no solver has dealt with: a plugin's board, or the last few moves of the whole.
+        children = (problem._node for problem in problems if problem.is_child)
+        for node in dict.fromkeys([*children, sofar.world.scene.root]):
+            if node.spec.win and (
+                moves := guided_search(sofar.world, self._graph, self._budget.share(0.3), node)
+            ):
+                yield self._after(sofar, moves)
+
+    def _presses(self, sofar: _Progress, distance: Distance) -> Iterator[list[str]]:
+        """The shortest runs of presses that come nearer to a win, or bring a board or button that is new."""
+        world, graph = sofar.world, self._graph
+        if not world.scene.has_buttons:
+            return iter(())
+        met, now = sofar.met | _on_offer(world), distance(world)
+
+        def presses(here: World) -> Iterator[str]:
+            return (move for node in here.scene.nodes for move in here.presses(node) if move.count(" ") == 1)
+
+        def leads_on(before: World, after: World) -> bool:
+            return after.status != "lost" and (distance(after) < now or not _on_offer(after) <= met)
+
+        expand, budget = graph.expander(presses, leads_on), self._budget.share(0.5)
+        return best_first(world, graph.key(world), expand, lambda _, depth: depth, budget, _MOST_PRESSED)
+
+    def _plans(self, world: World, problems: list[Problem[Any]]) -> Iterator[tuple[Problem[Any], Answer]]:
+        """First each solver's answer in the real scene. Then its answers to guesses at what scripts want."""
+        for problem in problems:
+            if (answer := solver_answer(problem, self._budget.share(0.3))) and answer.moves:
+                yield problem, answer
+        for problem in (
+            each
+            for each in problems
+            if each.rule.solver and (world.scene.listeners or world.scene.has_visible)
+        ):
+            for _, alone in zip(range(_MOST_GUESSES), _guesses(world, problem._node), strict=False):
+                guess = Problem[Any](alone, alone.scene.root, problem.index, self._budget)
+                if (answer := solver_answer(guess, self._budget.share(0.1))) and answer.moves:
+                    yield problem, answer
+
+
+def _on_offer(world: World) -> frozenset[Hashable]:
+    """The boards that take moves, each in its state, and the buttons that can be pressed."""
+    if not world.scene.has_buttons:
+        return frozenset()
+    offers: set[Hashable] = set()
+    for node, state in zip(world.scene.nodes, world.nodes, strict=True):
+        if world.is_active(node):
+            offers.add(
+                (node, *(rule.key(each) for rule, each in zip(state.rules, state.states, strict=True)))
+            )
+            offers.update(node.spec.prefix + name for name in ready_buttons(node, world.facts))
+    return frozenset(offers)
+
+
+def _guesses(world: World, node: Node) -> Iterator[World]:
+    """The board alone, for each goal that the scene may have for it, and as each script might leave it."""
+    states = list(_states_after_scripts(world, node))
+    for goals in dict.fromkeys(map(tuple, _likely_goals(world, node))):
+        for each in states if goals else ():
+            with suppress(PuzzleError):
+                if (alone := board_alone(world, node, list(goals), each)) and alone.status == "playing":
+                    yield alone
+
+
+def _likely_goals(world: World, node: Node) -> Iterator[list[Expression]]:
+    """What `win` needs of a board; then what any condition asks of it; then what its rule counts as done."""
+    scene = world.scene
+    yield own_terms(scene, node, (term for _, term in required_terms(world)))
+    for other in scene.nodes:
+        for condition in other.spec.expressions():
+            if condition is not other.spec.lose and condition not in other.spec.formulas:
+                terms = own_terms(scene, node, scene.with_scores(condition).terms())
+                yield [term for term in terms if term.comparison()]
+    for rule in world.nodes[node.index].rules:
+        names = (name for name, fact in rule.fact_info.items() if fact.progress)
+        yield from ([Expression(Name(node.spec.prefix + name, Text(name)))] for name in names)
+
+
+def _states_after_scripts(world: World, node: Node) -> Iterator[tuple[Any, ...]]:
+    """A board's states now, and after each connection's calls on it: a tile that a script will unlock can be
+    planned with, and turned last."""
+    scene, now = world.scene, world.nodes[node.index].states
+    yield now
+
+    def is_call_on_board(statement: Statement) -> bool:
+        owner, method = scene.locate(statement.target.name)
+        is_certain = not any(value.names or value.is_random for value in statement.values)
+        return (
+            statement.is_call
+            and not statement.only_shows
+            and owner is node
+            and method not in NODE_METHODS
+            and is_certain
+        )
+
+    later = (
+        each
+        for signal, found in scene.listeners.items()
+        if not signal.endswith("started")
+        for _, each in found
     )
-    for node in (each for each in nodes if each.spec.win):
-        answer = guided_search(sofar.world, budget.share(0.3), positions, node)
-        if answer.moves:
-            yield after(answer, list(answer.moves))
+    groups = list(filter(None, (list(filter(is_call_on_board, each.statements)) for each in later)))
+    for statements in [[each for group in groups for each in group], *groups] if groups[1:] else groups:
+        turn = Turn(world)
+        with suppress(PuzzleError):
+            for statement in statements:
+                turn._run(node, statement, world.facts)
+            if turn.states[node.index].states != now:
+                yield turn.states[node.index].states

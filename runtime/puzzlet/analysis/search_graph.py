@@ -1,7 +1,8 @@
 """The graph that the general search walks: when two worlds are one position, and what leads on from each."""
 
 import math
-from collections.abc import Container, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from typing import Any
 
 from puzzlet import limits
 from puzzlet.analysis.budget import Budget
@@ -10,45 +11,49 @@ from puzzlet.engine.clock import next_deadline
 from puzzlet.engine.node_tree import Node, Scene
 from puzzlet.engine.step import step
 from puzzlet.engine.world import World
-from puzzlet.faults import Fault, IllegalMove, PuzzleError, PuzzletError
-from puzzlet.plugin import Chance, Context
+from puzzlet.faults import Fault, IllegalMove, PuzzleError
 from puzzlet.script import Expression
+
+_SHORT_WAIT = 250
+
+Edge = tuple[object, Any, bool] | None
+"""A move, the new position that it leads to, and whether that is the goal. None if it leads nowhere new: no
+move is passed over in silence, so that a search can watch its budget between any two."""
+Expand = Callable[[Any, int, set[Hashable]], Iterator[Edge]]
+"""Takes a position, its depth, and the keys of the positions seen so far, to which it adds."""
 
 
 class SearchGraph:
-    def __init__(self, world: World) -> None:
+    """With `star`, only a win that earns it is the goal."""
+
+    def __init__(self, world: World, star: Expression | None = None) -> None:
         scene = self._scene = world.scene
         rules = [rule for state in world.nodes for rule in state.rules if not rule.drives]
+        self.star = star
         self.faults: dict[Fault, None] = {}
         """Script faults that some move runs into. Such a move changes nothing."""
-        self.waiting_matters = scene.is_timed and (
+        starred = scene.with_scores(star).names if star else frozenset()
+        self.waiting_matters = (
             any(rule.timed for rule in rules)
             or any(scene.locate(signal)[1] == "tick" for signal in scene.listeners)
-            or any(name.endswith(".seconds") for name in scene.reads)
-            or not _only_limits(scene, "seconds")
+            or any(name.endswith(".seconds") for name in scene.reads | starred)
+            or not _only_limits(scene, "seconds", star)
         )
         self.is_complete = not self.waiting_matters and all(rule.lists_every_move for rule in rules)
         """Whether every way to play is in the graph, so that a search of all of it is a proof."""
-        self._read = scene.reads - ({"moves"} if _only_limits(scene, "moves") else set())
+        self.read = (scene.reads | starred) - ({"moves"} if _only_limits(scene, "moves", star) else set())
+        """The full names of the facts and vars that tell positions apart."""
         self._read_of = [
-            frozenset(fact for owner, fact in map(scene.locate, self._read) if owner is node)
+            frozenset(fact for owner, fact in map(scene.locate, self.read) if owner is node)
             for node in scene.nodes
         ]
-        self._is_bare = (
-            len(scene.nodes) == len(world.nodes[0].rules) == 1
-            and not (scene.listeners or scene.plays_with_chance or self.waiting_matters)
-            and "moves" not in self._read
-        )
-        """Whether a position is no more than one rule's state."""
-        self._last_move = _last_winning_move(scene)
+        self.has_free_moves = any(press.is_free for node in scene.nodes for press in node.buttons.values())
+        self._last_move = _last_winning_move(world, star)
 
     def key(self, world: World) -> Hashable:
         """Leaves out what nothing reads. Of two worlds with one key, that with fewer moves is no worse."""
-        if self._is_bare:
-            return world.nodes[0].rules[0].search_key(world.nodes[0].states[0], self._read_of[0])
         parts: list[Hashable] = []
-        for node, state in zip(self._scene.nodes, world.nodes, strict=True):
-            read = self._read_of[node.index]
+        for read, state in zip(self._read_of, world.nodes, strict=True):
             parts += (
                 state.deal,
                 state.chances,
@@ -66,6 +71,7 @@ class SearchGraph:
         return tuple(parts)
 
     def play(self, world: World, move: str) -> World | None:
+        """The world after a move, or None if it is refused."""
         try:
             return step(world, move)[0]
         except IllegalMove:
@@ -87,58 +93,74 @@ class SearchGraph:
             world = after
         return world, list(moves)
 
-    def successors(
-        self, world: World, within: Node | None = None, seen: Container[Hashable] = ()
-    ) -> Iterator[tuple[str, World | None]]:
-        """Each move with its world: None if it is refused, and perhaps if it leads to a key in `seen`.
+    def is_goal(self, world: World) -> bool:
+        """Whether the game is won, with the star if one is asked for."""
+        return world.status == "won" and (self.star is None or bool(self.star.evaluate(world.facts)))
 
-        No move is passed over in silence, so that the caller can watch its budget between any two.
-        """
-        if world.nodes[0].moves > self._last_move:
-            return
-        if self._is_bare and seen:
-            yield from self._bare_successors(world, seen)
-            return
-        for move in world.moves(within):
-            yield move, self.play(world, move)
-        if self.waiting_matters:
-            yield (wait := self.next_wait(world)), self.play(world, wait)
+    def moves(self, world: World, within: Node | None = None) -> Iterator[str]:
+        """The moves to try, all or a node's, and a wait where that may help."""
+        if world.nodes[0].moves <= self._last_move:
+            yield from world.moves(within)
+            if self.waiting_matters:
+                yield next_wait(world)
 
-    @staticmethod
-    def next_wait(world: World) -> str:
-        return f"wait {next_deadline(world, limits.WAIT_MS) or 250}"
+    def counted_moves(self, world: World) -> Iterator[str]:
+        """`moves`, without the free presses."""
+        moves = self.moves(world)
+        return (move for move in moves if not is_free(self._scene, move)) if self.has_free_moves else moves
 
-    def _bare_successors(self, world: World, seen: Container[Hashable]) -> Iterator[tuple[str, World | None]]:
-        """Most moves lead back to a known position, and the rule alone shows that sooner than a whole step."""
-        (rule,), (state,) = world.nodes[0].rules, world.nodes[0].states
-        context, spec = (
-            Context(Chance(world.nodes[0].chances[0]), world.facts),
-            self._scene.root.spec.board_spec,
-        )
-        assert spec
-        with spec.rules[0].guarded():
-            for move in rule.moves(state):
-                try:
-                    known = rule.search_key(rule.apply(state, move, context).state, self._read_of[0]) in seen
-                except PuzzletError:
-                    known = False  # The step will meet this too, and deal with it.
-                yield ("", None) if known else (str(move), self.play(world, str(move)))
+    def free_moves(self, world: World) -> Iterator[str]:
+        """The presses that `moves` does not count."""
+        presses = (move for node in self._scene.nodes for move in world.presses(node))
+        return (move for move in presses if is_free(self._scene, move))
 
+    def expander(
+        self, moves: Callable[[World], Iterable[str]], is_goal: Callable[[World, World], bool] | None = None
+    ) -> Expand:
+        """The edges that these moves make. `is_goal` takes the worlds before and after a move."""
 
-def _last_winning_move(scene: Scene) -> float:
-    """Past this many moves `win` can never hold, though the game goes on."""
-    win = scene.root.spec.win
-    comparisons = filter(None, (term.comparison() for term in (win.terms() if win else ())))
-    bounds = (
-        float(bound) for name, sign, bound in comparisons if name == "moves" and sign in ("<", "<=", "==")
-    )
-    return min(bounds, default=math.inf)
+        def expand(world: World, depth: int, seen: set[Hashable]) -> Iterator[Edge]:
+            for move in moves(world):
+                after = self.play(world, move)
+                if after and (is_goal(world, after) if is_goal else self.is_goal(after)):
+                    yield move, after, True
+                elif after and after.status == "playing" and (key := self.key(after)) not in seen:
+                    seen.add(key)
+                    yield move, after, False
+                else:
+                    yield None
+
+        return expand
 
 
-def _only_limits(scene: Scene, fact: str) -> bool:
+def next_wait(world: World) -> str:
+    """A wait until time alone next does something, or else a short one."""
+    return f"wait {next_deadline(world, limits.WAIT_MS) or _SHORT_WAIT}"
+
+
+def is_free(scene: Scene, move: str) -> bool:
+    """Whether a move, as `World.moves` writes it, presses a button that `moves` does not count."""
+    verb, name, *_ = *move.split(), ""
+    node, own = scene.locate(verb)
+    return own == "press" and name in node.buttons and node.buttons[name].is_free
+
+
+def _last_winning_move(world: World, star: Expression | None) -> float:
+    """Past this many moves the goal can never hold, though the game goes on."""
+    scene = world.scene
+    terms = [term for condition in (scene.root.spec.win, star) if condition for term in condition.terms()]
+    # `moves == 9` ends the hope of a win just as a limit does.
+    lasts = [float(each[2]) for term in terms if (each := term.comparison()) and each[:2] == ("moves", "==")]
+    found = filter(None, (limit_in(term, scene, loses=False) for term in terms))
+    lasts += [limit.last(world.facts) for limit in found if limit.name == "moves" and limit.is_fixed]
+    return min(lasts, default=math.inf)
+
+
+def _only_limits(scene: Scene, fact: str, star: Expression | None) -> bool:
     """Whether the top node's `moves` or `seconds` is read only as a limit, so that less is never worse."""
     root = scene.root.spec
-    if fact not in scene.reads:
+    starred = scene.with_scores(star).terms() if star else []
+    if fact not in scene.reads and not any(fact in term.names for term in starred):
         return True
     # Where a script can take back the end of the game, reaching a limit may do the player good.
     plays_on = scene.calls & {"reset", "regenerate"} and scene.listeners.keys() & {"won", "lost"}
@@ -147,14 +169,13 @@ def _only_limits(scene: Scene, fact: str) -> bool:
 
     def is_limit(term: Expression, loses: bool) -> bool:
         limit = limit_in(term, scene, loses=loses)
-        return limit is not None and limit.name == fact and limit.is_fixed
+        # Play can step past `moves == limit` if the limit changes, and then more moves are better.
+        return limit is not None and limit.name == fact and (limit.is_fixed or limit.sign != "==")
 
-    others = [
-        each
-        for node in scene.nodes
-        for each in node.spec.expressions()
-        if each is not root.win and each is not root.lose
+    expressions = (each for node in scene.nodes for each in node.spec.expressions())
+    others = [each for each in expressions if each is not root.win and each is not root.lose]
+    others += [
+        term for term in (*(root.win.terms() if root.win else ()), *starred) if not is_limit(term, False)
     ]
-    others += [term for term in (root.win.terms() if root.win else ()) if not is_limit(term, False)]
     others += [term for term in (root.lose.terms("or") if root.lose else ()) if not is_limit(term, True)]
     return not any(fact in scene.with_scores(each).names for each in others)

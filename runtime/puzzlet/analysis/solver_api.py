@@ -14,6 +14,7 @@ from puzzlet.plugin import Chance
 Verdict = Literal["solvable", "unsolvable", "unknown"]
 Difficulty = Literal["easy", "medium", "hard"]
 Skill = Literal["random", "greedy", "expert"]
+BotName = Literal["random", "greedy", "expert", "player"]
 USUAL_PACE = 1500
 
 
@@ -102,6 +103,9 @@ class Person(NamedTuple):
 
 class Bots(Generic[Component]):
     """Named by `Rule.bots`."""
+
+    weighs_presses = False
+    """Whether `choose` weighs the presses of its own node's buttons. If not, the runtime does."""
 
     def choose(self, problem: Problem[Component], skill: Skill, chance: Chance) -> Sequence[str] | None:
         """The next move, with any wait before it, or several moves. None leaves it to the general bot."""

@@ -1,15 +1,15 @@
-"""The commands that solve, check, generate and playtest."""
+"""The commands that solve, check and generate."""
 
 import time
-from dataclasses import asdict
-from enum import StrEnum
+from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 import puzzlet
-from puzzlet.faults import Fault, Place, PuzzleError, quoted
+from puzzlet.faults import Place, PuzzleError
 from puzzlet_tools.cli.options import (
     Choose,
     File,
@@ -27,20 +27,15 @@ from puzzlet_tools.cli.options import (
     say_json,
     write_text,
 )
+from puzzlet_tools.cli.playtest_command import playtest as playtest
 from puzzlet_tools.cli.progress import progress_bar
 
 if TYPE_CHECKING:
-    from puzzlet.analysis.playtest_report import Playtest
-    from puzzlet.definition.catalogue import Level
+    from puzzlet.analysis.check import Check
+    from puzzlet.definition.catalogue import Catalogue
 
-_INTERRUPTED = 130
-_SPARE_SEEDS = 50
-
-
-class Bot(StrEnum):
-    random = "random"
-    greedy = "greedy"
-    expert = "expert"
+_SEEDS_A_LEVEL, _SPARE_SEEDS = 2, 50
+_SIFTED_SEEDS_A_LEVEL, _SPARE_SIFTED_SEEDS = 30, 300
 
 
 def solve(
@@ -65,7 +60,7 @@ def solve(
             say(error, error=True)
             continue
         if json:
-            say_json({key: value for key, value in vars(solution).items() if key != "faults"})
+            say_json(solution.to_json())
         else:
             say("\n".join(solution_lines(solution)))
         for fault in solution.faults:
@@ -78,6 +73,7 @@ def check(
     seconds: Seconds = 10,
     seeds: Annotated[int, typer.Option(min=1, help="How many seeds to try on a level with chance.")] = 20,
     seed: Seed = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Let a warning fail too.")] = False,
     jobs: Jobs = None,
     json: Json = False,
     trust: Trust = False,
@@ -85,43 +81,94 @@ def check(
     """Validate levels, and show that each can be won."""
     from puzzlet.analysis.parallel import in_parallel
     from puzzlet.definition.catalogue import is_game, read_catalogue
-    from puzzlet_tools.cli.reports import check_line
 
     announce_compiling()
-    sources: list[tuple[Path | Level, str, int]] = []
-    failed = False
-    for number, path in enumerate(paths):
+    games: list[tuple[Path, Catalogue | None]] = []
+    for path in paths:
         grant_trust(path, trust)
         try:
-            levels = read_catalogue(path).levels if is_game(path) else []
-            sources += [(level, level.name, number) for level in levels] or [(path, str(path), number)]
+            games.append((path, read_catalogue(path) if is_game(path) else None))
         except PuzzleError as error:
-            failed = True
             say(error, error=True)
-    width = min(48, max((len(name) for _, name, _ in sources), default=0))
-    ids: set[tuple[int, str]] = set()
-    passed = 0
-    with progress_bar("Checking", len(sources)) as show:
-        results = in_parallel(
-            puzzlet.check, [(source, seconds, seeds, seed) for source, _, _ in sources], jobs
-        )
-        for done, (result, (_, name, game)) in enumerate(zip(results, sources, strict=True), 1):
-            if result.id and (game, result.id) in ids:
-                message = f"Another level is also filed under {quoted(result.id)}. Give each its own `id`."
-                result.faults.append(Fault(message, Place(result.file)))
-            ids.add((game, result.id))
-            passed += result.passed
-            if json:
-                faults = [{"message": each.message, "place": str(each.place or "")} for each in result.faults]
-                say_json(asdict(result) | {"passed": result.passed, "faults": faults})
-            else:
-                say(check_line(result, name, width))
-            if result.faults:
-                say(PuzzleError(*result.faults), error=True)
-            show(done)
-    if len(sources) > 1 and not json:
-        say(f"{passed} of {len(sources)} levels are sound.")
-    raise typer.Exit(failed or passed < len(sources))
+    levels = [
+        [(each, each.name) for each in game.levels] if game else [(path, str(path))] for path, game in games
+    ]
+    names = [name for some in levels for _, name in some]
+    tally = _Tally(min(48, max(map(len, names), default=0)), json, strict)
+    tasks = [(source, seconds, seeds, seed) for some in levels for source, _ in some]
+    with (
+        progress_bar("Checking", len(names)) as show,
+        closing(in_parallel(puzzlet.check, tasks, jobs)) as results,
+    ):
+        for (_, game), some in zip(games, levels, strict=True):
+            checks: list[Check] = []
+            for (_, name), result in zip(some, results, strict=False):
+                checks.append(result)
+                tally.add_level(name, checks, is_alone=game is None)
+                show(tally.levels)
+            if game:
+                tally.add_game(game, checks)
+    if len(names) > 1 and not json:
+        say(tally.summary())
+    raise typer.Exit(len(games) < len(paths) or tally.has_failed)
+
+
+class _Tally:
+    """Prints `check`'s findings as they come, and counts them."""
+
+    def __init__(self, width: int, json: bool, strict: bool) -> None:
+        self._width, self._json, self._strict = width, json, strict
+        self.levels = self._sound = self._warnings = self._failed_games = 0
+
+    @property
+    def has_failed(self) -> bool:
+        return self._sound < self.levels or bool(self._failed_games)
+
+    def add_level(self, name: str, checks: "list[Check]", is_alone: bool) -> None:
+        """The last of `checks`, which are those of its game so far."""
+        from puzzlet.analysis.check_game import shared_id, unused
+
+        result = checks[-1]
+        result.faults += shared_id(result, checks[:-1])
+        # A level of a game may leave unused what it shares with the others.
+        result.warnings += unused(checks) if is_alone and not _is_in_a_game(result.file) else []
+        self.levels += 1
+        self._sound += self._report(result, name)
+
+    def add_game(self, game: "Catalogue", checks: "list[Check]") -> None:
+        from puzzlet.analysis.check import Check
+        from puzzlet.analysis.check_game import closed_chapters, unused
+
+        file = str(game.file or game.folder)
+        result = Check(file, title=game.title, faults=closed_chapters(game, checks), warnings=unused(checks))
+        if result.faults or result.warnings:
+            self._failed_games += not self._report(result, Path(file).name, is_game=True)
+
+    def _report(self, result: "Check", name: str, is_game: bool = False) -> bool:
+        from puzzlet_tools.cli.reports import check_line
+
+        passed = result.passed and not (self._strict and result.warnings)
+        if self._json:
+            say_json(result.to_json() | {"passed": passed})
+        else:
+            say(check_line(result, name, self._width, passed, is_game))
+        if result.faults:
+            say(PuzzleError(*result.faults), error=True)
+        for warning in result.warnings:
+            say(replace(warning, message=f"Warning: {warning.message}"), error=True)
+        self._warnings += len(result.warnings)
+        return passed
+
+    def summary(self) -> str:
+        warnings = f" There {'is 1 warning' if self._warnings == 1 else f'are {self._warnings} warnings'}."
+        game = " The game as a whole is not." if self._failed_games else ""
+        return f"{self._sound} of {self.levels} levels are sound.{game}{warnings if self._warnings else ''}"
+
+
+def _is_in_a_game(file: str) -> bool:
+    from puzzlet.definition.catalogue import GAME_FILES, game_folder
+
+    return any((game_folder(Path(file)) / name).is_file() for name in GAME_FILES)
 
 
 def generate(
@@ -131,6 +178,10 @@ def generate(
     seed: Annotated[
         int | None, typer.Option(help="The first level's seed. The others count up from it.")
     ] = None,
+    solvable: Annotated[
+        bool, typer.Option("--solvable", help="Write only levels that the solver has won.")
+    ] = False,
+    seconds: Seconds = 2,
     jobs: Jobs = None,
     force: Force = False,
     json: Json = False,
@@ -147,82 +198,33 @@ def generate(
     ]
     refuse_to_overwrite(paths, force)
     first = (puzzle.seed or 0) if seed is None else seed
-    seeds, size = range(first, first + count * 2 + _SPARE_SEEDS), 1 + count // 50
+    is_sifted = solvable or puzzle.spec.keys.aim is not None
+    most = (
+        count * _SIFTED_SEEDS_A_LEVEL + _SPARE_SIFTED_SEEDS
+        if is_sifted
+        else count * _SEEDS_A_LEVEL + _SPARE_SEEDS
+    )
+    seeds, size = range(first, first + most), 1 + count // 50
     boards: set[bytes] = set()
+    refusals: list[str] = []
     with progress_bar("Generating", count) as show:
-        tasks = [(puzzle, seeds[start : start + size], out) for start in range(0, len(seeds), size)]
-        for level_seed, board, text in (
-            level for chunk in in_parallel(generate_texts, tasks, jobs) for level in chunk
-        ):
-            if board not in boards:
-                write_text(path := paths[len(boards)], text)
-                boards.add(board)
-                say_json({"file": str(path), "seed": level_seed}) if json else say(path)
+        tasks = [
+            (puzzle, seeds[at : at + size], out, seconds if is_sifted else None)
+            for at in range(0, most, size)
+        ]
+        for level in (level for chunk in in_parallel(generate_texts, tasks, jobs) for level in chunk):
+            if level.refusal:
+                refusals.append(f"With seed {level.seed}: {level.refusal}")
+            elif level.digest not in boards:
+                write_text(path := paths[len(boards)], level.text)
+                boards.add(level.digest)
+                say_json({"file": str(path), "seed": level.seed}) if json else say(path)
                 show(len(boards))
             if len(boards) == count:
                 return
-    message = f"Could not generate {count} different levels: {len(seeds)} seeds gave only {len(boards)}."
-    raise PuzzleError.at(Place(str(file)), message)
-
-
-def playtest(
-    file: File,
-    games: Annotated[int, typer.Option(min=1, max=10_000_000, help="How many games.")] = 1000,
-    bot: Annotated[Bot, typer.Option(case_sensitive=False, help="Who plays.")] = Bot.greedy,
-    win_rate: Annotated[
-        float | None,
-        typer.Option(
-            min=0, max=100, help="Find the limit on moves for this win rate: 70 or 0.7. The table shows 70."
-        ),
-    ] = None,
-    chart: Annotated[Path | None, typer.Option(metavar="PNG", help="Also draw a chart.")] = None,
-    most_moves: Annotated[
-        int | None, typer.Option(min=1, help="Give a game up after this many moves.")
-    ] = None,
-    seed: Seed = None,
-    jobs: Jobs = None,
-    json: Json = False,
-    choose: Choose = None,
-    trust: Trust = False,
-) -> None:
-    """Let bots play, and report how often they win."""
-    from puzzlet_tools.cli.reports import playtest_lines
-
-    puzzle = open_puzzle(file, trust, choose)
-    if win_rate is None and not json and puzzle.spec.win:
-        win_rate = 70
-    wanted = win_rate / 100 if win_rate and win_rate > 1 else win_rate
-    reports: list[Playtest] = []
-    status = 0
-    try:
-        with progress_bar("Playing", games) as show:
-
-            def keep(report: "Playtest") -> None:
-                reports[:] = [report]
-                show(report.games)
-
-            keep(
-                puzzlet.playtest(
-                    puzzle,
-                    games,
-                    bot.value,
-                    seed=seed,
-                    wanted_rate=wanted,
-                    most_moves=most_moves,
-                    jobs=jobs,
-                    progress=keep,
-                )
-            )
-    except KeyboardInterrupt:
-        status = _INTERRUPTED
-        say("Stopped. The report is of the games that were finished.", error=True)
-    for report in reports:
-        say_json(report.to_json()) if json else say("\n".join(playtest_lines(report)))
-        if chart:
-            from puzzlet_tools.cli.chart import save_chart
-
-            save_chart(report, chart)
-    raise typer.Exit(status)
+    message = f"Could not generate {count} different levels: {most} seeds gave only {len(boards)}."
+    why = f" {len(refusals)} were passed over. {refusals[0]}" if refusals else ""
+    raise PuzzleError.at(Place(str(file)), message + why)
 
 
 def compile_kernels() -> None:

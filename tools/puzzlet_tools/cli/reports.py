@@ -10,7 +10,6 @@ from puzzlet.script import Value
 
 if TYPE_CHECKING:
     from puzzlet.analysis.check import Check
-    from puzzlet.analysis.playtest_report import Playtest
     from puzzlet.analysis.solve import Solution
 
 _MOST_FAMILY_MEMBERS = 30
@@ -81,7 +80,7 @@ def _qualities(result: "Solution | Check") -> list[str]:
     return [
         *(["shortest"] if result.optimal else []),
         *{True: ["unique"], False: ["not unique"], None: []}[result.unique],
-        *filter(None, [result.difficulty]),
+        *([] if result.rating is None else [f"{result.difficulty}, rating {int(result.rating)}"]),
     ]
 
 
@@ -100,30 +99,10 @@ def solution_lines(solution: "Solution") -> Iterator[str]:
         yield f"  {', '.join(solution.moves)}"
 
 
-def check_line(result: "Check", name: str, width: int) -> str:
-    verdict = result.verdict or ("for score" if result.passed else "invalid")
+def check_line(result: "Check", name: str, width: int, passed: bool, is_game: bool) -> str:
+    """One line of `check`'s table."""
+    verdict = "the game" if is_game else result.verdict or ("for score" if result.passed else "invalid")
     par = "" if result.par is None else f"par {result.par}"
     notes = [*_qualities(result), *([f"{result.seeds} seeds"] if result.seeds > 1 else [])]
-    mark = "ok  " if result.passed else "FAIL"
+    mark = "FAIL" if not passed else "warn" if result.warnings else "ok  "
     return f"{mark}  {name:<{width}}  {verdict:<10}  {par:<8}  {', '.join(notes)}".rstrip()
-
-
-def playtest_lines(report: "Playtest") -> Iterator[str]:
-    low, high = report.interval
-    yield f"{report.file}: {report.games:,} games by the {report.bot} bot, in {report.seconds:.2f} s"
-    yield f"win rate    {report.win_rate:.1%} ({report.wins:,} wins; 95% interval {low:.1%} to {high:.1%})"
-    if report.given_up:
-        yield f"given up    {report.given_up:,} games, after {report.most_moves:,} moves"
-    if report.wanted_rate is not None:
-        limit = report.move_limit
-        advice = "no limit that was tried gives it" if limit is None else f"lose: moves >= {limit}"
-        yield f"to win {report.wanted_rate:<4.0%} {advice}"
-    yield "\n" + " " * 12 + "".join(f"{title:>10}" for title in ("least", "10%", "median", "90%", "most"))
-    data = report.to_json()
-    for label, key in (
-        ("moves", "moves_spread"),
-        ("  in wins", "winning_moves_spread"),
-        ("score", "score_spread"),
-    ):
-        if data[key]:
-            yield f"{label:<12}" + "".join(f"{value:>10,.6g}" for value in data[key].values())

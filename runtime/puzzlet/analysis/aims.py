@@ -1,0 +1,63 @@
+"""Whether a level is what its `aim` asks for."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from puzzlet.analysis.playtest_report import Playtest
+from puzzlet.analysis.rating import player_games
+from puzzlet.analysis.solver_api import Difficulty
+from puzzlet.engine.puzzle import Puzzle
+
+WIN_RATE_SLACK = 0.05
+"""A win rate this near to the aim meets it."""
+_GAMES, _EFFORT = 1000, 50_000
+
+
+class Measured(Protocol):
+    """A `Check` or a `Solution`."""
+
+    @property
+    def par(self) -> int | None: ...
+    @property
+    def optimal(self) -> bool | None: ...
+    @property
+    def unique(self) -> bool | None: ...
+    @property
+    def difficulty(self) -> Difficulty | None: ...
+
+
+def aimed_games(puzzle: Puzzle) -> Playtest | None:
+    """The `player` bot's games, if the level aims at a win rate."""
+    aim = puzzle.spec.keys.aim
+    return player_games(puzzle, _GAMES, _EFFORT) if aim and aim.win_rate is not None else None
+
+
+def misses_win_rate(played: Playtest, percent: float) -> bool:
+    """Whether the games are further from the aim than the slack allows, and than luck would explain."""
+    low, high = played.interval
+    return abs(played.win_rate - percent / 100) > WIN_RATE_SLACK and not low <= percent / 100 <= high
+
+
+def misses(puzzle: Puzzle, found: Measured, played: Playtest | None = None) -> list[str]:
+    """A sentence for each part of `aim` that the level misses. `played` saves playing `aimed_games` again."""
+    return list(_misses(puzzle, found, played)) if found.par is not None else []
+
+
+def _misses(puzzle: Puzzle, found: Measured, played: Playtest | None) -> Iterator[str]:
+    if not (aim := puzzle.spec.keys.aim):
+        return
+    if aim.par is not None and found.par is not None:
+        least, most = aim.par if isinstance(aim.par, tuple) else (aim.par, aim.par)
+        if not least <= found.par <= most:
+            wanted = least if least == most else f"{least} to {most}"
+            which = "shortest win" if found.optimal else "shortest win that was found"
+            yield f"It aims at a par of {wanted}, but the {which} takes {found.par}."
+    if aim.unique is not None and found.unique is not aim.unique:
+        has = {True: "it has only one", False: "it has more", None: "that could not be shown"}[found.unique]
+        yield f"It aims at {'one solution' if aim.unique else 'several solutions'}, but {has}."
+    if aim.difficulty and found.difficulty != aim.difficulty:
+        yield f"It aims at `{aim.difficulty}`, but is `{found.difficulty}`."
+    played = played or aimed_games(puzzle)
+    if aim.win_rate is not None and played and misses_win_rate(played, aim.win_rate):
+        rate = f"{played.win_rate:.0%} of {played.games:,} games"
+        yield f"It aims at a win rate of {aim.win_rate:g}%, but the `player` bot wins {rate}."

@@ -1,0 +1,153 @@
+"""How hard a level is, from 0 to 100. It belongs to the level, and not to one deal of it."""
+
+import math
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from puzzlet.analysis.budget import Allowance, Budget
+from puzzlet.analysis.heuristic import Distance
+from puzzlet.analysis.playtest import playtest
+from puzzlet.analysis.playtest_report import Playtest
+from puzzlet.analysis.scale import GRADES, grade_of, rating_for_work
+from puzzlet.analysis.search import BreadthFirst
+from puzzlet.analysis.search_graph import SearchGraph
+from puzzlet.analysis.solver_api import Answer, Difficulty
+from puzzlet.analysis.verdicts import Judgement, count_moves, judge
+from puzzlet.engine.puzzle import Puzzle
+from puzzlet.engine.step import is_wait
+from puzzlet.engine.world import World
+
+_DEALS, _CELLS_DEALT = 5, 2_000
+_SECONDS_A_DEAL = 3
+_STEPS_TO_SHORTEN = 3_000
+_MOVES_LOOKED_AT, _MOST_CHOICES = 200, 100
+_GAMES, _EFFORT = 400, 20_000
+_GREEDY_GAMES, _GREEDY_MOVES = 20, 300
+# The logarithm of the odds on a win, and what it adds to the rating: 80% is the end of `easy` for a level of
+# usual length, and 35% the start of `hard`.
+_ODDS, _RATING_BY_ODDS = (-6.7, -3, -0.62, 1.39, 6.7), (88, 76, 59, 26, 0)
+_RATING_BY_LENGTH, _USUAL_LENGTH = 12, 10
+
+
+class Rating(NamedTuple):
+    value: float
+    played: Playtest | None = None
+    """The `player` bot's games, for a level that is rated by them."""
+
+    @property
+    def grade(self) -> Difficulty:
+        """The third of the scale that the value lies in."""
+        return grade_of(self.value)
+
+    @property
+    def win_rate(self) -> float | None:
+        """The share of `played` that was won."""
+        return self.played.win_rate if self.played else None
+
+
+_ratings: WeakKeyDictionary[Puzzle, Rating] = WeakKeyDictionary()
+
+
+def rate(puzzle: Puzzle, known: Mapping[int, Judgement] | None = None) -> Rating | None:
+    """None if the level has no `win`, or no win was found. `known` has verdicts at hand, by seed."""
+    if puzzle not in _ratings and (rating := _rate(puzzle, known or {})) and not Budget.cancelled:
+        _ratings[puzzle] = rating
+    return _ratings.get(puzzle)
+
+
+def _rate(puzzle: Puzzle, known: Mapping[int, Judgement]) -> Rating | None:
+    seed = puzzle.seed if puzzle._fixed or isinstance(puzzle.spec.keys.seed, int) else None
+    world = puzzle.start(seed or 0).world
+    scene = world.scene
+    if scene.root.spec.win is None:
+        return None
+    boards = [state.rules[0] for state in world.nodes if state.rules]
+    is_unsure = scene.plays_with_chance or scene.is_timed
+    # A board that is played by luck or by reflex has nothing to work out in advance.
+    has_reasoning = not all(rule.plays_with_chance or rule.timed for rule in boards) or not boards
+    answers = _wins(puzzle, world, seed is not None, known) if has_reasoning else []
+    is_measured = any(answer.work is not None for _, answer in answers)
+    by_play = is_unsure or (not is_measured and len(boards) == 1 and boards[0].bots is not None)
+    if not (answers or by_play):
+        return None
+    values = sorted(_line_rating(start, answer) for start, answer in answers if is_measured or not by_play)
+    value = values[len(values) // 2] if values else 0
+    played = player_games(puzzle) if by_play else None
+    if played:
+        value = max(value, _rating_by_play(played))
+    if grade_of(value) == "hard" and _greedy_always_wins(puzzle, answers):
+        value = GRADES["medium"][1] - (100 - value) / 10
+    return Rating(round(value, 1), played)
+
+
+def player_games(puzzle: Puzzle, games: int = _GAMES, effort: int = _EFFORT) -> Playtest:
+    """The games of the `player` bot by which a level is judged. For `seed: daily` they are one day's, fixed."""
+    is_daily = puzzle.spec.keys.seed == "daily" and not puzzle._fixed
+    return playtest(puzzle, games, "player", seed=0 if is_daily else None, effort=effort)
+
+
+def _wins(
+    puzzle: Puzzle, first: World, has_seed: bool, known: Mapping[int, Judgement]
+) -> list[tuple[World, Answer]]:
+    """Wins of a few deals. A large board varies less from deal to deal, and takes longer, so it gets fewer."""
+    cells = sum(state.deal.board.grid.count for state in first.nodes if state.deal)
+    count = 1 if has_seed or not first.has_chance else min(_DEALS, 1 + 2 * (_CELLS_DEALT // (3 * cells + 1)))
+    found = []
+    for world in first, *(puzzle.start(seed).world for seed in range(1, count)):
+        at_hand = known.get(world.seed) if first.has_chance else next(iter(known.values()), None)
+        answer = at_hand.answer if at_hand else None
+        # A line that no solver has measured depends on the time that it was given, so it is sought afresh.
+        if answer is None or (answer.work is None and not answer.optimal):
+            fresh = judge(world, Budget(_SECONDS_A_DEAL), proving=0).answer
+            answer = fresh if fresh.verdict == "solvable" or answer is None else answer
+        if answer.verdict == "solvable":
+            found.append((world, answer))
+    return found
+
+
+def rate_line(world: World, answer: Answer) -> Rating:
+    """The rating of one win from one position."""
+    return Rating(round(_line_rating(world, answer), 1))
+
+
+def _line_rating(world: World, answer: Answer) -> float:
+    if answer.work is not None:
+        return rating_for_work(answer.work)
+    graph = SearchGraph(world)
+    shorter = BreadthFirst(world, graph, Allowance(_STEPS_TO_SHORTEN, _SECONDS_A_DEAL)).run(
+        count_moves(answer.moves)
+    )
+    return rating_for_work(_estimated_work(world, graph, shorter.moves or answer.moves))
+
+
+def _estimated_work(world: World, graph: SearchGraph, moves: Sequence[str]) -> float:
+    """A move that comes nearer to the goal is obvious. Any other has to be picked out from among the rest."""
+    distance, work = Distance(world), 0.0
+    looked_at = moves[:_MOVES_LOOKED_AT]
+    for move in looked_at:
+        after = graph.play(world, move) or world
+        if not is_wait(move):
+            choices = sum(1 for _ in islice(world.moves(), _MOST_CHOICES))
+            work += 1 if distance(after) < distance(world) else 1 + math.log2(max(choices, 1))
+        world = after
+    return work * len(moves) / max(len(looked_at), 1)
+
+
+def _rating_by_play(played: Playtest) -> float:
+    odds = math.log((played.wins + 0.5) / (played.games - played.wins + 0.5))
+    length = played.moves / max(played.games, 1)
+    return float(np.interp(odds, _ODDS, _RATING_BY_ODDS)) + _RATING_BY_LENGTH * length / (
+        length + _USUAL_LENGTH
+    )
+
+
+def _greedy_always_wins(puzzle: Puzzle, answers: list[tuple[World, Answer]]) -> bool:
+    """A grade that a solver names for its reasoning stands: `greedy` would get there only by trial and error."""
+    if any(answer.difficulty or len(answer.moves) > _GREEDY_MOVES for _, answer in answers):
+        return False
+    reports = (playtest(puzzle, games, "greedy", effort=_EFFORT * 10) for games in (1, 4, _GREEDY_GAMES))
+    return all(report.win_rate == 1 for report in reports)
