@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, PrivateAttr, ValidationError
 from puzzlet import limits
 from puzzlet.engine.game import Game
 from puzzlet.engine.puzzle import Puzzle
+from puzzlet.engine.step import is_wait
 from puzzlet.engine.world import Status
 from puzzlet.faults import Place, PuzzleError
 
@@ -61,6 +62,25 @@ class Attempt(BaseModel):
         attempt = cls(level=puzzle.id, version=level_version(puzzle), choices=chosen, seed=game.seed)
         attempt.note(game, 0)
         return attempt
+
+    def resume(self, game: Game) -> bool:
+        """Go on noting, if this attempt was left in mid-game just where that game stands."""
+        puzzle, history = game.puzzle, list[str]()
+        if (self.level, self.seed, self.status) != (puzzle.id, game.seed, "playing"):
+            return False
+        for _, kind, what in self.actions:
+            if isinstance(what, str):
+                history.append(what)
+            elif kind == "undo":
+                del history[max(0, len(history) - what) :]
+        is_same = (self.version, self.choices) == (level_version(puzzle), dict(puzzle.definition.chosen))
+        # Time that passed after its last move has been written down since.
+        rest = game.history[len(history) :]
+        if goes_on := bool(
+            is_same and history and game.history[: len(history)] == history and all(map(is_wait, rest))
+        ):
+            self._history = history
+        return goes_on
 
     def note(self, game: Game, milliseconds: int) -> None:
         """Note whatever was played or taken back since the last note."""

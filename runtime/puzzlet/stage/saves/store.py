@@ -38,7 +38,7 @@ class Store:
         self.warnings: deque[SaveWarning] = deque()
         """What the player has yet to be told."""
         self._told: set[SaveWarning] = set()
-        self._failed: dict[Path, tuple[SaveFile, list[Path]]] = {}
+        self._failed: dict[Path, tuple[SaveFile | str, list[Path]]] = {}
         """Each file that is still to be written, with the older ones that stay until it is."""
 
     def report(self, message: str, path: Path) -> None:
@@ -66,7 +66,7 @@ class Store:
         except OSError:
             self.report(UNREADABLE, path)
 
-    def write(self, path: Path, document: SaveFile, replacing: Iterable[Path] = ()) -> None:
+    def write(self, path: Path, document: SaveFile | str, replacing: Iterable[Path] = ()) -> None:
         """Those in `replacing` are removed only once the new file is safe."""
         platform.current.storage.submit(partial(self._write, path, document, list(replacing)))
 
@@ -90,10 +90,11 @@ class Store:
         for path, (document, replacing) in list(self._failed.items()):
             self._write(path, document, replacing)
 
-    def _write(self, path: Path, document: SaveFile, replacing: list[Path]) -> None:
+    def _write(self, path: Path, document: SaveFile | str, replacing: list[Path]) -> None:
         replacing = self._on_disk(replacing)
         try:
-            write_atomically(path, json.dumps(document.model_dump()).encode())
+            text = document if isinstance(document, str) else json.dumps(document.model_dump())
+            write_atomically(path, text.encode())
         except (OSError, TypeError, ValueError):
             self.report(UNWRITABLE, path.parent)
             self._failed[path] = document, replacing
