@@ -8,6 +8,7 @@ from puzzlet.definition.theme import load_theme
 from puzzlet.engine.step import is_wait
 from puzzlet.stage.shell.app import Shell
 from puzzlet.stage.shell.level_index import Library
+from puzzlet.stage.shell.services import PlayOptions
 from puzzlet.stage.strings import tr
 from tests.support.window import WINDOW, shared_window, wait_for
 
@@ -20,10 +21,12 @@ def resize(window, size):
 
 
 class Player:
-    def __init__(self, path, size=WINDOW, theme=None, seed=None):
+    def __init__(self, path, size=WINDOW, theme=None, **options):
         self.window = shared_window()
         resize(self.window, size)
-        self.shell = Shell(self.window, Library(path), seed=seed, theme=theme and load_theme(theme))
+        self.shell = Shell(
+            self.window, Library(path), PlayOptions(theme=theme and load_theme(theme), **options)
+        )
         self.ui, self.heard, self.has_quit, self.closed = self.shell.ui, [], False, False
         self.shell.sounds.play = lambda name, pitch=0: self.heard.append(name)
         self.shell.quit = lambda: setattr(self, "has_quit", True)
@@ -87,6 +90,9 @@ class Player:
             if not board.busy:
                 break
             board.animate(0.1)
+        for _ in range(3):
+            self.frame()
+            self.ui.now += 1.5
         self.frame()
 
     def keys(self, *names):
@@ -129,6 +135,8 @@ class Player:
         """Play by mouse, and let the clock run for each wait."""
         scene = self.shell.screen.board
         for move in moves:
+            if self.shell.screen.guide.is_waiting:
+                self.click("ready")
             if is_wait(move):
                 self.shell.update(int(move.split()[1]) / 1000)
                 continue

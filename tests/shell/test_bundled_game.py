@@ -4,7 +4,7 @@ import pytest
 
 import puzzlet
 from puzzlet.stage.shell.level_index import Library
-from tests.shell.test_layout import flaws
+from tests.shell.test_layout import SIDEWAYS, UPRIGHT, flaws
 from tests.support import CONTENT
 
 pytestmark = pytest.mark.window
@@ -16,7 +16,7 @@ CHAPTERS = [chapter.title for chapter in Library(CONTENT).catalogue.chapters]
 def test_every_level_is_won_and_its_words_fit(start, chapter):
     from tests.support.stage import line_of
 
-    player = start(CONTENT, size=(800, 600))
+    player = start(CONTENT, size=(UPRIGHT, SIDEWAYS)[CHAPTERS.index(chapter) % 2])
     shell, found = player.shell, []
     for entry in shell.library.chapters[CHAPTERS.index(chapter)]:
         puzzle = puzzlet.load(entry.level)
@@ -25,7 +25,11 @@ def test_every_level_is_won_and_its_words_fit(start, chapter):
         player.ready()
         if puzzle.choices:
             player.click("start")
+        while player.page == "Story":
+            found += flaws(player)
+            player.click("next")
         found += flaws(player)
+        shell.screen.guide.lesson.skip()
         if entry.most_stars:
             player.perform(*line_of(puzzle))
             assert player.game.status == "won", entry.id
@@ -40,6 +44,7 @@ def test_every_level_is_won_and_its_words_fit(start, chapter):
 def test_a_cascades_result_is_told_once_it_has_been_seen(start):
     player = start(CONTENT)
     player.open("dungeon")
+    player.frame(9)
     player.perform("drag A1 B1 A1")
     player.finish()
     player.perform("drag A1 B1 A1")

@@ -52,9 +52,9 @@ def test_conditions_are_put_in_plain_words(condition, words):
 
 def test_each_term_of_win_is_a_goal_with_its_progress():
     assert model("win: aligned and dragon_health <= 0 and moves >= 1", "up A").goals == [
-        Goal("Line up every piece", False, "1 / 2", 0.5),
-        Goal("Get dragon health down to 0", False, "20", pytest.approx(1 / 3)),
-        Goal("Get moves to 1", True, "1 / 1", 1),
+        Goal("Line up every piece", False, "1 / 2", 0.5, 1, ("aligned", "on_target")),
+        Goal("Get dragon health down to 0", False, "20", pytest.approx(1 / 3), 20, ("dragon_health",)),
+        Goal("Get moves to 1", True, "1 / 1", 1, 0, ("moves",)),
     ]
 
 
@@ -108,7 +108,9 @@ def test_a_scene_shows_the_goals_of_the_boards_that_are_in_play():
 
 def test_a_worded_goal_for_an_exact_number_shows_only_whether_it_is_met():
     shown = model("win: at.A == 0 and at.B == 2 and on_target >= 2\ngoals: [First, Second, Both]", "up A")
-    assert shown.goals == [Goal("First", True), Goal("Second", False), Goal("Both", False, "1 / 2", 0.5)]
+    wanted = [("First", True, "", None), ("Second", False, "", None), ("Both", False, "1 / 2", 0.5)]
+    assert [goal[:4] for goal in shown.goals] == wanted
+    assert shown.goals[1].left is None
 
 
 def test_a_component_words_the_goals_on_its_facts(monkeypatch):

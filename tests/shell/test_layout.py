@@ -1,4 +1,4 @@
-"""Nothing that is written is cut, off the screen, or on top of something else."""
+"""Nothing that is written is cut, too small, off the screen, or on top of something else."""
 
 from itertools import combinations
 
@@ -10,7 +10,8 @@ from tests.support import CONTENT
 
 pytestmark = pytest.mark.window
 
-SIZES = (800, 600), (1280, 720), (1920, 1080)
+UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
+SIZES = UPRIGHT, SIDEWAYS, (1280, 720)
 
 
 def overlap(one, other):
@@ -27,18 +28,15 @@ def flaws(player, may_cut=False):
     ui.paint(player.window.get_framebuffer_size(), player.shell.paint)
     assert ui.written
     found = [f"cut: {each.text}" for each in ui.written if each.was_cut and not may_cut]
-    found += [
-        f"left out: {each.text}"
-        for each in ui.written
-        if each.text.startswith(("and ", "還有")) and each.text.endswith((" more", "項")) and not may_cut
-    ]
+    found += [f"small: {each.text}" for each in ui.written if each.size * ui.scale < 14]
+    found += [f"small: {name}" for name, each in ui.targets.items() if min(each.box[2:]) * ui.scale < 44]
     boxes = [(each.text, each.box) for each in ui.written] + [
         (name, each.box) for name, each in ui.targets.items()
     ]
     found += [
         f"outside: {name}"
         for name, box in boxes
-        if not (ui.area.holds(box.x, box.y) and ui.area.holds(box.right, box.bottom))
+        if not (ui.area.holds(box.x, box.y) and ui.area.holds(box.right - 1, box.bottom - 1))
     ]
     return found + [
         f"{a.text} is on {b.text}" for a, b in combinations(ui.written, 2) if overlap(a.box, b.box)
@@ -68,7 +66,7 @@ def test_the_menus(start, size, theme, language):
     assert found == []
 
 
-@pytest.mark.parametrize("size", [(640, 480), *SIZES])
+@pytest.mark.parametrize("size", [(640, 360), (360, 640), (800, 600), *SIZES])
 def test_too_much_text_gives_way(start, tmp_path, size):
     names = [f"a_rather_long_name_for_counter_{number}" for number in range(20)]
     text = LEVEL.replace("Two steps", "很長的標題 and a long one " * 9).replace(
@@ -78,6 +76,9 @@ def test_too_much_text_gives_way(start, tmp_path, size):
     more += f"vars: {{{': 123456789012, '.join(names)}: 1}}\nshow: {names}"
     player = start(level(tmp_path, more, text), size=size)
     assert flaws(player, may_cut=True) == []
+    player.click("details")
+    assert flaws(player, may_cut=True) == []
+    player.click("more", "done")
     player.perform(*WIN)
     player.finish()
     assert flaws(player, may_cut=True) == []

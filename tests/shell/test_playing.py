@@ -258,7 +258,7 @@ def test_a_hint_comes_from_the_worker(start, tmp_path, monkeypatch):
     monkeypatch.setattr(player.shell.screen.board, "show_hint", shown.append)
     player.perform("up A")
     player.keys("h")
-    assert "Thinking" in player.words
+    assert "Hint" not in player.words
     assert player.until(lambda: shown) == [["up B"]]
     player.perform("down A", "down A", "down B")
     player.keys("h")

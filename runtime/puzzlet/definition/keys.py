@@ -41,6 +41,8 @@ ExpressionText = Annotated[
 Format = Annotated[int, AfterValidator(_known_format)]
 Point = tuple[float, float]
 Count = Annotated[int, Field(ge=0)]
+# As text, so that the default `True` is not taken for 1.
+Allowance = Annotated[Count, BeforeValidator(lambda value: str(value) if value is True else value)] | bool
 Percent = Annotated[
     float,
     Field(ge=0, le=100),
@@ -168,11 +170,12 @@ class PuzzleKeys(Exports):
     layout: Map | LayoutKeys | None = export("A map of the names of parts and children, and `board`.", None)
     at: Fractions | None = export("A child's [left, top, width, height] on its parent's picture.", None)
     visible: Condition | None = export("A child is shown, and takes moves, only while this holds.", None)
-    undo: Count | bool = export("Whether the player may undo, or how many times in a game.", True)
-    hints: Count | bool = export("Whether the player may ask for hints, or how many in a game.", True)
+    undo: Allowance = export("Whether the player may undo, or how many times in a game.", True)
+    hints: Allowance = export("Whether the player may ask for hints, or how many in a game.", True)
     intro: Story = export("Pages that are shown before play.", [])
     outro: Story = export("Pages that are shown after a win.", [])
     teach: list[TeachKeys] = export("Steps that are shown on the board, at the start.", [])
+    backdrop: ImageFile | None = export("A picture behind the boards. Default: its chapter's.", None)
     aim: AimKeys | None = export("What the designer intends, for `check` and `tune`.", None)
     theme: Located | None = export("A built-in theme's name, or a theme file.", None)
     solution: Located | list[Located] | None = export("A winning list of moves, which `check` replays.", None)
@@ -188,6 +191,7 @@ class ChapterKeys(Exports):
     order: Literal["any", "sequence"] = export("In `sequence`, a win opens the next level.", "any")
     intro: Story = export("Pages that are shown before its first level.", [])
     outro: Story = export("Pages that are shown once all its levels are won.", [])
+    backdrop: ImageFile | None = export("A picture behind its levels. Default: the game's.", None)
     levels: list[Located | PuzzleData] = export("Paths, globs, or puzzles in place.")
 
 
@@ -203,6 +207,7 @@ class GameKeys(Exports):
     )
     theme: Located | None = export("A built-in theme's name, or a theme file.", None)
     defaults: PuzzleData = export("Keys that every level starts from.", {})
+    backdrop: ImageFile | None = export("A picture behind the title screen and the chapters.", None)
     chapters: list[ChapterKeys] | None = export("The chapters. Default: all puzzles in the folder.", None)
 
 

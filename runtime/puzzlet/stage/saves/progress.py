@@ -25,6 +25,7 @@ from puzzlet.stage.saves.moved_levels import LevelList, Whereabouts, refiled
 from puzzlet.stage.saves.store import SaveFile, Store
 
 _WORDING = {"title", "description", "goals", "labels", "show", "theme", "solution", "stars", "id"}
+_WORDING |= {"undo", "hints", "intro", "outro", "teach", "aim", "layout", "at", "backdrop"}
 _LEVEL_LIST = "levels.json"
 
 
@@ -62,6 +63,8 @@ class SavedGame(SaveFile):
     record: dict[str, Any]
     notes: dict[str, str] = {}
     """What the player has marked on each board, which is no part of the moves."""
+    spent: dict[str, int] = {}
+    """How many of a limited number of undos and hints have been used."""
     has_chance: bool = False
     line: str
     """Shared by the saves that one window made of one game: of these, only the newest counts."""
@@ -181,6 +184,7 @@ class Slot:
         self._files: list[Path] = []
         self._fingerprint: tuple[Puzzle, str] | None = None
         self.notes: dict[str, str] = {}
+        self.spent: dict[str, int] = {}
         self.has_chance = False
         """Whether another seed may give another game. A resumed game cannot tell: its board is fixed."""
         self.was_outdated = False
@@ -210,6 +214,7 @@ class Slot:
                     continue
                 self._files += files
                 self.notes, self.has_chance, self.was_outdated = saved.notes, saved.has_chance, False
+                self.spent = saved.spent
                 return game
         return None
 
@@ -218,7 +223,8 @@ class Slot:
         ahead, at_start = copy(game), not game.history
         while at_start and ahead.redo():
             pass  # A game that was restarted is kept for its redo, unless that leads only to its end.
-        if ahead.status != "playing" or not (self.notes or any(not is_wait(move) for move in ahead.history)):
+        has_begun = self.notes or any(not is_wait(move) for move in ahead.history)
+        if game.status != "playing" or not (self.spent or (has_begun and ahead.status == "playing")):
             self._progress.store.remove(self._files)
             self._files = []
             return
@@ -228,6 +234,7 @@ class Slot:
             answers=dict(game.puzzle.definition.chosen),
             record=game.record(),
             notes=self.notes,
+            spent=self.spent,
             has_chance=self.has_chance,
             line=self._line,
         )

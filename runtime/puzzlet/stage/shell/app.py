@@ -2,38 +2,44 @@
 
 from collections.abc import Callable
 
-from puzzlet.definition.theme import Theme
 from puzzlet.stage.kit import faded
 from puzzlet.stage.platform import key
 from puzzlet.stage.platform.window import Window
 from puzzlet.stage.shell.chapters import ChaptersScreen
 from puzzlet.stage.shell.compositor import Compositor
 from puzzlet.stage.shell.dialogs import Help
+from puzzlet.stage.shell.games import GamesScreen
 from puzzlet.stage.shell.level_index import LevelEntry, Library
 from puzzlet.stage.shell.play import PlayScreen
 from puzzlet.stage.shell.screen import Dialog, Navigator, Screen
+from puzzlet.stage.shell.services import PlayOptions
 from puzzlet.stage.shell.title import TitleScreen
 from puzzlet.stage.strings import tr
 
 _MENU_REFRESH_SECONDS = 0.4
 _RETRY_SECONDS = 5
+_SWIPE = 70
 
 
 class Shell(Navigator):
     """Makes the screens, draws their frames and hands them the window's events."""
 
-    def __init__(
-        self, window: Window, library: Library, *, seed: int | None = None, theme: Theme | None = None
-    ) -> None:
-        super().__init__(window, library, seed, theme)
+    def __init__(self, window: Window, library: Library, options: PlayOptions) -> None:
+        super().__init__(window, library, options)
         self.screen, self.dialogs = Screen(self), []
         self._compositor = Compositor(self.ui)
         self._redraw = True
         self._refreshed = 0.0
-        if library.is_game:
+        self._pressed_at = 0.0, 0.0
+        wanted = next(
+            (each for each in library.entries if each.id == options.level or not library.is_game), None
+        )
+        if wanted is None:
             self.show_title()
+        elif wanted in self.unlocks.playable():
+            self.play(wanted)
         else:
-            self.play(library.entries[0])
+            self.show_chapters(wanted)
         window.push_handlers(self)
 
     def close(self) -> None:
@@ -49,7 +55,7 @@ class Shell(Navigator):
     def _show(self, make: Callable[[], Screen]) -> None:
         self.screen.leave()
         self.dialogs.clear()
-        self.notices.drop("speech", "hint", "info", "close")
+        self.notices.drop("hint", "info", "close")
         self.progress.refresh()
         self.screen = make()
         if not isinstance(self.screen, PlayScreen):
@@ -64,6 +70,15 @@ class Shell(Navigator):
 
     def play(self, entry: LevelEntry) -> None:
         self._show(lambda: PlayScreen(self, entry))
+
+    def show_games(self) -> None:
+        if self.library is not self.first_library:
+            self.use_library(self.first_library)
+        self._show(lambda: GamesScreen(self))
+
+    def open_game(self, library: Library) -> None:
+        self.use_library(library)
+        self.show_title()
 
     def open_dialog(self, dialog: Dialog) -> None:
         self._compositor.forget()
@@ -96,15 +111,21 @@ class Shell(Navigator):
         ui = self.ui
         self.thumbnails.wanted.clear()
         ui.behind(bool(self.dialogs))
-        self.screen.paint(ui)
+        if not self._is_screen_hidden:
+            self.screen.paint(ui)
         ui.opacity = 1
         if (shown := ui.progress(self.screen.opened, 0.2)) < 1:
             ui.fill(ui.area, faded(ui.colors.background, (1 - shown) ** 2))
-        self.notices.paint(ui, self.screen.open_area(ui))
+        self.notices.paint_faults(ui)
         if self.dialogs:
             ui.behind(False)
             ui.written.clear()
             self.dialogs[-1].paint(ui)
+        self.notices.paint(ui, ui.area.inset(12) if self.dialogs else self.screen.notice_area(ui))
+
+    @property
+    def _is_screen_hidden(self) -> bool:
+        return any(dialog.hides_screen for dialog in self.dialogs)
 
     def _repaint(self) -> None:
         self.ui.paint(self.window.get_framebuffer_size(), self.paint)
@@ -114,7 +135,7 @@ class Shell(Navigator):
         """Draw a frame."""
         if self.ui.stale or self.ui.moving:
             self._repaint()
-        self._compositor.draw(self.screen, board_is_live=not self.dialogs)
+        self._compositor.draw(self.screen, is_live=not self.dialogs, is_hidden=self._is_screen_hidden)
         self._redraw = False
 
     # The window's events
@@ -156,7 +177,7 @@ class Shell(Navigator):
         self._to_board("on_mouse_leave", x, y)
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
-        at = self._in_units(x, y)
+        at = self._pressed_at = self._in_units(x, y)
         if not (self.ui.press(*at) if button == key.MOUSE_LEFT else self.ui.point(*at)):
             self._to_board("on_mouse_press", x, y, button, modifiers)
 
@@ -164,7 +185,12 @@ class Shell(Navigator):
         self._to_board("on_mouse_drag", x, y, dx, dy, buttons, modifiers)
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
-        if not (button == key.MOUSE_LEFT and self.ui.release(*self._in_units(x, y))):
+        at = self._in_units(x, y)
+        across, down = (end - start for start, end in zip(self._pressed_at, at, strict=True))
+        if abs(across) > max(_SWIPE, abs(down)) and (self.dialogs or not self.screen.board):
+            self.ui.cancel_press()
+            self.front.scroll(-1 if across > 0 else 1)
+        elif not (button == key.MOUSE_LEFT and self.ui.release(*at)):
             self._to_board("on_mouse_release", x, y, button, modifiers)
 
     def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> None:
@@ -185,6 +211,8 @@ class Shell(Navigator):
                 self.front.back()
         elif symbol == key.F1 and not isinstance(self.front, Help):
             self.open_dialog(Help(self))
+        elif symbol in (key.PAGEUP, key.PAGEDOWN) and (self.dialogs or not self.screen.board):
+            self.front.scroll(1 if symbol == key.PAGEDOWN else -1)
         elif symbol == key.F11:
             self.change_settings(fullscreen=not self.window.fullscreen)
         elif symbol == key.M:

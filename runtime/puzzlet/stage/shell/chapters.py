@@ -1,26 +1,33 @@
-"""Choosing a level: the chapters down the side, and a page of the chosen one's levels."""
+"""Choosing a level: a page of one chapter's levels, and a way to the other chapters."""
 
+import math
 from functools import partial
+from pathlib import Path
 
 from puzzlet.stage.kit import ease_out, faded, ink_on, mix
-from puzzlet.stage.platform import key
 from puzzlet.stage.shell.goal_text import spoken
 from puzzlet.stage.shell.level_index import LevelEntry
+from puzzlet.stage.shell.level_map import capacity, paint_map
 from puzzlet.stage.shell.screen import Navigator, Screen
 from puzzlet.stage.shell.thumbnails import ASPECT
 from puzzlet.stage.strings import tr
 from puzzlet.stage.widgets.box import Box
 from puzzlet.stage.widgets.ui import Target, Ui
 
-_TAB, _GAP, _CAPTION = 64, 14, 46
-_NARROWEST_CARD = 150
+_TAB, _GAP, _CAPTION = 64, 12, 46
+_NARROWEST_CARD = 152
 
 
 class ChaptersScreen(Screen):
+    """The chapters are tabs at the side or, in a small window, are stepped through with arrows."""
+
     def __init__(self, shell: Navigator, at: LevelEntry | None) -> None:
         super().__init__(shell)
         at = shell.library.current(at or shell.unlocks.suggestion() or shell.library.entries[0])
         self.chapter = at.chapter
+        due = shell.unlocks.after(at) if shell.unlocks.stars_of(at) else None
+        if due and due.chapter == at.chapter and shell.library.catalogue.chapters[at.chapter].in_sequence:
+            at = due
         self._anchor = at.number - 1
         """A level on the page that is shown."""
         self._per_page = 1
@@ -30,10 +37,9 @@ class ChaptersScreen(Screen):
     def back(self) -> None:
         self.shell.show_title()
 
-    def key(self, symbol: int, modifiers: int) -> bool:
-        if symbol in (key.PAGEUP, key.PAGEDOWN):
-            self.scroll(1 if symbol == key.PAGEDOWN else -1)
-        return symbol in (key.PAGEUP, key.PAGEDOWN)
+    @property
+    def backdrop(self) -> Path | None:
+        return self.shell.library.backdrop(self.chapter)
 
     def scroll(self, steps: int) -> None:
         first = (self._anchor // self._per_page + steps) * self._per_page
@@ -57,20 +63,24 @@ class ChaptersScreen(Screen):
         self.chapter = min(self.chapter, len(library.chapters) - 1)
         if ui.by_keyboard and ui.focus.startswith("chapter ") and int(ui.focus[8:]) != self.chapter:
             self._turn_to(min(int(ui.focus[8:]), len(library.chapters) - 1))
-        page = ui.area.inset(28, 24)
-        if len(library.chapters) > 1:
+        is_small = ui.short or ui.area.width < 900
+        page, several = ui.area.inset(*((12, 8) if is_small else (28, 16))), len(library.chapters) > 1
+        band = ui.area.cut_top(page.y + (56 if is_small else 66))[0]
+        if self.backdrop:
+            ui.fill(band, faded(ui.colors.background, 0.86))
+        if several and not is_small:
             side, page = page.cut_left(226, 28)
             self._paint_side(ui, side)
-        else:
-            corner = page.cut_left(48)[0].cut_top(48)[0]
-            ui.button("back", "", corner.moved(0, 6), self.back, "left")
-        head, grid = page.cut_top(62, 16)
-        self._paint_levels(ui, head if len(library.chapters) > 1 else head.cut_left(66)[1], grid)
+        head, page = page.cut_top(48 if is_small else 56, 16 if is_small else 26)
+        if is_small or not several:
+            corner, head = head.cut_left(48, 12)
+            ui.button("back", "", corner.centred(48, 48), self.back, "left")
+        self._paint_chapter(ui, head, page, is_small)
 
     def _paint_side(self, ui: Ui, side: Box) -> None:
         shell, opened = self.shell, self.shell.unlocks.open_chapters()
-        head, side = side.cut_top(62, 16)
-        corner, head = head.inset(0, 7).cut_left(48, 12)
+        head, side = side.cut_top(56, 26)
+        corner, head = head.inset(0, 4).cut_left(48, 12)
         ui.button("back", "", corner, self.back, "left")
         earned, most = shell.unlocks.stars()
         if most:
@@ -94,36 +104,83 @@ class ChaptersScreen(Screen):
                 ui.icon("lock", corner.centre, 18, faint)
             ui.text(shell.library.chapter_title(index), top, 18, ink, "bold")
             if most:
-                tally, bottom = bottom.cut_right(54, 8)
-                ui.text(f"{earned} / {most}", tally, 13, faint, "bold", "right")
+                tally, bottom = bottom.cut_right(62, 8)
+                ui.text(f"{earned} / {most}", tally, 14, faint, "bold", "right")
                 ui.bar(bottom.centred(bottom.width, 5), earned / most, mix(ui.colors.star, ink, chosen), ink)
             else:
-                ui.text(self._count(index), bottom, 13, faint)
+                ui.text(self._count(index), bottom, 14, faint)
 
     def _count(self, chapter: int) -> str:
         count = len(self.shell.library.chapters[chapter])
         return tr("1 level") if count == 1 else tr("{count} levels", count=count)
 
-    def _paint_levels(self, ui: Ui, head: Box, grid: Box) -> None:
-        unlocks, chapter = self.shell.unlocks, self.shell.library.catalogue.chapters[self.chapter]
-        entries = self.shell.library.chapters[self.chapter]
-        columns, rows, card = _fit(grid, len(entries))
-        self._per_page = columns * rows
+    def _paint_chapter(self, ui: Ui, head: Box, room: Box, is_small: bool) -> None:
+        shell, chapter = self.shell, self.shell.library.catalogue.chapters[self.chapter]
+        entries, about = (
+            shell.library.chapters[self.chapter],
+            tr(chapter.description) or self._count(self.chapter),
+        )
+        is_open = self.chapter in shell.unlocks.open_chapters()
+        fits = capacity(room) if chapter.in_sequence else math.prod(_fit(room, len(entries))[:2])
+        pager = None
+        if len(entries) > fits and is_open and ui.tall:
+            pager, room = room.cut_bottom(48, 6)
+        elif len(entries) > fits and is_open:
+            pager, head = head.cut_right(170, 16)
+        if is_small:
+            self._paint_stepper(ui, head.centred(min(head.width, 420), 48), about)
+        else:
+            title, line = head.cut_top(34)
+            ui.text(shell.library.chapter_title(self.chapter), title, 30, face="title")
+            if len(shell.library.chapters) == 1 and shell.unlocks.stars()[1]:
+                corner, line = line.cut_right(110)
+                self._paint_tally(ui, corner)
+            ui.text(about, line, 16, ui.colors.muted)
+        if is_open:
+            self._paint_levels(ui, entries, room, pager)
+        else:
+            self._paint_lock(ui, room)
+
+    def _paint_stepper(self, ui: Ui, box: Box, about: str) -> None:
+        """The chapter's title, between arrows to the chapters before and after."""
+        library = self.shell.library
+        if (count := len(library.chapters)) > 1:
+            ui.plate(box, ui.raised())
+            for icon, step in ("left", -1), ("right", 1):
+                arrow, box = (box.cut_left if step < 0 else box.cut_right)(46)
+                turn = partial(self._turn_to, (self.chapter + step) % count)
+                lit = ui.target(Target(f"{icon} chapter", arrow, turn))
+                ui.icon(icon, arrow.centre, 20, mix(ui.colors.accent, ui.colors.text, lit))
+        title, line = box.inset(0, 2).cut_top(26)
+        ui.text(library.chapter_title(self.chapter), title, 20, None, "title", "centre")
+        if self.shell.unlocks.stars(self.chapter)[1]:
+            self._paint_tally(ui, line)
+        elif ui.width(about, 14) <= line.width:
+            ui.text(about, line, 14, ui.colors.muted, align="centre")
+
+    def _paint_tally(self, ui: Ui, box: Box) -> None:
+        tally = "{} / {}".format(*self.shell.unlocks.stars(self.chapter))
+        star, words = box.centred(ui.width(tally, 14, "bold") + 21, box.height).cut_left(16, 5)
+        ui.icon("star", star.moved(0, -1).centre, 16, ui.colors.star)
+        ui.text(tally, words, 14, face="bold")
+
+    def _paint_levels(self, ui: Ui, entries: list[LevelEntry], room: Box, pager: Box | None) -> None:
+        in_sequence = self.shell.library.catalogue.chapters[self.chapter].in_sequence
+        columns, rows, card = _fit(room, len(entries))
+        self._per_page = capacity(room) if in_sequence else columns * rows
         pages = max(1, -(-len(entries) // self._per_page))
         page = min(self._anchor // self._per_page, pages - 1)
-        if pages > 1:
-            pager, head = head.inset(0, 9).cut_right(160)[0], head.cut_right(170)[1]
-            ui.button("earlier", "", pager.cut_left(44)[0], partial(self.scroll, -1), "left")
-            ui.button("later", "", pager.cut_right(44)[0], partial(self.scroll, 1), "right")
-            ui.text(f"{page + 1} / {pages}", pager.inset(46, 0), 16, face="bold", align="centre")
-        is_open = self.chapter in unlocks.open_chapters()
-        title, about = head.cut_top(38)
-        ui.text(self.shell.library.chapter_title(self.chapter), title, 32, face="title")
-        ui.text(tr(chapter.description) or self._count(self.chapter), about, 16, ui.colors.muted)
-        if not is_open:
-            self._paint_lock(ui, grid)
+        if pager:
+            pager = pager.centred(170, 48)
+            ui.plate(pager, ui.colors.panel)
+            ui.button("earlier", "", pager.cut_left(48)[0], partial(self.scroll, -1), "left")
+            ui.button("later", "", pager.cut_right(48)[0], partial(self.scroll, 1), "right")
+            ui.text(f"{page + 1} / {pages}", pager.inset(50, 0), 16, face="bold", align="centre")
+        entries = entries[page * self._per_page :][: self._per_page]
+        if in_sequence and entries:
+            paint_map(ui, self.shell, entries, room, self._turned)
             return
-        for index, entry in enumerate(entries[page * self._per_page :][: self._per_page]):
+        for index, entry in enumerate(entries):
             row, column = divmod(index, columns)
             ui.opacity = shown = ease_out(ui.progress(self._turned + 0.025 * (row + column), 0.25))
             box = card.moved(column * (card.width + _GAP), row * (card.height + _GAP) + 14 * (1 - shown))
@@ -131,7 +188,7 @@ class ChaptersScreen(Screen):
 
     def _paint_lock(self, ui: Ui, grid: Box) -> None:
         unlocks = self.shell.unlocks
-        ui.plate(grid, faded(ui.colors.panel, 0.6), 20)
+        ui.plate(grid, faded(ui.colors.panel, 0.85), 20)
         room = grid.centred(min(grid.width - 40, 420), 190)
         ui.icon("lock", (room.centre[0], room.y + 36), 72, ui.colors.muted)
         needed, earned = unlocks.stars_to_open(self.chapter), unlocks.stars()[0]
@@ -140,8 +197,7 @@ class ChaptersScreen(Screen):
             if needed
             else tr("This chapter is locked.")
         )
-        row, room = room.cut_top(92)[1].cut_top(30, 18)
-        ui.text(words, row, 20, face="bold", align="centre")
+        room = ui.paragraph(words, room.cut_top(92)[1], 20, None, "bold", "centre", 2).cut_top(18)[1]
         if needed:
             row, room = room.cut_top(8, 10)
             ui.bar(row.inset(70, 0), earned / needed, ui.colors.star)
@@ -158,14 +214,14 @@ class ChaptersScreen(Screen):
         name, foot = caption.inset(6, 3).moved(0, 2).cut_top(21)
         ui.text(tr(entry.title), name, 15, face="bold")
         number, foot = foot.cut_left(34)
-        ui.text(str(entry.number), number, 13, ui.colors.muted, "bold")
+        ui.text(str(entry.number), number, 14, ui.colors.muted, "bold")
         if entry.most_stars:
             ui.stars(foot, shell.unlocks.stars_of(entry), entry.most_stars, 17)
         elif best := shell.progress.result(entry.id).best:
             ui.text(
                 tr("Best: {score}", score=spoken(max(best.values()))),
                 foot,
-                13,
+                14,
                 ui.colors.star,
                 "bold",
                 "right",
@@ -178,11 +234,13 @@ class ChaptersScreen(Screen):
 
 def _fit(grid: Box, count: int) -> tuple[int, int, Box]:
     """Columns, rows and the first card: the largest cards with which one page holds all, if any do."""
-    most = max(3, int((grid.width + _GAP) // (_NARROWEST_CARD + _GAP)))
-    for columns in range(3, most + 1):
+    most = max(2, int((grid.width + _GAP) // (_NARROWEST_CARD + _GAP)))
+    for columns in range(min(3, most), most + 1):
         width = (grid.width + _GAP) / columns - _GAP
         height = (width - 10) / ASPECT + 10 + _CAPTION
-        rows = max(1, int((grid.height + _GAP) // (height + _GAP)))
+        # A row that nearly fits is let in, and the pictures are then a little lower.
+        rows = max(1, int((grid.height + _GAP) / (height + _GAP) + 0.25))
+        height = min(height, (grid.height + _GAP) / rows - _GAP)
         if columns * rows >= count:
             break
     return columns, rows, Box(grid.x, grid.y, width, height)

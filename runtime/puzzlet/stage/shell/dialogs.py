@@ -2,49 +2,62 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from puzzlet.definition.addons import Addon
 from puzzlet.engine.puzzle import Puzzle
 from puzzlet.stage.saves.progress import variation
 from puzzlet.stage.shell.goal_text import spoken
 from puzzlet.stage.shell.level_index import LevelEntry
-from puzzlet.stage.shell.screen import Dialog, Navigator
+from puzzlet.stage.shell.screen import Dialog, Item, Navigator
 from puzzlet.stage.shell.thumbnails import ASPECT
 from puzzlet.stage.strings import languages, tr
 from puzzlet.stage.widgets.box import Box
+from puzzlet.stage.widgets.rows import Row, heading, text_rows
 from puzzlet.stage.widgets.ui import Action, Ui
 
-ROW, GAP = 48, 8
 
-
-class Item(NamedTuple):
-    name: str
-    label: str
-    icon: str
-    action: Action
+def _stepper(
+    ui: Ui, name: str, label: str, options: list[str], chosen: int, choose: Callable[[int], object]
+) -> Row:
+    return Row(58, lambda box: ui.stepper(name, label, box.inset(0, 3), options, chosen, choose))
 
 
 class Menu(Dialog):
-    """`items` is asked each time that it is painted, so that it follows a change of language."""
+    """The pause menu. `items` is asked each time that it is painted, so it follows a change of language."""
 
     def __init__(self, shell: Navigator, items: Callable[[], list[Item]]) -> None:
         super().__init__(shell)
-        self._items = items
+        self._items, self.focus = items, "resume"
 
     def paint(self, ui: Ui) -> None:
-        items = self._items()
-        room = self.frame(ui, tr("Paused"), 320, len(items) * (ROW + GAP) - GAP)
-        for item, row in zip(items, room.cells(1, len(items), GAP), strict=True):
-            ui.button(item.name, item.label, row, item.action, item.icon, primary=item is items[0])
+        def button(item: Item, box: Box) -> None:
+            ui.button(item.name, item.label, box.inset(0, 3), item.action, item.icon)
+
+        rows = [Row(52, partial(button, item)) for item in self._items()]
+        resume = Item("resume", tr("Resume"), "play", self.back)
+        self.frame(ui, tr("Paused"), 320, lambda _: rows, [resume])
+
+
+class Sheet(Dialog):
+    """Rows to read, such as all that the panel had no room for."""
+
+    def __init__(self, shell: Navigator, title: str, rows: Callable[[float], list[Row]]) -> None:
+        super().__init__(shell)
+        self._title, self._rows, self.focus = title, rows, "done"
+
+    def paint(self, ui: Ui) -> None:
+        self.frame(ui, self._title, 420, self._rows, [Item("done", tr("Done"), "", self.back)])
 
 
 class SettingsDialog(Dialog):
+    """The player's settings, each of which takes effect at once."""
+
     def __init__(self, shell: Navigator) -> None:
         super().__init__(shell)
         self._languages = languages(shell.library.folder)
 
-    def _rows(self) -> dict[str, tuple[str, Mapping[Any, str]]]:
+    def _options(self) -> dict[str, tuple[str, Mapping[Any, str]]]:
         switch = {False: tr("Off"), True: tr("On")}
         themes = {"dark": tr("Dark"), "light": tr("Light"), "high-contrast": tr("High contrast")}
         return {
@@ -60,72 +73,87 @@ class SettingsDialog(Dialog):
         self.shell.change_settings(**{name: values[index]}, **({"muted": False} if name == "volume" else {}))
 
     def paint(self, ui: Ui) -> None:
-        rows = self._rows()
-        room = self.frame(ui, tr("Settings"), 520, (len(rows) + 1) * (ROW + GAP) + 6)
-        for name, (label, options) in rows.items():
-            row, room = room.cut_top(ROW, GAP)
+        rows = []
+        for name, (label, options) in self._options().items():
             values, value = list(options), getattr(self.shell.settings.current, name)
-            chosen = values.index(value) if value in values else 0
-            ui.stepper(name, label, row, list(options.values()), chosen, partial(self._choose, name, values))
-        ui.button("done", tr("Done"), room.cut_bottom(ROW)[0], self.back, primary=True)
+            chosen, choose = (
+                values.index(value) if value in values else 0,
+                partial(self._choose, name, values),
+            )
+            rows.append(_stepper(ui, name, label, list(options.values()), chosen, choose))
+        self.frame(ui, tr("Settings"), 520, lambda _: rows, [Item("done", tr("Done"), "", self.back)])
 
 
 class Help(Dialog):
-    _LINES = 11
+    """The controls of the board in play, and the keys if the player has any."""
 
     def __init__(self, shell: Navigator) -> None:
         super().__init__(shell)
-        self._page, self.focus = 0, "done"
+        self.focus = "done"
 
-    def _turn(self) -> None:
-        self._page += 1
+    def _sections(self) -> dict[str, list[tuple[str, str]]]:
+        board, touch = self.shell.screen.board, self.shell.window.touch
+        if board:
+            sections = {tr("This board"): [(tr(keys), tr(what)) for keys, what in board.controls]}
+        elif touch:
+            sections = {tr("Menus"): [(tr("Tap"), tr("Press a button")), (tr("Swipe"), tr("Turn the page"))]}
+        else:
+            in_menus = [
+                (tr("Arrows, Tab"), tr("Move between buttons")),
+                (tr("Enter, Space"), tr("Press a button")),
+                (tr("Page Up, Page Down"), tr("Turn the page")),
+            ]
+            sections = {tr("Menus"): in_menus}
+        if not touch:
+            sections[tr("Every game")] = [
+                ("Z", tr("Undo")),
+                ("Y", tr("Redo")),
+                ("R", tr("Restart")),
+                ("N", tr("New board")),
+                ("H", tr("Hint")),
+                ("Esc", tr("Pause, or go back")),
+                ("M", tr("Sound on or off")),
+                ("F1", tr("Help")),
+                ("F11", tr("Full screen")),
+            ]
+        return sections
 
     def paint(self, ui: Ui) -> None:
-        board = self.shell.screen.board
-        everywhere = [
-            ("Z", tr("Undo")),
-            ("Y", tr("Redo")),
-            ("R", tr("Restart")),
-            ("N", tr("New board")),
-            ("H", tr("Hint")),
-            ("Esc", tr("Pause, or go back")),
-            ("M", tr("Sound on or off")),
-            ("F1", tr("Help")),
-            ("F11", tr("Full screen")),
-        ]
-        in_menus = [
-            (tr("Arrows, Tab"), tr("Move between buttons")),
-            (tr("Enter, Space"), tr("Press a button")),
-        ]
-        in_menus += [(tr("Page Up, Page Down"), tr("Turn the page"))]
-        own = [(tr(keys), tr(what)) for keys, what in board.controls] if board else in_menus
-        pages = max(1, -(-len(own) // self._LINES))
-        shown = own[self._page % pages * self._LINES :][: self._LINES]
-        room = self.frame(ui, tr("Help"), 800, max(len(shown), len(everywhere)) * 38 + 30 + 66)
-        foot, room = room.cut_bottom(ROW)
-        right, left = room.cut_right(230, 30)
-        _paint_keys(ui, left, tr("This board") if board else tr("Menus"), shown, 220)
-        _paint_keys(ui, right, tr("Every game"), everywhere, 50)
-        if pages > 1:
-            more, foot = foot.cut_left(260, GAP)
-            ui.button("more", tr("More"), more, self._turn, "right")
-        ui.button("done", tr("Done"), foot, self.back, primary=True)
+        def rows(width: float) -> list[Row]:
+            found = []
+            for title, controls in self._sections().items():
+                found += [heading(ui, title), *(_control(ui, keys, what, width) for keys, what in controls)]
+            return found
+
+        self.frame(ui, tr("Help"), 460, rows, [Item("done", tr("Done"), "", self.back)])
 
 
-def _paint_keys(ui: Ui, room: Box, title: str, keys: list[tuple[str, str]], most: float) -> None:
-    row, room = room.cut_top(22, 8)
-    ui.text(title, row, 14, ui.colors.accent, "bold")
-    widths = [max(32, min(most, ui.width(name, 14, "bold") + 20)) for name, _ in keys]
-    for (name, what), width in zip(keys, widths, strict=True):
-        row, room = room.cut_top(30, 8)
-        cap, words = row._replace(width=width), row.cut_left(max(widths), 14)[1]
-        ui.plate(cap, ui.raised(1.8), 8)
-        ui.text(name, cap.inset(6, 0), 14, face="bold", align="centre")
-        if ui.width(what, 15) < words.width:
-            ui.text(what, words, 15)
+def _control(ui: Ui, keys: str, what: str, width: float) -> Row:
+    """The keys on a plate, and what they do beside it or, if that is too long, under it."""
+    cap = max(46, min(width, ui.width(keys, 14, "bold") + 20))
+    is_beside = cap + 12 + ui.width(what, 15) <= width
+
+    def paint(box: Box) -> None:
+        line, below = box.cut_top(28, 3)
+        plate, beside = line.cut_left(cap, 12)
+        ui.plate(plate, ui.raised(1.8), 8)
+        ui.text(keys, plate.inset(6, 0), 14, face="bold", align="centre")
+        if is_beside:
+            ui.text(what, beside, 15)
         else:
-            height = ui.height(what, words.width, 13, most=2)
-            ui.paragraph(what, words.centred(words.width, height), 13, most=2)
+            ui.paragraph(what, below, 15, most=3)
+
+    return Row(34 + (0 if is_beside else ui.height(what, width, 15, most=3) + 4), paint)
+
+
+def common_items(shell: Navigator) -> list[Item]:
+    """What both the title screen and the pause menu offer."""
+    items = [
+        Item("settings", tr("Settings"), "settings", lambda: shell.open_dialog(SettingsDialog(shell))),
+        Item("help", tr("Help"), "help", lambda: shell.open_dialog(Help(shell))),
+    ]
+    items += [Item("report", tr("Save playtest report"), "save", shell.export_log)] * shell.is_playtest
+    return items + [Item("quit", tr("Quit"), "quit", shell.quit)] * shell.window.can_quit
 
 
 class Question(Dialog):
@@ -142,14 +170,13 @@ class Question(Dialog):
         self.shell.close_dialog(self._no[1])
 
     def paint(self, ui: Ui) -> None:
-        room = self.frame(ui, self._title, 520, ui.height(self._text, 520, 17, most=16) + ROW + 24)
-        ui.paragraph(self._text, room, 17, most=16)
-        no, yes = room.cut_bottom(ROW)[0].cells(2, gap=12)
-        ui.button("no", self._no[0], no, self.back, primary=True)
-        ui.button("yes", self._yes[0], yes, partial(self.shell.close_dialog, self._yes[1]))
+        no = Item("no", self._no[0], "", self.back)
+        yes = Item("yes", self._yes[0], "", partial(self.shell.close_dialog, self._yes[1]))
+        self.frame(ui, self._title, 520, lambda width: text_rows(ui, self._text, width, 17), [no, yes], no)
 
 
 def ask_trust(shell: Navigator, addons: list[Addon], then: Action) -> Question:
+    """The question whether to run a game's addons. `then` follows either answer."""
     # The agreement is to the files as they are now, whatever they become while the question is up.
     for addon in addons:
         _ = addon.digest
@@ -177,7 +204,7 @@ def ask_trust(shell: Navigator, addons: list[Addon], then: Action) -> Question:
 
 
 class Choices(Dialog):
-    _QUESTIONS = 5
+    """The questions that a level asks before it is played."""
 
     def __init__(
         self,
@@ -195,7 +222,7 @@ class Choices(Dialog):
             question: answers[question] if answers.get(question) in options else options[0]
             for question, options in self._choices.items()
         }
-        self._page, self.focus = 0, "start"
+        self.focus = "start"
 
     def back(self) -> None:
         self.shell.close_dialog(self._cancel)
@@ -207,30 +234,21 @@ class Choices(Dialog):
         self.shell.close_dialog()
         self._start(self._answers)
 
-    def _turn(self) -> None:
-        self._page = (self._page + 1) % -(-len(self._choices) // self._QUESTIONS)
+    def _rows(self, ui: Ui, width: float) -> list[Row]:
+        def picture(box: Box) -> None:
+            self.shell.thumbnails.paint(ui, self._entry, box.centred(140 * ASPECT, 140).moved(0, -6), 12)
+
+        rows = [] if ui.short else [Row(152, picture)]
+        rows += [*text_rows(ui, tr(self._puzzle.description), width, 16, ui.colors.muted)[:5], Row(8)]
+        for question, options in self._choices.items():
+            chosen, choose = options.index(self._answers[question]), partial(self._choose, question)
+            rows.append(
+                _stepper(ui, f"choice {question}", tr(question), list(map(tr, options)), chosen, choose)
+            )
+        best = self.shell.progress.result(self._entry.id).best.get(variation(self._answers))
+        words = "" if best is None else tr("Best: {score}", score=spoken(best))
+        return [*rows, Row(24, lambda box: ui.text(words, box, 15, ui.colors.star, "bold", "centre"))]
 
     def paint(self, ui: Ui) -> None:
-        shown = list(self._choices.items())[self._page * self._QUESTIONS :][: self._QUESTIONS]
-        room = self.frame(ui, tr(self._puzzle.title), 520, (len(shown) + 1) * (ROW + GAP) + 184)
-        about, room = room.cut_top(140, 18)
-        picture, about = about.cut_left(140 * ASPECT, 20)
-        self.shell.thumbnails.paint(ui, self._entry, picture, 12)
-        ui.paragraph(tr(self._puzzle.description), about, 16, ui.colors.muted, most=6)
-        for question, options in shown:
-            row, room = room.cut_top(ROW, GAP)
-            chosen, words = options.index(self._answers[question]), list(map(tr, options))
-            ui.stepper(
-                f"choice {question}", tr(question), row, words, chosen, partial(self._choose, question)
-            )
-        foot, room = room.cut_bottom(ROW, GAP)
-        if (
-            best := self.shell.progress.result(self._entry.id).best.get(variation(self._answers))
-        ) is not None:
-            ui.text(tr("Best: {score}", score=spoken(best)), room, 15, ui.colors.star, "bold", "centre")
-        cancel, foot = foot.cut_left(130, 12)
-        ui.button("cancel", tr("Back"), cancel, self.back)
-        if len(shown) < len(self._choices):
-            more, foot = foot.cut_left(130, 12)
-            ui.button("more", tr("More"), more, self._turn, "right")
-        ui.button("start", tr("Play"), foot, self._play, "play", primary=True)
+        buttons = [Item("cancel", tr("Back"), "", self.back), Item("start", tr("Play"), "play", self._play)]
+        self.frame(ui, tr(self._puzzle.title), 520, partial(self._rows, ui), buttons)

@@ -14,14 +14,22 @@ from puzzlet.stage.strings import tr
 
 
 class Goal(NamedTuple):
+    """One term of `win`, or one star."""
+
     text: str
     met: bool
     tally: str = ""
     """Such as `3 / 5`."""
     fraction: float | None = None
+    left: int | None = None
+    """How many are still wanted, if it is a matter of counting."""
+    facts: tuple[str, ...] = ()
+    """The facts that count them, for which a view may have a picture."""
 
 
 class Counter(NamedTuple):
+    """A value that the panel shows."""
+
     label: str
     value: str
     left: float | None = None
@@ -82,7 +90,7 @@ class HudModel:
                 yield goal
             elif self._root.spec.keys.goals:
                 _, inner = next(self._goals_of(opened.pop(name)))
-                yield goal._replace(tally=inner.tally, fraction=inner.fraction)
+                yield inner._replace(text=goal.text, met=goal.met)
         for node in opened.values():
             for _, goal in self._goals_of(node):
                 yield goal._replace(text=f"{title_of(node)} · {goal.text}")
@@ -96,35 +104,43 @@ class HudModel:
         worded = node.spec.keys.goals
         for index, term in enumerate(node.spec.win.terms() if node.spec.win else ()):
             text = tr(worded[index]) if worded else self._words.condition(term.root, node)
-            # A designer who words `at.A == 4` as "First digit" does not want the 4 given away.
-            is_secret = worded and self._is_exact(term)
-            yield term, Goal(text, self._holds(term), *(("", None) if is_secret else self._progress(term)))
+            yield term, self._with_progress(Goal(text, self._holds(term)), term, is_worded=bool(worded))
 
-    def _is_exact(self, term: Expression) -> bool:
-        name, sign, _ = self._words.comparison(term.root) or ("", "", 0)
-        return sign in ("==", "!=") and not isinstance(self._facts[name], bool)
-
-    def _progress(self, term: Expression) -> tuple[str, float | None]:
+    def _with_progress(self, goal: Goal, term: Expression, is_worded: bool) -> Goal:
         if not (compared := self._words.comparison(term.root)):
-            return "", None
+            return goal
         name, sign, bound = compared
         node, fact = self.world.scene.locate(name)
-        value, declared = self._facts[name], self._words.declaration(name)
+        value, declared, start = self._facts[name], self._words.declaration(name), self._start.get(name, 0)
+        facts: tuple[str, ...] = (name,)
         if isinstance(value, bool) and declared and declared.progress and (sign == "==") == bool(bound):
-            value, bound = (self._facts[node.spec.prefix + each] for each in declared.progress)
-            sign, start = ">=", 0.0
-        else:
-            first = self._start.get(name, 0)
-            start = 0 if isinstance(first, str) else first
-        if isinstance(value, bool | str) or isinstance(bound, str):
-            return "", None
-        value = math.floor(value) if fact == "seconds" else value
+            done, wanted = (node.spec.prefix + each for each in declared.progress)
+            value, bound, sign, start, facts = self._facts[done], self._facts[wanted], ">=", 0, (name, done)
+        if isinstance(value, bool | str) or isinstance(bound, str) or isinstance(start, str):
+            return goal
+        value, left = math.floor(value) if fact == "seconds" else value, None
         if sign in (">", ">=") or (sign == "==" and bound > start):
             bound += sign == ">" and isinstance(value, int)
-            return f"{spoken(value)} / {spoken(bound)}", _share(value, bound)
-        if sign != "!=" and start > bound:
-            return spoken(max(value, bound) if sign == "<=" else value), _share(start - value, start - bound)
-        return spoken(value), None
+            reached = value if sign == "==" else min(value, bound)
+            tally, fraction, left = (
+                f"{spoken(reached)} / {spoken(bound)}",
+                _share(value, bound),
+                bound - value,
+            )
+        elif sign != "!=" and start > bound:
+            tally, fraction = (
+                spoken(max(value, bound) if sign == "<=" else value),
+                _share(start - value, start - bound),
+            )
+            left = value - bound + (sign == "<")
+        else:
+            tally, fraction = spoken(value), None
+        # A designer who words `at.A == 4` as "First digit" does not want the 4 given away.
+        if not (is_worded and sign in ("==", "!=")):
+            goal = goal._replace(tally=tally, fraction=fraction)
+        if left is None or not isinstance(value, int) or (sign == "==" and bound):
+            return goal
+        return goal._replace(left=max(int(not goal.met), math.ceil(left)), facts=facts)
 
     def _count(self) -> None:
         spec, shown = self._root.spec, set[str]()
@@ -186,6 +202,7 @@ class HudModel:
         return Counter(label, left, _share(bound - value, bound))
 
     def why_lost(self) -> str:
+        """A line for the player, or nothing where the board shows why."""
         lose = self._root.spec.lose
         for term in filter(self._holds, lose.terms("or") if lose else ()):
             name, sign, _ = self._words.comparison(term.root) or ("", "", 0)

@@ -1,8 +1,9 @@
 """The levels on offer, with as much about each as the menus need. None is loaded until it is played."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from puzzlet.definition.addons import untrusted_addons
 from puzzlet.definition.catalogue import (
@@ -15,14 +16,17 @@ from puzzlet.definition.catalogue import (
     read_catalogue,
 )
 from puzzlet.definition.inheritance import Expander, merge
+from puzzlet.definition.keys import Story, pages
 from puzzlet.definition.loader import choices_in
 from puzzlet.definition.nodes import variants_of
+from puzzlet.definition.pictures import named_picture
 from puzzlet.definition.report import Report
 from puzzlet.definition.theme import Theme, read_theme
 from puzzlet.definition.yaml_reader import Files
 from puzzlet.engine.puzzle import load
 from puzzlet.faults import PuzzleError
 from puzzlet.file_watch import Watch
+from puzzlet.plugin import Facts, PictureName
 from puzzlet.source import Entries, Text
 from puzzlet.stage.saves.moved_levels import Whereabouts
 from puzzlet.stage.saves.progress import digest
@@ -31,6 +35,8 @@ from puzzlet.stage.strings import tr
 
 @dataclass(frozen=True, eq=False)
 class LevelEntry:
+    """A level as the menus know it. `chapter` counts from 0, and `number` from 1."""
+
     level: Level
     chapter: int
     number: int
@@ -38,6 +44,30 @@ class LevelEntry:
     title: str
     most_stars: int
     whereabouts: Whereabouts
+
+
+class StoryPage(NamedTuple):
+    """A page of an `intro` or an `outro`, with its picture found."""
+
+    text: str
+    speaker: str
+    image: Path | None
+
+
+def _picture_file(picture: PictureName | None, theme: Theme | None, facts: Facts) -> Path | None:
+    """The file that a setting means, if there is one."""
+    if picture is None or picture.name is None:
+        return picture.file if picture else None
+    with suppress(PuzzleError, KeyError):
+        return named_picture(str(picture.name.expression.evaluate(facts)), theme)
+    return None
+
+
+def story_pages(story: Story, facts: Facts, theme: Theme | None) -> list[StoryPage]:
+    """The pages of an `intro` or an `outro`."""
+    return [
+        StoryPage(each.text, each.speaker, _picture_file(each.image, theme, facts)) for each in pages(story)
+    ]
 
 
 def _text(data: dict[str, Any], key: str) -> str:
@@ -71,8 +101,8 @@ def _entry(level: Level, chapter: int, number: int, files: Files) -> LevelEntry:
 class Library:
     """A game, or one puzzle as a game of one level. Raises `PuzzleError` if there is nothing to play."""
 
-    def __init__(self, path: Path) -> None:
-        self._path, self.is_game = path, is_game(path)
+    def __init__(self, path: Path, game_id: str | None = None) -> None:
+        self._path, self._given_id, self.is_game = path, game_id, is_game(path)
         self._watch = Watch()
         self.read()
         # A puzzle that needs an addon can be loaded only once the window has asked about that.
@@ -80,6 +110,7 @@ class Library:
             load(path)
 
     def read(self) -> None:
+        """Read the game's list of levels, and each level's title and stars."""
         files = Files(Report())
         if self.is_game:
             catalogue = read_catalogue(self._path)
@@ -93,7 +124,10 @@ class Library:
             theme = read_theme(game["theme"], files)
             files.report.raise_if_any()
         self.catalogue, self.folder, self.theme = catalogue, catalogue.folder, theme
-        self.id = _text(game, "id") or str(self.folder.resolve())
+        self.id = self._given_id or _text(game, "id") or str(self.folder.resolve())
+        self.other_games = sorted(
+            each.parent for each in self.folder.glob("games/*/game.yaml") if self.is_game
+        )
         self.chapters = [
             [_entry(level, index, number, files) for number, level in enumerate(chapter.levels, 1)]
             for index, chapter in enumerate(catalogue.chapters)
@@ -101,6 +135,11 @@ class Library:
         self.entries = [entry for chapter in self.chapters for entry in chapter]
         self.title = catalogue.title if self.is_game else self.entries[0].title
         self._watch.follow({*files.wanted, self.folder, *(entry.level.path.parent for entry in self.entries)})
+
+    @property
+    def public_id(self) -> str:
+        """What a playtest report calls the game. Unlike `id`, it never names the player's folders."""
+        return self.catalogue.keys.id or self.catalogue.title
 
     @property
     def whereabouts(self) -> dict[str, Whereabouts]:
@@ -111,6 +150,17 @@ class Library:
         """A chapter's title in the player's language. One that has only a number is called a chapter."""
         title = self.catalogue.chapters[min(index, len(self.chapters) - 1)].title
         return tr("Chapter {number}", number=title) if title.isdecimal() else tr(title)
+
+    def chapter_story(self, index: int, which: Literal["intro", "outro"]) -> list[StoryPage]:
+        """A chapter's pages."""
+        chapters = (self.catalogue.keys.chapters or [])[index : index + 1]
+        return [page for chapter in chapters for page in story_pages(getattr(chapter, which), {}, self.theme)]
+
+    def backdrop(self, chapter: int | None = None) -> Path | None:
+        """A chapter's backdrop, or failing that the game's."""
+        keys = self.catalogue.keys
+        chapters = (keys.chapters or [])[chapter : chapter + 1] if chapter is not None else []
+        return next((each.backdrop for each in chapters), None) or keys.backdrop
 
     def refresh(self) -> bool:
         """Read it again if its files have changed. If that raises, it stays as it was."""

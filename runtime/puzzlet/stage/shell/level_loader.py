@@ -72,7 +72,7 @@ class LevelLoader:
         if game is None:
             return
         if self.game and _board_of(self.game) != _board_of(game) and self.slot is self._slot_of_game:
-            self.slot.notes = {}
+            self.slot.notes, self.slot.spent = {}, {}
         was_resumed = bool(game.world.settled)
         self.slot.has_chance = game.world.has_chance or (was_resumed and self.slot.has_chance)
         self.game, self._slot_of_game = game, self.slot

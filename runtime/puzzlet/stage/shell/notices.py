@@ -1,4 +1,4 @@
-"""Messages that float over a screen: passing notices, what the game says, and faults in its files."""
+"""Messages that float over a screen: passing notices, and faults in its files."""
 
 import sys
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ _FADE = 0.25
 
 @dataclass
 class Notice:
+    """A line that is shown from one time until another."""
+
     text: str
     icon: str
     start: float
@@ -22,13 +24,15 @@ class Notice:
 
 
 class Notices:
+    """The notices and the faults on show."""
+
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self.shown: list[Notice] = []
         self.error: PuzzleError | None = None
 
     def add(self, text: str, icon: str = "info", *, replaces: bool = True) -> None:
-        """It takes the place of any other with that icon, unless `replaces` is off."""
+        """Show a notice. It takes the place of any other with that icon, unless `replaces` is off."""
         now = self._ui.now
         self.shown = [
             each for each in self.shown if each.text != text and not (replaces and each.icon == icon)
@@ -37,38 +41,47 @@ class Notices:
         self._ui.stale = True
 
     def drop(self, *icons: str) -> None:
+        """Take away the notices that have these icons."""
         kept = [each for each in self.shown if each.icon not in icons]
         self._ui.stale |= kept != self.shown
         self.shown = kept
 
     def show_error(self, error: PuzzleError | None) -> None:
+        """Show faults until they are dismissed, and print them. None takes them away."""
         if error and str(error) != str(self.error):
             print(error, file=sys.stderr)
         self._ui.stale |= error is not self.error
         self.error = error
 
     def update(self) -> None:
+        """Let old notices go."""
         now = self._ui.now
         self._ui.stale |= any(now >= each.end for each in self.shown)
         self.shown = [each for each in self.shown if now < each.end + _FADE]
 
-    def paint(self, ui: Ui, area: Box) -> None:
-        room = area.inset(20, 10)
+    def paint(self, ui: Ui, room: Box) -> None:
+        """From the bottom of the room up: the newest, and as many others as fit."""
         for notice in reversed(self.shown):
             shown = ease_out(ui.progress(notice.start, _FADE))
             ui.opacity = shown * (1 - ui.progress(notice.end, _FADE) if ui.now >= notice.end else 1)
-            width = min(room.width - 70, 780, ui.width(notice.text, 16) + 4)
-            row, room = room.cut_bottom(ui.height(notice.text, width, 16, most=4) + 22, 8)
-            pill = row.centred(width + 70, row.height).moved(0, 12 * (1 - shown))
-            ui.card(pill, 20, ui.raised())
-            color = {"warning": ui.colors.bad, "star": ui.colors.star}.get(notice.icon, ui.colors.accent)
-            ui.icon(notice.icon, (pill.x + 27, pill.centre[1]), 21, color)
-            ui.paragraph(notice.text, Box(pill.x + 48, pill.y + 11, width, 0), 16, most=4)
+            width = min(room.width - 54, 780, ui.width(notice.text, 15) + 4)
+            height = ui.height(notice.text, width, 15, most=6) + 22
+            if height > room.height and notice is not self.shown[-1]:
+                break
+            row, room = room.cut_bottom(height, 8)
+            pill = row.centred(row.width if row.width < 420 else width + 54, height).moved(0, 8 * (1 - shown))
+            ui.card(pill, 16, ui.raised(2))
+            color = ui.colors.bad if notice.icon == "warning" else ui.colors.accent
+            ui.icon(notice.icon, (pill.x + 23, pill.centre[1]), 21, color)
+            ui.paragraph(notice.text, Box(pill.x + 42, pill.y + 11, width, 0), 15, most=6)
         ui.opacity = 1
-        if self.error:
-            self._paint_faults(ui, area.inset(20), self.error.faults)
 
-    def _paint_faults(self, ui: Ui, area: Box, faults: tuple[Fault, ...]) -> None:
+    def paint_faults(self, ui: Ui) -> None:
+        """A card of the faults, if there are any."""
+        if not self.error:
+            return
+        area, faults = ui.area.inset(12), self.error.faults
+        area = area.cut_top(56)[1] if ui.tall else area.cut_left(min(296, area.width * 0.3))[1]
         width, heights = min(area.width, 860) - 48, list[float]()
         for fault in faults:
             quoted = bool(fault.place and fault.place.line_text.strip())
@@ -82,7 +95,7 @@ class Notices:
         heading, room = card.inset(24, 18).cut_top(32, 12)
         ui.icon("warning", (heading.x + 12, heading.centre[1]), 24, ui.colors.bad)
         close, heading = heading.cut_right(32)
-        lit = ui.target(Target("dismiss", close, lambda: self.show_error(None), takes_focus=False))
+        lit = ui.target(Target("dismiss", close.inset(-7), lambda: self.show_error(None), takes_focus=False))
         ui.icon("close", close.centre, 18, mix(ui.colors.muted, ui.colors.text, lit))
         title = (
             tr("There is a fault") if len(faults) == 1 else tr("There are {count} faults", count=len(faults))

@@ -1,39 +1,42 @@
-"""The play screen: the board, with the goals beside it."""
+"""The play screen: the board, with the goals beside or above it."""
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from puzzlet.engine.game import Game
-from puzzlet.faults import PuzzleError
 from puzzlet.stage.boards import SceneView
-from puzzlet.stage.kit import Look, Rect, faded
+from puzzlet.stage.kit import Look, Rect
 from puzzlet.stage.platform import key
-from puzzlet.stage.shell import hud
-from puzzlet.stage.shell.dialogs import Help, Item, Menu, Question, SettingsDialog
+from puzzlet.stage.shell.dialogs import Menu, Question, Sheet, common_items
+from puzzlet.stage.shell.goal_pictures import GoalPictures
+from puzzlet.stage.shell.guide import Guide
+from puzzlet.stage.shell.hud import Hud
 from puzzlet.stage.shell.hud_model import HudModel
-from puzzlet.stage.shell.level_index import LevelEntry
+from puzzlet.stage.shell.level_index import LevelEntry, story_pages
 from puzzlet.stage.shell.level_loader import LevelLoader
 from puzzlet.stage.shell.level_session import LevelSession
+from puzzlet.stage.shell.play_layout import PlayLayout, paint_frame, paint_waiting, play_layout
 from puzzlet.stage.shell.result_panel import ResultPanel
-from puzzlet.stage.shell.screen import Navigator, Screen
+from puzzlet.stage.shell.screen import Item, Navigator, Screen
+from puzzlet.stage.shell.story import Story
 from puzzlet.stage.strings import tr
 from puzzlet.stage.widgets.box import Box
 from puzzlet.stage.widgets.ui import Action, Ui
 
-_SIDE = 292
-_MARGIN = 10
-_SPEECH = 62
-"""Room under the board for what the game says."""
-
 
 class PlayScreen(Screen):
+    """One level. It has no session, view or guide until its first game has been dealt."""
+
     def __init__(self, shell: Navigator, entry: LevelEntry) -> None:
         super().__init__(shell)
         self.loader = LevelLoader(shell, entry, self._begin, self.go_up)
+        self.guide = Guide(shell)
         self.session: LevelSession | None = None
         self.result: ResultPanel | None = None
         self._view: SceneView | None = None
         self._view_is_for: tuple[Look, Rect] | None = None
+        self._pictures = GoalPictures()
         self._model: tuple[object, HudModel] | None = None
         self._second_shown = 0
 
@@ -41,41 +44,62 @@ class PlayScreen(Screen):
     def board(self) -> SceneView | None:
         return self._view
 
-    def open_area(self, ui: Ui) -> Box:
-        return ui.area.cut_left(_SIDE)[1]
+    @property
+    def backdrop(self) -> Path | None:
+        own = self.session.game.puzzle.spec.keys.backdrop if self.session else None
+        return own or self.shell.library.backdrop(self.loader.entry.chapter)
+
+    def _layout(self, ui: Ui) -> PlayLayout:
+        return play_layout(ui, self.guide.needs_room)
+
+    def panel(self, ui: Ui) -> Box:
+        return self._layout(ui).panel
+
+    def notice_area(self, ui: Ui) -> Box:
+        return self._layout(ui).notices
 
     def _begin(self, game: Game) -> None:
-        is_first, notes = self.session is None, self.loader.slot.notes
+        shell, entry, is_first = self.shell, self.loader.entry, self.session is None
+        notes, result = self.loader.slot.notes, shell.progress.result(entry.id)
+        self.guide.begin(game, teaches=not (shell.library.is_game and (result.stars or result.best)))
         if self.session:
-            self.session.take(self.loader.entry.id, game, self.loader.slot)
+            self.session.take(entry, game, self.loader.slot)
         else:
-            self.session = LevelSession(self.shell, self.loader.entry.id, game, self.loader.slot)
+            self.session = LevelSession(shell, self.guide, entry, game, self.loader.slot)
         self.result = None
-        self.shell.use_theme(game.puzzle.definition.theme)
+        shell.use_theme(game.puzzle.definition.theme)
         if self._view:
             self._view.refresh(game)
         view = self._place_view()
         view.notes = dict.fromkeys(view.boards, "") | notes
-        if is_first:
-            self.opened = self.shell.ui.now
-            if game.history and game.world.scene.is_timed:
-                self.back()
-        else:
+        self._pictures.reset(view)
+        if not is_first:
             self.session.changed()
+            return
+        self.opened = shell.ui.now
+        if not game.history:
+            pages = shell.unlocks.take_intro(entry) + story_pages(
+                game.puzzle.spec.keys.intro, game.world.facts, shell.level_theme
+            )
+            if pages:
+                shell.open_dialog(Story(shell, pages))
+        elif game.world.scene.is_timed:
+            self.back()
 
     def _place_view(self) -> SceneView:
         """A view follows the window's size, but another theme needs another view."""
         assert self.session
         window, ui = self.shell.window, self.shell.ui
-        scale, scene = ui.scale_for(window.size), self.session.game.world.scene
-        speaks = any(scene.locate(method)[1] == "say" for method in scene.calls)
-        left, bottom = round(_SIDE * scale) + _MARGIN, round(_SPEECH * scale) if speaks else _MARGIN
-        width, height = window.width - left - _MARGIN, window.height - bottom - _MARGIN
-        wanted = ui.look, Rect(left, bottom, max(1, width), max(1, height))
+        ui.resize(window.get_framebuffer_size())
+        left, top, width, height = (
+            round(side * window.width / ui.area.width) for side in self._layout(ui).board
+        )
+        wanted = ui.look, Rect(left, window.height - top - height, max(1, width), max(1, height))
         if self._view is None or self._view_is_for is None or self._view_is_for[0] is not ui.look:
             self.pause()
-            self._view = SceneView(self.session.game, wanted[1], ui.look, self.session)
+            self._view = self.guide.view = SceneView(self.session.game, wanted[1], ui.look, self.session)
             self._view.notes = self.loader.slot.notes
+            self._pictures.reset(self._view)
         elif wanted != self._view_is_for:
             self._view.resize(wanted[1])
         self._view_is_for = wanted
@@ -91,14 +115,13 @@ class PlayScreen(Screen):
         ui.stale |= self.loader.dealing
         if not self.session or not self._view:
             return False
-        self._place_view()
+        view = self._place_view()
         if self.shell.dialogs or self.session.game is not had:
             return self.session.game is not had
-        game, view = self.session.game, self._view
         was_moving = view.animating
-        view.update(seconds)
-        self.session.hints.update(game, view)
-        if game.status != "playing" and not self.result and not view.busy:
+        self.session.update(seconds, view)
+        self._fly_pieces(ui, self.session)
+        if view.game.status != "playing" and not (self.result or view.busy or self._pictures.busy):
             self.result = ResultPanel(self.shell, self.session, self._hud_model())
             ui.begin_page("onward")
         if self.result:
@@ -107,10 +130,20 @@ class PlayScreen(Screen):
             self._second_shown, ui.stale = view.milliseconds // 1000, True
         return was_moving or view.animating
 
+    def _fly_pieces(self, ui: Ui, session: LevelSession) -> None:
+        window = self.shell.window
+        units = ui.area.width / window.width
+        while session.collections:
+            fact, (x, y) = session.collections.popleft()
+            for goal in (each for each in self._hud_model().goals if fact in each.facts):
+                self._pictures.launch(ui, goal, (x * units, (window.height - y) * units))
+        if self._pictures.update(ui):
+            self.shell.sounds.play("pick", 7)
+
     def draw(self) -> None:
         ui = self.shell.ui
         if self._view:
-            self._view.draw(backdrop=(ui.look, ui.pixels))
+            self._view.draw(backdrop=(ui.look, ui.pixels, self.backdrop))
 
     def _hud_model(self) -> HudModel:
         assert self.session and self._view
@@ -123,47 +156,57 @@ class PlayScreen(Screen):
                 self.session.failed(error)
         return self._model[1]
 
+    def _hud(self) -> Hud:
+        assert self.session
+        about, best = tr(self.session.game.puzzle.description), self.session.best
+        return Hud(self.shell.ui, self._hud_model(), self._pictures, about, best, self._show_details)
+
+    @property
+    def _title(self) -> str:
+        return tr(self.session.game.puzzle.spec.keys.title if self.session else "") or tr(
+            self.loader.entry.title
+        )
+
     def paint(self, ui: Ui) -> None:
-        side, library, entry = ui.area.cut_left(_SIDE)[0], self.shell.library, self.loader.entry
-        ui.fill(side.cut_right(1)[0], faded(ui.colors.outline, 1 if ui.look.theme.outlines else 0.5))
-        head, room = side.inset(20, 18).cut_top(38, 12)
-        corner, head = head.cut_right(38, 8)
-        hud.corner_button(ui, corner, "pause", self.back)
-        if library.is_game:
-            corner, head = head.cut_left(38, 12)
-            hud.corner_button(ui, corner, "left", self.go_up)
-            chapter = library.chapter_title(entry.chapter)
-            ui.text(f"{chapter} · {entry.number}", head, 15, ui.colors.muted, "bold")
-        else:
-            ui.text(entry.level.path.name, head, 14, ui.colors.muted)
-        title = tr(self.session.game.puzzle.spec.keys.title if self.session else "") or tr(entry.title)
-        room = ui.paragraph(title, room, 28 if len(title) < 30 else 21, face="title", most=2).cut_top(4)[1]
+        layout, library, entry = self._layout(ui), self.shell.library, self.loader.entry
+        where = (
+            f"{library.chapter_title(entry.chapter)} · {entry.number}"
+            if library.is_game
+            else entry.level.path.name
+        )
+        body = paint_frame(ui, layout, where, self._title, self.go_up if library.is_game else None, self.back)
+        if self.session:
+            if self.result:
+                self.result.paint(ui, layout, self._after_the_end(self.session))
+            said = self.guide.paint(ui, layout)
+            if ui.tall:
+                self._hud().paint_above(body)
+            else:
+                self._hud().paint_beside(body.cut_bottom(said + 4)[1] if said and ui.short else body)
+            self._paint_tools(ui, layout.tools, self.session)
+            self._pictures.paint_flights(ui)
         if self.loader.dealing:
-            hud.waiting(ui, self.open_area(ui), tr("Dealing…"))
-        if self.result and self.session:
-            self.result.paint(ui, room, self.open_area(ui), self._after_the_end(self.session))
-        elif self.session:
-            tools, room = room.cut_bottom(58, 14)
-            self._paint_tools(ui, tools, self.session)
-            hud.paint(
-                ui, room, tr(self.session.game.puzzle.description), self._hud_model(), self.session.best
-            )
+            paint_waiting(ui, layout.board, tr("Dealing…"))
 
     def _paint_tools(self, ui: Ui, row: Box, session: LevelSession) -> None:
-        undo, redo, restart, hint = row.cells(4, gap=6)
-        ui.tool("undo", tr("Undo"), "Z", undo, self.undo if session.can_undo else None)
-        ui.tool("redo", tr("Redo"), "Y", redo, self.redo if session.can_redo else None)
-        if self.loader.can_redeal and not session.can_undo:
-            ui.tool("deal", tr("New"), "N", restart, self.redeal)
+        """A tool that the level forbids is left out, and one that it limits shows how many are left."""
+        undos, hints, is_thinking = session.left("undo"), session.left("hints"), bool(session.hints.job)
+        keys, tools = session.game.puzzle.spec.keys, []
+        if keys.undo:
+            tools.append(("undo", tr("Undo"), "Z", self.undo if session.can_undo else None, undos))
+        if undos is None:
+            tools.append(("redo", tr("Redo"), "Y", self.redo if session.can_redo else None, None))
+        if self.loader.can_redeal and not session.has_moved:
+            tools.append(("deal", tr("New"), "N", self.redeal, None))
         else:
-            ui.tool("restart", tr("Restart"), "R", restart, self.restart)
-        ui.tool(
-            "hint",
-            tr("Thinking") if session.hints.job else tr("Hint"),
-            "H",
-            hint,
-            None if session.hints.job else self.hint,
-        )
+            tools.append(("restart", tr("Restart"), "R", self.restart, None))
+        if keys.hints:
+            action = self.hint if session.can_hint and not is_thinking else None
+            tools.append(("hint", "…" if is_thinking else tr("Hint"), "H", action, hints))
+        for (icon, label, shortcut, action, count), box in zip(
+            tools, row.cells(len(tools), gap=4), strict=True
+        ):
+            ui.tool(icon, label, box, action, icon, "" if self.shell.window.touch else shortcut, count)
 
     # What the player may do
 
@@ -177,33 +220,42 @@ class PlayScreen(Screen):
         }
         if symbol in actions:
             (self.redo if symbol == key.Z and modifiers & key.MOD_SHIFT else actions[symbol])()
-        # The press that was meant for the board must not skip the result.
-        return symbol in actions or bool(self.result and self.result.is_fresh and symbol == key.SPACE)
+            return True
+        if self.result and self.result.is_fresh:
+            self.result.hurry()
+            return True
+        return self.guide.key(symbol)
 
-    def _travel(self, go: Callable[[LevelSession], object], sound: str) -> None:
+    def _travel(self, go: Callable[[LevelSession], bool], sound: str) -> None:
         if self.session and self._view:
             self._view.cancel()
-            went = go(self.session) is not False
+            went = go(self.session)
             self.shell.sounds.play(sound if went else "refuse")
             if went:
                 self.result = None
                 self._view.refresh()
+                self._pictures.reset(self._view)
+                self.guide.hold()
                 self.touched()
                 self.session.changed()
 
     def undo(self) -> None:
-        self._travel(lambda session: session.game.undo(skip_waits=True), "undo")
+        """Take back a move, if the level allows it."""
+        self._travel(LevelSession.undo, "undo")
 
     def redo(self) -> None:
-        self._travel(lambda session: session.game.redo(skip_waits=True), "select")
+        """Play again what was taken back."""
+        self._travel(LevelSession.redo, "select")
 
     def restart(self) -> None:
+        """Start again on the same board."""
         self._travel(LevelSession.restart, "shuffle")
 
     def redeal(self) -> None:
+        """Deal another board. It asks first if that would end a game."""
         if not self.session or not self.loader.can_redeal:
             self.shell.sounds.play("refuse")
-        elif self.session.game.status == "playing" and self.session.can_undo:
+        elif self.session.game.status == "playing" and self.session.has_moved:
             yes, no = (tr("New board"), self.loader.redeal), (tr("Keep playing"), None)
             text = tr("The game that you are playing will be lost.")
             self.shell.open_dialog(Question(self.shell, tr("Deal a new board?"), text, yes, no))
@@ -212,16 +264,18 @@ class PlayScreen(Screen):
             self.loader.redeal()
 
     def hint(self) -> None:
-        if self.session and self.session.game.status == "playing":
+        """Ask for the next move. During a lesson that is the taught one, at no cost."""
+        if self.session and not self.guide.point_again():
             self._record_time()
-            try:
-                self.session.hints.ask(self.session.game)
-            except PuzzleError as error:
-                self.session.failed(error)
+            self.session.ask_hint()
+
+    def _show_details(self) -> None:
+        self.shell.open_dialog(Sheet(self.shell, self._title, lambda width: self._hud().rows(width)))
 
     def go_up(self) -> None:
+        """Go back to the levels, or quit if there are no others."""
         if self.shell.library.is_game:
-            self.shell.show_chapters(self.loader.entry)
+            self._after_outro(partial(self.shell.show_chapters, self.loader.entry))
         else:
             self.shell.quit()
 
@@ -232,28 +286,26 @@ class PlayScreen(Screen):
             self.shell.open_dialog(Menu(self.shell, self._menu))
 
     def _menu(self) -> list[Item]:
-        shell = self.shell
+        shell, session = self.shell, self.session
 
-        def closing(action: Action) -> Action:
-            return partial(shell.close_dialog, action)
+        def item(name: str, label: str, icon: str, action: Action) -> Item:
+            return Item(name, label, icon, partial(shell.close_dialog, action))
 
-        has_choices = bool(self.session and self.session.game.puzzle.choices)
+        has_choices = session and session.game.puzzle.choices
         items = [
-            (True, Item("resume", tr("Resume"), "play", shell.close_dialog)),
-            (self.session, Item("again", tr("Restart"), "restart", closing(self.restart))),
-            (self.loader.can_redeal, Item("new", tr("New board"), "deal", closing(self.redeal))),
-            (has_choices, Item("choices", tr("Change the game"), "right", closing(self.loader.ask_choices))),
-            (shell.library.is_game, Item("levels", tr("Levels"), "levels", self.go_up)),
-            (
-                True,
-                Item(
-                    "settings", tr("Settings"), "settings", lambda: shell.open_dialog(SettingsDialog(shell))
-                ),
-            ),
-            (True, Item("help", tr("Help"), "help", lambda: shell.open_dialog(Help(shell)))),
-            (True, Item("quit", tr("Quit"), "quit", shell.quit)),
+            (session, item("again", tr("Restart"), "restart", self.restart)),
+            (self.loader.can_redeal, item("new", tr("New board"), "deal", self.redeal)),
+            (has_choices, item("choices", tr("Change the game"), "right", self.loader.ask_choices)),
+            (shell.library.is_game, item("levels", tr("Levels"), "levels", self.go_up)),
         ]
-        return [item for is_offered, item in items if is_offered]
+        return [each for is_offered, each in items if is_offered] + common_items(shell)
+
+    def _after_outro(self, action: Action) -> None:
+        """However the player leaves a win, its story is told first."""
+        if self.session and self.session.game.status == "won" and (pages := self.session.take_outro()):
+            self.shell.open_dialog(Story(self.shell, pages, action))
+        else:
+            action()
 
     def _after_the_end(self, session: LevelSession) -> list[Item]:
         """The likeliest wish comes first."""
@@ -267,13 +319,17 @@ class PlayScreen(Screen):
             return (again + new if failed else new + again) + undo + levels
         following = shell.unlocks.after(self.loader.entry)
         if following and not session.game.puzzle.choices:
-            return [
-                Item("next", tr("Next level"), "play", lambda: shell.play(following)),
+            items = [
+                Item("next", tr("Next level"), "play", partial(shell.play, following)),
                 *again,
                 *new,
                 *levels,
             ]
-        return new + again + levels if new else levels + again
+        else:
+            items = new + again + levels if new and not session.outro else levels + again + new
+        if session.outro:
+            items[0] = items[0]._replace(label=tr("Continue"), icon="play")
+        return [item._replace(action=partial(self._after_outro, item.action)) for item in items]
 
     def _record_time(self) -> None:
         # A recorded wait would cut off the moves that can be redone.
@@ -289,6 +345,7 @@ class PlayScreen(Screen):
             self._view.cancel()
             self._record_time()
             self.session.save(now=True)
+            self.guide.hold()
 
     def lose_focus(self) -> None:
         game = self.session.game if self.session else None

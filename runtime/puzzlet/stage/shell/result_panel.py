@@ -1,116 +1,182 @@
-"""The end of a game. It takes the place of the goals, so that the board stays in full view."""
+"""The end of a game, on the board: a win's stars arrive one by one, and then a card offers what to do next."""
 
 import math
 import random
 
-from puzzlet.stage.kit import ease_out, faded, overshoot
-from puzzlet.stage.shell import hud
-from puzzlet.stage.shell.dialogs import GAP, Item
+from puzzlet.stage.kit import WHITE, ease_out, faded, ink_on, mix, overshoot, shade
 from puzzlet.stage.shell.goal_text import spoken
-from puzzlet.stage.shell.hud_model import Goal, HudModel
+from puzzlet.stage.shell.hud import star_row
+from puzzlet.stage.shell.hud_model import HudModel
 from puzzlet.stage.shell.level_session import LevelSession
+from puzzlet.stage.shell.play_layout import PlayLayout
+from puzzlet.stage.shell.screen import Item
 from puzzlet.stage.shell.services import Services
 from puzzlet.stage.strings import tr
 from puzzlet.stage.widgets.box import Box
-from puzzlet.stage.widgets.ui import Ui
+from puzzlet.stage.widgets.rows import Row, height_of, paint_rows, stacks
+from puzzlet.stage.widgets.ui import Target, Ui
 
-_FIRST_STAR, _NEXT_STAR, _CONFETTI = 0.35, 0.28, 2.2
+_FIRST_STAR, _NEXT_STAR, _FALL, _CONFETTI = 0.75, 0.42, 0.22, 2.4
 _MOST_DRAWN = 5
+_TOOLS = 58
 
 
 class ResultPanel:
+    """A click beside the card hurries it along, and after that folds it away to show the board."""
+
     def __init__(self, shell: Services, session: LevelSession, model: HudModel) -> None:
-        self._shell, self._model = shell, model
-        self._start = shell.ui.now
+        self._shell, self._model, self._start = shell, model, shell.ui.now
         self.won = session.game.status == "won"
         self.stars = session.game.world.nodes[0].stars
         self._could_win = session.game.world.scene.root.spec.win is not None
-        self._score, self._best = session.score, session.best
-        before = session.best_before
+        self._score, self._best, before = session.score, session.best, session.best_before
         self.is_record = self._score is not None and self._score > (0 if before is None else before)
-        self._chimes = 0
-        self._shell.sounds.play("win" if self.won or self.is_record else "lose")
+        self._opened = session.take_opened_chapters()
+        self._most = 1 + len(model.stars) if self.won else 0
+        self._falling = self.stars if self._most <= _MOST_DRAWN else 1
+        self._chimes, self._folded = 0, False
+        shell.sounds.play("win" if self.won or self.is_record else "lose")
+
+    def _lands(self, star: float) -> float:
+        return self._start + (_FIRST_STAR + _NEXT_STAR * star) / self._shell.ui.look.speed
+
+    @property
+    def _card_time(self) -> float:
+        is_quick = not self.won or self._shell.ui.look.reduced_motion
+        return self._start + 0.4 if is_quick else self._lands(self._falling - 0.2)
 
     @property
     def is_fresh(self) -> bool:
-        return self._shell.ui.now - self._start < 0.6
+        """Whether its buttons are still to come, so that a press that was meant for the board does no harm."""
+        return self._shell.ui.now < self._card_time
 
-    def _star_time(self, index: int) -> float:
-        return self._start + (_FIRST_STAR + _NEXT_STAR * index) / self._shell.ui.look.speed
+    def hurry(self) -> None:
+        """Show the card now."""
+        ui = self._shell.ui
+        if ui.now - self._start > 0.4:
+            self._start -= max(0, self._card_time - ui.now + 1e-6)
+            ui.stale = True
+
+    def _click_beside(self) -> None:
+        self._folded = not self._folded and not self.is_fresh
+        self.hurry()
 
     def update(self, ui: Ui) -> None:
-        if self._chimes < min(self.stars, _MOST_DRAWN) and ui.now >= self._star_time(self._chimes):
+        """Play the sounds that are due."""
+        ui.stale |= self.is_fresh or "onward" not in ui.targets
+        if self._chimes < self._falling and ui.now >= self._lands(self._chimes):
             self._shell.sounds.play("star", self._chimes * 2)
             self._chimes += 1
+        elif self._chimes == self._falling and self._opened and not self.is_fresh:
+            self._shell.sounds.play("unlock")
+            self._chimes += 1
 
-    def paint(self, ui: Ui, room: Box, board: Box, items: list[Item]) -> None:
+    def paint(self, ui: Ui, layout: PlayLayout, items: list[Item]) -> None:
+        """Over the board. The first of the items is the primary button."""
+        area, panel = layout.board, layout.panel
+        shaded = (ui.area.cut_top(panel.height) if ui.tall else ui.area.cut_left(panel.width))[1]
+        ui.target(Target("board", area, self._click_beside, takes_focus=False))
+        first, *others = items
+        is_roomy = min(area.width, area.height) > 600
+        width = min(area.width - 16, 440 if is_roomy else 372)
+        if self._folded:
+            box = area.inset(8).cut_bottom(52)[0].centred(min(width, 240), 52)
+            ui.button("onward", first.label, box, first.action, first.icon, primary=True)
+            return
+        crown, foot = (
+            (88 if is_roomy else 56 if ui.short else 68) * self.won,
+            60 + (_TOOLS + 2) * bool(others),
+        )
+        rows = self._rows(ui, width - 40)
+        spare = area.height - 8 - (crown * 1.6 + 94 + foot)
+        rows = stacks(rows, spare)[0] if rows and rows[0].height <= spare else []
+        card = area.centred(width, crown + 94 + height_of(rows) + foot).moved(0, crown * 0.3)
+        title, room = card.inset(20, 14).cut_top(crown + 4 * (not self.won))[1].cut_top(48, 14)
+        grown = 0 if self.is_fresh else ease_out(ui.progress(self._card_time, 0.25))
+        ui.fill(shaded, faded(ui.colors.background, 0.55 * ui.progress(self._start, 0.4)))
+        if not self.is_fresh:
+            ui.opacity = grown
+            ui.card(card._replace(height=card.height * (0.7 + 0.3 * grown)), 24)
+            paint_rows(rows, room)
+            self._paint_buttons(ui, room.cut_bottom(foot - 8)[0], first, others)
+        ui.opacity = 1
+        self._paint_title(ui, title)
+        if self.won:
+            self._paint_stars(ui, Box(card.x, card.y - crown * 0.6, card.width, crown * 1.6))
         if self.won or self.is_record:
-            self._paint_confetti(ui, board)
-        ui.opacity = shown = ease_out(ui.progress(self._start, 0.3))
-        buttons, room = room.cut_bottom(len(items) * (44 + GAP) + 10 - GAP, 12)
-        for item in items:
-            first = item is items[0]
-            row, buttons = buttons.cut_top(54 if first else 44, GAP)
-            ui.button(
-                "onward" if first else item.name, item.label, row, item.action, item.icon, primary=first
-            )
-        card, room = room.cut_top(8)[1].moved(-24 * (1 - shown)).cut_top(136, 14)
-        self._paint_verdict(ui, card)
-        if self._score is not None:
-            row, room = room.cut_top(26, 8)
-            best = tr("Best: {score}", score=spoken(self._best or 0))
-            ui.text(tr("A new best!") if self.is_record else best, row, 17, ui.colors.star, "bold", "centre")
-        if self.won or not self._could_win:
-            others = self._model.counters[not self.won and self._score is not None :]
-            counts = [each for each in others if each.left is None][:2]
-            row, room = room.cut_top(24, 12) if counts else (room, room)
-            summary = "   ".join(
-                tr("{thing}: {amount}", thing=each.label, amount=each.value) for each in counts
-            )
-            ui.text(summary, row, 16, ui.colors.muted, "bold", "centre")
-        if self.won:
-            lines = hud.star_lines(ui, [Goal(tr("Solve the puzzle"), True), *self._model.stars])
-        else:
-            lines = [
-                hud.GoalLine(goal, "goal", ui.colors.muted) for goal in self._model.goals if not goal.met
-            ]
-        hud.paint_lines(ui, room.inset(4, 0), lines, 15)
+            self._paint_confetti(ui, area)
 
-    def _paint_verdict(self, ui: Ui, card: Box) -> None:
+    def _rows(self, ui: Ui, width: float) -> list[Row]:
+        """What the card tells, the most important first."""
+
+        def line(text: str, size: float, color: tuple[int, int, int, int] | None = None) -> Row:
+            return Row(size + 10, lambda box: ui.text(text, box, size, color, "bold", "centre"))
+
+        model, rows = self._model, []
+        if self._score is not None:
+            best = tr("A new best!") if self.is_record else tr("Best: {score}", score=spoken(self._best or 0))
+            rows += [line(spoken(self._score), 30 if self.won else 48), line(best, 16, ui.colors.star)]
+        elif why := "" if self.won else model.why_lost():
+            rows.append(line(why, 18))
+        titles = map(self._shell.library.chapter_title, self._opened)
+        news = [
+            line(tr("A new chapter is open: {title}", title=title), 16, ui.colors.star) for title in titles
+        ]
+        missed = [star_row(ui, star, width, 15) for star in model.stars if self.won and not star.met]
+        return news + rows + ([Row(4), *missed] if missed else [])
+
+    def _paint_buttons(self, ui: Ui, room: Box, first: Item, others: list[Item]) -> None:
+        row, room = room.cut_top(52, 8)
+        ui.button("onward", first.label, row, first.action, first.icon, primary=True)
+        for item, box in zip(others, room.cells(max(1, len(others)), gap=6), strict=False):
+            ui.tool(item.name, item.label, box, item.action, item.icon)
+
+    def _paint_title(self, ui: Ui, box: Box) -> None:
+        """On a ribbon that unrolls from its middle."""
         color = ui.colors.good if self.won else ui.colors.bad if self._could_win else ui.colors.accent
-        ui.plate(card, faded(color, 0.13), 16)
-        words, rest = card.inset(14).cut_top(38)
         title = tr("Solved!") if self.won else tr("Not this time") if self._could_win else tr("Game over")
-        ui.text(title, words, 30, color, "title", "centre")
-        if self.won:
-            self._paint_stars(ui, rest)
-        elif self._score is not None:
-            ui.text(spoken(self._score), rest, 54, face="bold", align="centre")
-        elif why := self._model.why_lost():
-            ui.paragraph(
-                why,
-                rest.centred(rest.width, ui.height(why, rest.width, 17, most=2)),
-                17,
-                align="centre",
-                most=2,
-            )
-        else:
-            ui.icon("close", rest.centre, 44, color)
+        shown = ui.progress(self._start, 0.4)
+        ribbon = box.centred((box.width - 30) * overshoot(shown), 48)
+        ui.fill(ribbon.moved(0, 4), shade(color, -0.35), 24)
+        ui.fill(ribbon, color, 24)
+        ui.opacity = max(0, min(1, shown * 4 - 1.4))
+        ui.text(title, box.inset(24, 0), 30, ink_on(color), "title", "centre")
+        ui.opacity = 1
 
     def _paint_stars(self, ui: Ui, box: Box) -> None:
-        most = 1 + len(self._model.stars)
-        if most > _MOST_DRAWN:
-            ui.stars(box.centred(120, 50), self.stars, most, 40)
-            return
-        size = min(62, box.width / most - 4)
-        for index, cell in enumerate(box.centred(most * (size + 4), size).cells(most)):
-            grown = ui.progress(self._star_time(index), 0.35) if index < self.stars else 0
-            if grown < 1:
-                ui.icon("no-star", cell.centre, size, faded(ui.colors.muted, 0.45))
-            if grown:
-                ui.icon(
-                    "star", cell.centre, size, ui.colors.star, overshoot(grown) + 0.5 * grown * (1 - grown)
-                )
+        """In an arc, the middle one the largest."""
+        count = self._most if self._most <= _MOST_DRAWN else 1
+        pitch = min(box.height * 0.92, (box.width - 20) / count)
+        for index in range(count):
+            aside = index - (count - 1) / 2
+            size = pitch * (1.16 - 0.44 * abs(aside) / max(2, count - 1))
+            at = box.centre[0] + aside * pitch, box.centre[1] - 2 + 14 * min(2, aside * aside)
+            ui.opacity = ui.progress(self._start + 0.15, 0.3)
+            ui.icon("star", at, size, ui.colors.panel, 1.14)
+            ui.icon("star", at, size, mix(ui.colors.panel, ui.colors.muted, 0.35))
+            if index < self._falling:
+                self._paint_star(ui, at, size, self._lands(index))
+        ui.opacity = 1
+        if count < self._most:
+            ui.text(f"{self.stars} / {self._most}", box.cut_right(110)[0].moved(0, 16), 22, face="bold")
+
+    def _paint_star(self, ui: Ui, at: tuple[float, float], size: float, lands: float) -> None:
+        """It falls from near the eye, bounces, and throws sparks."""
+        gold, fallen, after = (
+            ui.colors.star,
+            ui.progress(lands - _FALL / ui.look.speed, _FALL),
+            ui.progress(lands, 0.5),
+        )
+        zoom = 1 + 2 * (1 - fallen**2) - 0.16 * math.sin(after * 9) * (1 - after) ** 2
+        ui.opacity = min(1, fallen * 2)
+        ui.icon("star", at, size, shade(gold, -0.35), zoom)
+        ui.icon("star", (at[0], at[1] - size * 0.025), size, gold, zoom * 0.9)
+        ui.icon("star", (at[0], at[1] - size * 0.035), size, faded(WHITE, 0.3), zoom * 0.52)
+        if 0 < after < 1:
+            ui.opacity, reach = 1 - after, size * (0.45 + 0.65 * ease_out(after))
+            ui.border(Box(*at, 0, 0).inset(-reach * 0.85), gold, reach, 1 + 5 * (1 - after))
+            for angle in (math.tau * (spark + 0.5) / 8 for spark in range(8)):
+                ui.icon("star", (at[0] + reach * math.cos(angle), at[1] + reach * math.sin(angle)), 16, gold)
 
     def _paint_confetti(self, ui: Ui, area: Box) -> None:
         """Each scrap's flight is a formula of time, so nothing is kept from frame to frame."""

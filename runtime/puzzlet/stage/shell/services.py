@@ -1,6 +1,8 @@
 """What every screen works with: the levels, the saves, the settings, sound and background work."""
 
-from typing import Any
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from puzzlet.definition.theme import BUILT_IN, Theme, load_theme
 from puzzlet.faults import PuzzleError, printable
@@ -8,6 +10,7 @@ from puzzlet.stage import platform
 from puzzlet.stage.dealer import Dealer
 from puzzlet.stage.kit import Look
 from puzzlet.stage.platform.window import Window
+from puzzlet.stage.saves.attempt_log import AttemptLog
 from puzzlet.stage.saves.progress import Progress
 from puzzlet.stage.saves.settings import SettingsFile
 from puzzlet.stage.saves.store import Store
@@ -20,22 +23,65 @@ from puzzlet.stage.strings import system_language, tr
 from puzzlet.stage.widgets.ui import Ui
 
 
-class Services:
-    """`seed` and `theme` are the command line's, and come before the game's and the player's."""
+class PlayOptions(NamedTuple):
+    """What a game is started with. `seed` and `theme` come before the game's and the player's."""
 
-    def __init__(self, window: Window, library: Library, seed: int | None, theme: Theme | None) -> None:
-        self.window, self.library, self.seed, self._forced_theme = window, library, seed, theme
+    seed: int | None = None
+    theme: Theme | None = None
+    level: str | None = None
+    """The id of a level to open at once."""
+    log: Path | None = None
+    """A file in which to log the player's attempts."""
+    playtest: bool = False
+    """Whether to log them among the saves, and let the player hand them over as a file."""
+
+
+class Services:
+    """The parts that outlast a screen."""
+
+    def __init__(self, window: Window, library: Library, options: PlayOptions) -> None:
+        self.window, self.first_library, self._options = window, library, options
+        self.seed, self._forced_theme, self.is_playtest = options.seed, options.theme, options.playtest
         self.store = Store()
         self.settings = SettingsFile(self.store)
-        self.progress = Progress(self.store, library.id)
-        self.progress.follow(library.whereabouts)
-        self.unlocks = Unlocks(library, self.progress)
         self.sounds, self.worker, self.thumbnails = Sounds(), platform.current.jobs(), Thumbnails()
         self.dealer = Dealer()
         self.ui = Ui(Look(), self.sounds.play)
         self.notices = Notices(self.ui)
         self.level_theme: Theme | None = None
+        self.use_library(library)
+
+    def use_library(self, library: Library) -> None:
+        """Turn to a game, with its progress, its log and its string tables."""
+        self.library, self.progress = library, Progress(self.store, library.id)
+        self.progress.follow(library.whereabouts)
+        self.unlocks, self.log = Unlocks(library, self.progress), self._open_log()
         self.use_language()
+
+    def _open_log(self) -> AttemptLog:
+        library, path = self.library, self._options.log
+        if path and library is not self.first_library:
+            path = path.with_stem(f"{path.stem}-{library.folder.name}")
+        elif self.is_playtest:
+            path = self.progress.folder / "attempts.json"
+        try:
+            return AttemptLog(self.store, path, library.public_id)
+        except PuzzleError as error:
+            if path and self.is_playtest:
+                self.store.set_aside(path)
+            else:
+                self.notices.show_error(error)
+            return AttemptLog(self.store, None if path and path.exists() else path, library.public_id)
+
+    def export_log(self) -> None:
+        """Hand the player the log of their attempts, as a file."""
+        name = re.sub(r"\W+", "-", self.library.title).strip("-")[:40] + "-playtest.json"
+        try:
+            path = platform.current.storage.export(name, self.log.text.encode())
+        except OSError as error:
+            self.notices.add(tr("Could not save to {path}", path=error.filename), "warning")
+        else:
+            self.notices.add(tr("Saved as {path}", path=path or name), "check")
 
     def close(self) -> None:
         """Finish saving, and stop all background work."""

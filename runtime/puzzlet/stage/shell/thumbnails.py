@@ -93,6 +93,7 @@ class Thumbnails:
         if image is None:
             ui.icon("help", box.centre, 34, faded(ui.colors.muted, 0.6))
             return
+        box = box.fitted(ASPECT)
         size, opacity = ui.in_pixels(box._replace(x=0, y=0))[2:], ui.opacity
         ui.opacity *= ui.progress(since, 0.2)
         ui.picture(

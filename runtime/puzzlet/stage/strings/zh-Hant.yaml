@@ -4,6 +4,9 @@ Language name: 繁體中文
 Play: 開始
 "Continue: {title}": "繼續：{title}"
 Levels: 關卡
+More games: 更多遊戲
+Save playtest report: 儲存試玩報告
+"Saved as {path}": "已儲存為 {path}"
 Settings: 設定
 Help: 說明
 Quit: 離開
@@ -42,6 +45,8 @@ Sound off: 音效已關閉
 This board: 這個盤面
 Every game: 通用
 Menus: 選單
+Tap: 點一下
+Swipe: 左右滑動
 Pause, or go back: 暫停或返回
 Sound on or off: 開關音效
 Arrows, Tab: 方向鍵、Tab
@@ -53,7 +58,6 @@ Turn the page: 翻頁
 Tab: Tab
 Go to the next board: 切換到下一個盤面
 Tab, then Space: Tab，再按空白鍵
-Press a button: 按下按鈕
 "`{name}` is not visible.": 現在看不到「{name}」。
 "`{name}` cannot be pressed now.": 現在不能按「{name}」。
 Wheel, + and -: 滾輪、+ 和 -
@@ -76,7 +80,6 @@ Restart: 重來
 New: 換盤
 New board: 換個盤面
 Hint: 提示
-Thinking: 思考中
 Dealing…: 產生盤面中…
 Deal a new board?: 要換個盤面嗎？
 The game that you are playing will be lost.: 目前這一局將不會保留。
@@ -84,7 +87,12 @@ Keep playing: 繼續玩
 Goal: 目標
 Goals: 目標
 More stars: 更多星星
-"and {count} more": "還有 {count} 項"
+Skip: 略過
+Next: 下一頁
+Continue: 繼續
+OK: 好
+Tap to start: 點一下開始
+Click or press Space to start: 點擊或按空白鍵開始
 Moves: 步數
 Time: 時間
 Score: 分數
@@ -95,7 +103,7 @@ Best: 最佳
 Moves left: 剩餘步數
 Time left: 剩餘時間
 Getting the solver ready. This takes some seconds, and happens once.: 正在準備解題器。需要幾秒鐘，只有第一次會這樣。
-This cannot be won from here. Undo, or restart.: 從這裡已經無法過關。請復原或重來。
+This cannot be won from here.: 從這裡已經無法過關。
 No hint was found.: 找不到提示。
 This looks good, but it is only a guess.: 這一步看起來不錯，不過只是猜測。
 Your game goes on from where you left it.: 已從上次離開的地方繼續。
@@ -109,7 +117,6 @@ Next level: 下一關
 Play again: 再玩一次
 Try again: 再試一次
 A new best!: 新紀錄！
-Solve the puzzle: 完成這一關
 Out of moves.: 步數用完了。
 Out of time.: 時間到了。
 No move is left.: 已經無步可走。

@@ -34,6 +34,11 @@ class Box(NamedTuple):
     def centred(self, width: float, height: float) -> "Box":
         return self.inset((self.width - width) / 2, (self.height - height) / 2)
 
+    def fitted(self, aspect: float) -> "Box":
+        """The largest box in the middle of this one whose width is so many times its height."""
+        width = min(self.width, self.height * aspect)
+        return self.centred(width, width / aspect)
+
     def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
         """The strip, and the rest."""
         rest = Box(self.x, self.y + height + gap, self.width, self.height - height - gap)

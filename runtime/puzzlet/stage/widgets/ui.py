@@ -102,27 +102,40 @@ class Ui(UiPainter):
             self.fill(box, self.raised(1.2 * lit), 12)
             self.border(box, self.colors.outline, 12)
         size = 19 if box.height > 50 else 16
+        if label and self.width(label, 15, "bold") + size + 33 > box.width:
+            icon = ""
         lead = (size + 13) * bool(icon)
-        content = box.centred(min(box.width - 20, lead + self.width(label, size, "bold")), box.height)
+        content = box.centred(min(box.width - 14, lead + self.width(label, size, "bold")), box.height)
         if icon:
             self.icon(icon, (content.x + size / 2 + 1, box.centre[1]) if label else box.centre, size + 4, ink)
         self.text(label, content.cut_left(lead)[1], size, ink, "bold", "centre")
 
-    def tool(self, icon: str, label: str, shortcut: str, box: Box, action: Action | None) -> None:
-        """A small button that the keyboard reaches by its shortcut, which it shows while pointed at."""
-        lit = self.target(Target(icon, box, action, takes_focus=False)) if action else 0
-        self.plate(box.inset(1.5 * (self._pressed == icon)), self.raised(1 + 1.6 * lit if action else 0.4))
+    def tool(
+        self,
+        name: str,
+        label: str,
+        box: Box,
+        action: Action | None,
+        icon: str,
+        shortcut: str | None = None,
+        count: int | None = None,
+    ) -> None:
+        """An icon over its label. One with a `shortcut` is not tabbed to, and shows that while pointed at."""
+        lit = self.target(Target(name, box, action, takes_focus=shortcut is None)) if action else 0
+        self.plate(box.inset(1.5 * (self._pressed == name)), self.raised(1 + 1.6 * lit if action else 0.4))
         ink = self.colors.text if action else faded(self.colors.muted, 0.5)
-        self.icon(icon, (box.centre[0], box.y + 20), 21, ink)
-        caption = box.cut_bottom(26)[0].inset(2, 0)
-        self.text(
-            shortcut if lit > 0.5 else label,
-            caption,
-            12,
-            self.colors.muted if action else ink,
-            "bold",
-            "centre",
-        )
+        self.icon(icon, (box.centre[0], box.centre[1] - 10), 21, ink)
+        caption = box.centred(box.width - 2, 18).moved(0, 14)
+        words = shortcut if shortcut and lit > 0.5 else label
+        self.text(words, caption, 14, self.colors.muted if action else ink, "bold", "centre")
+        if count is not None:
+            width = max(20, self.width(str(count), 14, "bold") + 8)
+            badge, color = (
+                Box(box.centre[0] + 11, box.y - 2, width, 20),
+                self.colors.accent if count else self.raised(3),
+            )
+            self.fill(badge, color, 10)
+            self.text(str(count), badge, 14, ink_on(color), "bold", "centre")
 
     def stepper(
         self,
@@ -140,15 +153,19 @@ class Ui(UiPainter):
 
         lit = self.target(Target(name, box, lambda: step(1), step))
         self.plate(box, self.raised(0.8 + 0.9 * lit))
-        control, caption = box.inset(6, 5).cut_right(box.width * 0.5)
-        self.text(label, caption.inset(12, 0), 16)
-        back, middle = control.cut_left(40)
-        forth, middle = middle.cut_right(40)
+        control, caption = box.inset(4).cut_right(box.width * 0.5 if box.width > 440 else box.width - 8)
+        back, middle = control.cut_left(44)
+        forth, middle = middle.cut_right(44)
         for icon, part, action in ("left", back, lambda: step(-1)), ("right", forth, lambda: step(1)):
-            lit = self.target(Target(f"{name} {icon}", part, action, takes_focus=False))
+            lit = self.target(Target(f"{name} {icon}", part.inset(-1), action, takes_focus=False))
             self.icon(icon, part.centre, 18, mix(self.colors.accent, self.colors.text, lit))
+        if caption.width:
+            self.text(label, caption.inset(12, 0), 16)
+        else:
+            caption, middle = middle.cut_top(18)
+            self.text(label, caption, 14, self.colors.muted, align="centre")
         self.text(options[chosen], middle.moved(0, -3), 16, None, "bold", "centre")
-        marks = middle.cut_bottom(3)[0].centred(min(middle.width, 15 * len(options)), 3).moved(0, -1)
+        marks = middle.cut_bottom(3)[0].centred(min(middle.width, 15 * len(options)), 3)
         for index, mark in enumerate(marks.cells(len(options), gap=3) if len(options) <= 16 else ()):
             self.fill(mark, self.colors.accent if index == chosen else faded(self.colors.text, 0.18), 2)
 
@@ -184,6 +201,10 @@ class Ui(UiPainter):
         self._pressed, self.by_keyboard = self._hover, False
         self.stale |= bool(self._pressed)
         return bool(self._pressed)
+
+    def cancel_press(self) -> None:
+        """The press has turned out to be a swipe."""
+        self._pressed, self.stale = "", True
 
     def release(self, x: float, y: float) -> bool:
         pressed, self._pressed = self._pressed, ""

@@ -1,19 +1,25 @@
 """Painting shapes, pictures and text, in units that grow with the window."""
 
+import math
 from collections.abc import Callable, Hashable
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from puzzlet.definition.theme import Colors
+from puzzlet.file_watch import Stamp, stamp
+from puzzlet.stage import platform
 from puzzlet.stage.kit import WHITE, Look, Rgba, faded, mix
-from puzzlet.stage.kit.atlas import BitmapCache
+from puzzlet.stage.kit.atlas import Bitmap, BitmapCache
 from puzzlet.stage.kit.text import lettering, overhang, shortened, width_of, wrapped
 from puzzlet.stage.platform.painting import Font, Image
 from puzzlet.stage.widgets.box import Box
 from puzzlet.stage.widgets.icons import draw_icon
 from puzzlet.stage.widgets.shapes import Shapes
 
-SMALLEST = 960, 680
-"""Every window is at least this many units wide and high."""
+LEAST_TEXT = 14
+"""No text is smaller, in units. A unit is at least a point in any window of 640 by 360 or more."""
 LINE = 1.36
 _PIXELS_KEPT = 8_000_000
 
@@ -26,24 +32,35 @@ class Written(NamedTuple):
     text: str
     box: Box
     was_cut: bool
+    size: float
+
+
+@lru_cache(64)
+def _aspect(file: Path, version: Stamp) -> float:
+    width, height = platform.current.painting.size_of(file)
+    return width / height
 
 
 class UiPainter:
     def __init__(self, look: Look) -> None:
         self.look = look
         self.shapes, self._bitmaps = Shapes(), BitmapCache(_PIXELS_KEPT)
-        self.start(SMALLEST)
+        self.start((960, 680))
 
-    @staticmethod
-    def scale_for(size: tuple[int, int]) -> float:
-        return max(0.1, min(size[0] / SMALLEST[0], size[1] / SMALLEST[1]))
+    def resize(self, pixels: tuple[int, int]) -> None:
+        """Work out the units for a window of this size."""
+        width, height = (side / self.look.pixel_ratio for side in pixels)
+        grown = min(width / 480, height / 960) if height > width else min(width / 960, height / 680)
+        least = min(1, min(width, height) / 360, max(width, height) / 640)
+        self.pixels, self.scale = pixels, max(0.1, least, grown) * self.look.pixel_ratio
+        """`scale` is the pixels in a unit."""
+        self.area = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+        self.tall, self.short, self.narrow = height > width, self.area.height < 520, self.area.width < 600
+        """Whether it is held upright, has little height, and has little width."""
 
     def start(self, pixels: tuple[int, int]) -> None:
         """Forget what was painted."""
-        self.pixels = pixels
-        self.scale = self.scale_for(pixels)
-        """Pixels in a unit."""
-        self.area = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+        self.resize(pixels)
         self.opacity = 1.0
         self.written: list[Written] = []
         self.shapes.begin()
@@ -100,7 +117,20 @@ class UiPainter:
     def picture(
         self, key: Hashable, make: Callable[[], Image], box: Box, radius: float = 0, angle: float = 0
     ) -> None:
-        bitmap = self._bitmaps.get(key, make)
+        """The image that `make` gives. It is made once for each key."""
+        self.bitmap(self._bitmaps.get(key, make), box, radius, angle)
+
+    def file_picture(self, file: Path, box: Box, radius: float = 0, *, crop: bool = False) -> None:
+        """An image file, as large as fits in the box or, with `crop`, cut to fill it."""
+        painting, version = platform.current.painting, stamp(file)
+        # The file may have changed since it was checked. The reload that follows says what is wrong.
+        with suppress(OSError):
+            box = box if crop else box.fitted(_aspect(file, version))
+            size = max(1, round(box.width * self.scale)), max(1, round(box.height * self.scale))
+            self.picture((file, version, size), lambda: painting.resized(file, size, crop=crop), box, radius)
+
+    def bitmap(self, bitmap: Bitmap, box: Box, radius: float = 0, angle: float = 0) -> None:
+        """Stretched to the box."""
         self.shapes.add(
             self.in_pixels(box), self._tint(WHITE), bitmap, radius=radius * self.scale, angle=angle
         )
@@ -137,7 +167,10 @@ class UiPainter:
             return
         squeeze = 1 if face == "code" else max(0.74, min(1, box.width / self.width(text, size, face)))
         pixels = round(size * self.scale) if squeeze > 0.995 else int(size * squeeze * self.scale)
-        font = self._font(face)
+        pixels, font = (
+            max(pixels, math.ceil(LEAST_TEXT * min(self.scale, self.look.pixel_ratio))),
+            self._font(face),
+        )
         line = shortened(text, pixels, font, round(box.width * self.scale) + 1)
         bitmap = self._bitmaps.get((line, pixels, font), lambda: lettering(line, pixels, font))
         width = bitmap.width - 2 * overhang(pixels)
@@ -146,7 +179,14 @@ class UiPainter:
         tint = self._tint(color or self.colors.text)
         self.shapes.add((left - overhang(pixels), top, bitmap.width, bitmap.height), tint, bitmap)
         ink = Box(left, box.centre[1] * self.scale - pixels / 2, width, pixels)
-        self.written.append(Written(line, Box(*(side / self.scale for side in ink)), len(line) < len(text)))
+        self.written.append(
+            Written(
+                line,
+                Box(*(side / self.scale for side in ink)),
+                line != text and line.endswith("…"),
+                pixels / self.scale,
+            )
+        )
 
     def lines(
         self, text: str, width: float, size: float, face: Face = "plain", most: int = 12
