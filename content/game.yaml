@@ -4,20 +4,26 @@ description: Four kinds of puzzle, and what happens when they meet.
 chapters:
   - title: Wires
     description: Turn the tiles until the power flows.
+    backdrop: night
     levels: [wires/*.yaml]
   - title: Pillars
     description: Nothing moves alone.
+    backdrop: cave
     levels: [pillars/*.yaml]
   - title: Stack
     description: Drop it at just the right moment.
+    backdrop: sweets
     levels: [stack/*.yaml]
   - title: Orbs
     description: Line them up, and watch them fall.
+    backdrop: meadow
     levels: [orbs/*.yaml]
   - title: Workshop
     description: Puzzles made of puzzles.
     unlock: stars >= 12
+    backdrop: forest
     levels: [workshop/*.yaml]
   - title: Free play
     description: New boards for ever, at the size that you choose.
+    backdrop: sea
     levels: [free-play/*.yaml]

@@ -34,3 +34,5 @@ variants:
     win: aligned
     goals: [Turn every light on]
     stars: [moves <= 15, moves <= 7]
+teach:
+  - say: Everyone gets this same board today. Come back tomorrow for a new one.

@@ -14,3 +14,7 @@ goals: [Clear 6 orbs]
 stars:
   - moves <= 2
   - moves <= 1
+teach:
+  - say: Line up three orbs of a kind, and they are cleared.
+  - say: Swap these two orbs. One swap can make two lines.
+    move: swap C1 C2

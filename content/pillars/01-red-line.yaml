@@ -8,3 +8,9 @@ win: aligned
 stars:
   - moves <= 5
   - moves <= 3
+teach:
+  - say: This pillar is too high. Tap the arrow to lower it.
+    move: down A
+  - say: "It is on the red line. This one is too low: raise it."
+    move: up B
+  - say: Bring every pillar to the line to win.

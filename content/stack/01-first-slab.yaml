@@ -12,3 +12,7 @@ goals: [Stack 5 slabs]
 stars:
   - perfects >= 1
   - perfects >= 3
+teach:
+  - say: Wait until the slab is right over the tower. Then tap to drop it.
+    move: wait 1545, drop
+  - say: Perfect! The next ones will not stop for you. Whatever hangs over is cut off.

@@ -11,3 +11,7 @@ win: all_lit
 stars:
   - moves <= 5
   - moves <= 2
+teach:
+  - say: Tap this tile to turn it.
+    move: cw B1
+  - say: The power flows as far as the wire goes. Turn one more tile to light the lamp.

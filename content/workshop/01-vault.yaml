@@ -34,3 +34,7 @@ goals: [Restore the power, Open the lock]
 stars:
   - moves <= 8
   - moves <= 4
+teach:
+  - say: Two boards, one puzzle. The lock has no power yet, so start with the wires.
+    move: power.cw C1
+  - say: Light the lamp, and watch the lock.
