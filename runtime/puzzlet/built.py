@@ -12,8 +12,6 @@ MANIFEST, ICON, FILES = "manifest.json", "icon.png", "files"
 class Manifest(NamedTuple):
     path: str
     """The game or the level to play, from `FOLDER`."""
-    folder: str
-    """The game's folder, likewise."""
     id: str
     """What progress is filed under, wherever the build is put."""
     playtest: bool

@@ -10,16 +10,12 @@ from importlib import resources
 from pathlib import Path
 from typing import Literal
 
-from puzzlet import built
-
 _ABANDONED_SECONDS = 60
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 def bundled_game() -> Path:
-    """The folder of the game that came with this program: in a build, the designer's."""
-    if manifest := built.manifest():
-        return built.FOLDER / manifest.folder
+    """The folder of the game that comes with Puzzlet."""
     return Path(str(resources.files("puzzlet_content") / "game.yaml")).parent
 
 

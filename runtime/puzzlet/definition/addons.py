@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from types import ModuleType
 
-from puzzlet import limits
+from puzzlet import built, limits
 from puzzlet.definition.addon_import import import_addon
 from puzzlet.definition.grid_types import tiling_from
 from puzzlet.definition.keys import AddonKeys
@@ -81,6 +81,8 @@ class Addon:
     @property
     def is_trusted(self) -> bool:
         """Whether the user agreed to exactly these files in this place, or they came with Puzzlet."""
+        if built.manifest():
+            return True  # A build holds only addons that its designer trusted, as part of its program.
         if self._agreement.is_file() and self._agreement.read_text(errors="replace") == self.digest:
             return True
         return any(addon.digest == self.digest for addon in addons_of(bundled_game()))

@@ -1,0 +1,72 @@
+// Starting Python with the engine and the game in it. The page imports this, and a Web Worker runs it.
+
+const PACKAGES = "/lib/python3.14/site-packages";
+export const KEPT_FOLDER = "/kept";
+
+// A pack's files, by name.
+async function unpack(pack) {
+  const stream = (await pack).stream().pipeThrough(new DecompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  let end = 4 + new DataView(bytes.buffer).getUint32(0, true);
+  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(4, end)));
+  return new Map(index.map(([name, size]) => [name, bytes.subarray(end, (end += size))]));
+}
+
+export function writeFile(python, path, bytes) {
+  python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  python.FS.writeFile(path, bytes, { canOwn: true });
+}
+
+async function startPyodide(pack, env) {
+  const files = await unpack(pack);
+  // Pyodide would wait for ever if the browser could not run it.
+  if (!WebAssembly.validate(files.get("pyodide.asm.wasm"))) throw new Error("old");
+  // From memory, so that no host has to know these files' types.
+  const urls = [];
+  const url = (name, type) => urls[urls.push(URL.createObjectURL(new Blob([files.get(name)], { type }))) - 1];
+  const [loader, runtime] = await Promise.all(
+    ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(url(name, "text/javascript"))),
+  );
+  const python = await loader.loadPyodide({
+    indexURL: `${url("pyodide.asm.wasm", "application/wasm")}#/`, // The name that it adds falls after the #.
+    stdLibURL: url("stdlib.zip", "application/zip"),
+    lockFileContents: new TextDecoder().decode(files.get("lock.json")),
+    createPyodideModule: runtime.default,
+    env: {
+      PUZZLET_DATA_DIR: `${KEPT_FOLDER}/data`,
+      PUZZLET_CONFIG_DIR: `${KEPT_FOLDER}/config`,
+      PUZZLET_CACHE_DIR: "/tmp/cache",
+      ...env,
+    },
+  });
+  urls.forEach(URL.revokeObjectURL);
+  return python;
+}
+
+export async function startPython({ python: first, ...others }, env = {}) {
+  const [python, ...packs] = await Promise.all([startPyodide(first, env), ...Object.values(others).map(unpack)]);
+  for (const files of packs) {
+    for (const [name, bytes] of files) writeFile(python, `${PACKAGES}/${name}`, bytes);
+  }
+  python.pyimport("puzzlet.stage.web.recorded_yaml").install();
+  return python;
+}
+
+// A worker's first message is the packs, and each later one is a call. It answers each.
+if (!globalThis.document) {
+  let run;
+  onmessage = async ({ data }) => {
+    try {
+      if (run) return postMessage({ reply: run(data) });
+      const python = await startPython(data);
+      run = python.runPython(`
+import puzzlet.analysis.hints
+from puzzlet.analysis.job import run_call
+from pyodide.ffi import to_js
+lambda call: to_js(run_call(call.to_bytes()))`);
+      postMessage({});
+    } catch (error) {
+      postMessage({ error: String(error) });
+    }
+  };
+}
