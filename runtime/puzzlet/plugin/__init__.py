@@ -2,6 +2,8 @@
 
 from puzzlet.faults import IllegalMove, Message, PuzzleError, quoted, suggest
 from puzzlet.grids import NO_CELL, Grid, GridError, Tiling
+from puzzlet.grids.cell_names import column_name
+from puzzlet.plugin import vm
 from puzzlet.plugin.chance import Chance, draw
 from puzzlet.plugin.declarations import CELL, Fact, Method, Signal
 from puzzlet.plugin.kernels import compiled, kernel, shared, shared_with
@@ -9,6 +11,7 @@ from puzzlet.plugin.maps import HOLE, Map, Table, write_map
 from puzzlet.plugin.moves import Context, Emitted, Move, Proposal, Step, emit
 from puzzlet.plugin.part import Part, PartSettings, Press
 from puzzlet.plugin.pictures import PictureName
+from puzzlet.plugin.records import Row, Rows, pack, places, unpack
 from puzzlet.plugin.rule import Rule
 from puzzlet.plugin.settings import (
     CellName,
@@ -22,6 +25,7 @@ from puzzlet.plugin.settings import (
     export,
 )
 from puzzlet.script.expression import Facts
+from puzzlet.source import Text, place_of
 
 __all__ = [
     "CELL",
@@ -52,20 +56,29 @@ __all__ = [
     "Press",
     "Proposal",
     "PuzzleError",
+    "Row",
+    "Rows",
     "Rule",
     "Signal",
     "Step",
     "Table",
+    "Text",
     "Tiling",
     "Wording",
+    "column_name",
     "compiled",
     "draw",
     "emit",
     "export",
     "kernel",
+    "pack",
+    "place_of",
+    "places",
     "quoted",
     "shared",
     "shared_with",
     "suggest",
+    "unpack",
+    "vm",
     "write_map",
 ]

@@ -25,7 +25,7 @@ def _mix(word: int) -> int:
 
 
 @shared
-def draw(stream: NDArray[np.int64], below: int) -> int:
+def draw(stream: NDArray[np.int64] | list[int], below: int) -> int:
     """A whole number from 0 up to `below`, which is at most 2**31. It advances `stream[0]`."""
     state = (int(stream[0]) + _STRIDE) & _STATE_MASK
     stream[0] = state

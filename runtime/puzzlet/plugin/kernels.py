@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import fields, is_dataclass
 from functools import cached_property, update_wrapper
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
@@ -86,23 +87,26 @@ class Kernel(Generic[Arguments, Result]):
         Policy.seconds_preparing += time.monotonic() - started
 
     @cached_property
-    def _reach(self) -> tuple[list[Any], Path]:
-        """The functions that this one calls, and a cache folder that is named after all of their code.
+    def _reach(self) -> tuple[list[Any], Path, set[type]]:
+        """The functions that this one calls, a cache folder named after all of their code, and their records.
 
         numba's own cache notices edits only to the kernel's file, not to a callee or constant in another.
         """
-        functions, constants = [self.python], []
+        functions, constants, records = [self.python], [], set()
         for function in functions:
             for value in _globals_used(function):
                 if isinstance(value, FunctionType) and value in _shared and value not in functions:
                     functions.append(value)
                 elif isinstance(value, int | float | tuple):
                     constants.append(repr(value))
+                elif isinstance(value, type) and is_dataclass(value):
+                    records.add(value)
+                    constants.append(repr([(field.name, field.type) for field in fields(value)]))
         digest = hashlib.sha256(repr((constants, sys.version)).encode())
         for file in sorted({function.__code__.co_filename for function in functions}):
             digest.update(file.encode() + Path(file).read_bytes())
         name = f"{self.python.__name__}-{digest.hexdigest()[:16]}"
-        return functions, user_folder("cache") / "kernels" / name
+        return functions, user_folder("cache") / "kernels" / name, records
 
     def is_cached(self) -> bool:
         return "_machine_code" in self.__dict__ or any(self._reach[1].glob("*/*.nbc"))
@@ -114,7 +118,11 @@ class Kernel(Generic[Arguments, Result]):
         import numba
         from numba.extending import register_jitable
 
-        functions, folder = self._reach
+        from puzzlet.plugin import records_numba
+
+        functions, folder, records = self._reach
+        for record in records:
+            records_numba.register(record)
         for function in functions:
             if function not in _known_to_numba:
                 register_jitable(**{"inline": "never", **_shared[function]})(function)
