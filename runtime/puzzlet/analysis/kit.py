@@ -1,6 +1,7 @@
 """What a component's solver and bots are written against."""
 
 from puzzlet.analysis.budget import Budget
+from puzzlet.analysis.lowering import Program
 from puzzlet.analysis.problem import Problem
 from puzzlet.analysis.solver_api import (
     Answer,
@@ -26,6 +27,7 @@ __all__ = [
     "Outcome",
     "Person",
     "Problem",
+    "Program",
     "Skill",
     "Solver",
     "Statement",

@@ -4,7 +4,7 @@ Memory is a row of floats, which hold every whole number within the limit exactl
 among all the texts of the program, so it compares as it should. `puzzlet.plugin.vm` runs the result.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from puzzlet.script.tree import Constant, Name, Term, Value
@@ -60,10 +60,13 @@ class Assembler:
             self._constants[value] = self.reserve(value)
         return self._constants[value]
 
-    def memory(self) -> list[float]:
+    def texts(self, others: Iterable[str] = ()) -> list[str]:
+        """All texts of the program, and any others that may be written into its memory, by rank."""
+        return sorted({*others, *(value for value in self._values if isinstance(value, str))})
+
+    def memory(self, texts: Sequence[str] = ()) -> list[float]:
         """What the slots hold at first."""
-        texts = sorted({value for value in self._values if isinstance(value, str)})
-        ranks = {text: rank for rank, text in enumerate(texts)}
+        ranks = {text: rank for rank, text in enumerate(texts or self.texts())}
         return [float(ranks[value] if isinstance(value, str) else value) for value in self._values]
 
     def emit(self, operation: int, target: int = 0, first: int = 0, second: int = 0) -> list[int]:
@@ -94,7 +97,10 @@ class Assembler:
             case "round", (_,):
                 self.is_exact = False
                 return first
-        result = self.reserve()
+        return self.emit_into(self.reserve(), operator, first, *others)
+
+    def emit_into(self, result: int, operator: str, first: int, *others: int) -> int:
+        """Emit one of the machine's own operations, with its result in a given slot. Returns that."""
         for second in others or (first,):
             self.emit(_OPERATIONS[operator], result, first, second)
             first = result
