@@ -1,23 +1,25 @@
 """Checking a merged definition, node by node."""
 
+import contextlib
+import itertools
 import re
 from collections.abc import Iterable
 from typing import Any
 
 from puzzlet import limits
-from puzzlet.definition.boards import BoardSpec, read_rules
+from puzzlet.definition.boards import AnyRule, BoardSpec, read_rules
 from puzzlet.definition.inheritance import merge, without_nulls
 from puzzlet.definition.keys import PuzzleKeys
 from puzzlet.definition.report import Report
 from puzzlet.definition.scope import Names, VisibleScope
 from puzzlet.definition.screen import GAPS, OWN_BOARD, Layouts, read_layouts, read_part
 from puzzlet.definition.scripts import ScriptReader, identifier, read_vars
-from puzzlet.definition.spec import NodeSpec
+from puzzlet.definition.spec import Connection, NodeSpec
 from puzzlet.definition.validation import validate, value_at
 from puzzlet.faults import Fault, PuzzleError, quoted
 from puzzlet.plugin import Formula
 from puzzlet.plugin.registry import Registry
-from puzzlet.script import Type
+from puzzlet.script import Expression, Type
 from puzzlet.source import Entries, Text, key_in, place_of
 
 TOO_MANY_CELLS = f"This scene is too large: at most {limits.SCENE_CELLS:,} cells on all its boards."
@@ -157,6 +159,21 @@ class NodeReader:
         if spec.win and keys.goals and len(keys.goals) != (terms := len(spec.win.terms())):
             message = f"`goals` needs one line for each top-level `and` term of `win`: {terms}."
             self.report.add(spec.data["goals"], message)
+        # Only the top node knows all the scripts that could change its board.
+        if spec.win and spec.board and not spec.prefix and not self.report.count:
+            self.check_reach(spec.win, spec.board.rules, spec.connections)
+
+    def check_reach(
+        self, win: Expression, rules: Iterable[AnyRule], connections: Iterable[Connection]
+    ) -> None:
+        calls = {each.target.name for one in connections for each in one.statements if each.is_call}
+        for term, rule in itertools.product(win.terms(), rules):
+            with contextlib.suppress(PuzzleError):
+                fact, sign, bound = term.comparison() or ("", "", 0)
+                if sign in (">=", ">", "==") and not isinstance(bound, str):
+                    least = bound // 1 + 1 if sign == ">" else bound
+                    if reason := rule.why_unreachable(fact, least, calls):
+                        self.report.add(term.text, reason)
 
     def board(self, keys: PuzzleKeys, data: Entries, names: Names, grid_is_faulty: bool) -> BoardSpec | None:
         before = self.report.count

@@ -1,5 +1,6 @@
 """What the names in a node's scripts refer to."""
 
+import contextlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -158,7 +159,25 @@ class Names:
             one_row = self.board is not None and self.board.grid.rows == 1
             if spelling in table and (one_row or spelling.lower() == name.lower()):
                 return self.prefix + spelling, table[spelling]
+        if kind == "name" and dot and (member := self._member(head, rest)):
+            return member
         return (name, None) if self.incomplete or f"{head}.*" in table or "*" in table else None
+
+    def _member(self, family: str, word: str) -> tuple[str, Type] | None:
+        """A fact of a family whose members are not listed."""
+        for spec, rule in self._components():
+            if rule and (fact := spec.component.fact_info.get(f"{family}.*")) and fact.members:
+                with contextlib.suppress(ValueError):
+                    return f"{self.prefix}{family}.{rule.spell(fact.members, word)}", Type.of(fact.type)
+        return None
+
+    def optional_arguments(self, method: str) -> int:
+        """How many of its last arguments a call of a rule's method, here or below, may leave out."""
+        head, dot, rest = method.partition(".")
+        if dot and head in self.children:
+            return self.children[head][0].optional_arguments(rest)
+        declared = (spec.component.methods.get(method) for spec, _ in self._components())
+        return next((each.optional for each in declared if each), 0)
 
     def part_method(self, name: str) -> Method | None:
         """The declaration of a method, if it is a part's, here or below."""

@@ -132,10 +132,12 @@ class ScriptReader:
             return Statement(Name(full, parsed.target.text), (value,), is_call=False, text=line)
         full, parameters = self.names.find("method", parsed.method)
         kinds = [Type.UNKNOWN] * len(parsed.arguments) if parameters is None else parameters.values()
-        if len(kinds) != len(parsed.arguments):
+        least = len(kinds) - self.names.optional_arguments(parsed.method.name) if parameters else len(kinds)
+        if not least <= len(parsed.arguments) <= len(kinds):
+            count = len(kinds) if least == len(kinds) else f"{least} or {len(kinds)}"
             call = f"{parsed.method.name}({', '.join(parameters)})"
             self.report.add(
-                parsed.method.text, f"`{call}` takes {len(kinds)} argument(s), not {len(parsed.arguments)}."
+                parsed.method.text, f"`{call}` takes {count} argument(s), not {len(parsed.arguments)}."
             )
         terms = list(parsed.arguments)
         if of_part := self.names.part_method(parsed.method.name):

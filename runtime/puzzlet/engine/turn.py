@@ -181,7 +181,7 @@ class Turn:
             try:
                 spelled = [
                     rule.spell(kind, str(value)) if isinstance(kind, str) else kind(value)
-                    for kind, value in zip(kinds, values, strict=True)
+                    for kind, value in zip(kinds, values, strict=False)
                 ]
             except ValueError as error:
                 raise IllegalMove(str(error)) from None

@@ -14,9 +14,10 @@ class Fact:
     """`label` is for players: a noun for a number ("Lamps lit"), an order for a truth ("Light every lamp").
 
     `progress` names two number facts, done and wanted, that show how near a truth is. A fact declared as
-    `cleared.*` stands for a family, whose members `Rule.fact_names` lists. A `fixed` fact keeps the value
-    that it was dealt with, so a limit such as `moves >= par + 4` counts in proofs. A designer's var
-    may take the name of a `hideable` fact: declare so each fact that you add to a released component.
+    `cleared.*` stands for a family, whose members `Rule.fact_names` lists. Where they are too many to list,
+    `members` names their vocabulary, such as `CELL`. A `fixed` fact keeps the value that it was dealt with, so
+    a limit such as `moves >= par + 4` counts in proofs. A designer's var may take the name of a `hideable`
+    fact: declare so each fact that you add to a released component.
 
     `to_reach` words a goal of at least `{amount}` ("Make a chain of {amount}"), and `to_empty` one of none
     left ("Break every crate").
@@ -30,6 +31,7 @@ class Fact:
     hideable: bool = False
     to_reach: str = ""
     to_empty: str = ""
+    members: str = ""
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,11 @@ class Signal:
 
 @dataclass(frozen=True)
 class Method:
-    """Declares the rule's Python method of the same name: `(state, context, *arguments) -> Step`."""
+    """Declares the rule's Python method of the same name: `(state, context, *arguments) -> Step`.
+
+    A call may leave out the last `optional` arguments.
+    """
 
     help: str
     arguments: Mapping[str, ValueType] = field(default_factory=dict)
+    optional: int = 0

@@ -1,7 +1,7 @@
 """The base class of a rule component."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from puzzlet.faults import Fault, Place, PuzzleError
@@ -115,6 +115,13 @@ class Rule(PluginType, ABC, Generic[Settings, State]):
     def describe(self, fact: str) -> Fact | None:
         """The declaration of a fact. Override it to give each member of a family its own label."""
         return self.fact_info.get(fact) or self.fact_info.get(fact.partition(".")[0] + ".*")
+
+    def why_unreachable(self, fact: str, least: float, calls: Collection[str]) -> str | None:
+        """A fault's message, if `win` wants a fact to reach a number that the settings can never give.
+
+        `calls` are the names of the methods that scripts call.
+        """
+        return None
 
     def spell(self, vocabulary: str, word: str) -> str:
         """The one spelling of a signal's or method's argument. Raises `ValueError` for an unknown word."""
