@@ -8,11 +8,11 @@ import puzzlet
 from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.component_calls import problems_in
 from puzzlet.analysis.kit import Streams
-from puzzlet.plugin import Chance, compiled
-from puzzlet_rules.match_cascade import running
+from puzzlet.plugin import Chance, compiled, unpack, vm
+from puzzlet_rules.match_cascade import move_runner
 from puzzlet_rules.match_cascade.bots import BatchBot, MatchBots, deal
+from puzzlet_rules.match_cascade.core.board import Board
 from puzzlet_rules.match_cascade.core.layout import LIVELY_ROUNDS
-from puzzlet_rules.match_cascade.solver import kernels
 from puzzlet_rules.match_cascade.solver.batch import Arena
 from puzzlet_rules.match_cascade.solver.program import Program
 from puzzlet_rules.match_cascade.state import State
@@ -42,15 +42,15 @@ def streams_for(seed):
 def record(puzzle, skill, streams, most_moves=8):
     """A bot's game in the kernels: its moves, and how it ends."""
     problem = next(problems_in(puzzle.start().world, Budget(600)))
-    arena = Arena(problem, Program(problem, {**puzzle.spec.vars, "moves": 0}))
+    arena = Arena(problem, Program(problem, from_start=True))
     games = deal(arena, streams)
     moves = [
         arena.text(path) for each in BatchBot(arena, skill).play_out(games, most_moves) for path in each.paths
     ]
     return (
         moves,
-        State.of(arena.layout, games.boards[0]),
-        games.memories[0, [kernels.STATUS, kernels.SCORE]].tolist(),
+        State.of(unpack(Board, games.boards[0])),
+        games.memories[0, [vm.STATUS, vm.SCORE]].tolist(),
     )
 
 
@@ -81,7 +81,7 @@ def test_cascades_that_feed_on_specials_come_to_rest(side, kinds):
     puzzle = level(grid={"size": [side, side]}, **settings)
     with compiled():
         moves, state, (status, _) = record(puzzle, "greedy", streams_for(0), 25)
-    assert (len(moves), status) == (25, kernels.PLAYING)
+    assert (len(moves), status) == (25, vm.PLAYING)
     game, chains = puzzle.start(0), []
     for move in moves:
         game.play(move)
@@ -99,8 +99,8 @@ def test_a_large_board_plays_the_same_compiled(monkeypatch):
 
     slow = play()
     with compiled():
-        running.warm_up_runs(orbs.rule_of(slow).layout, state_of(slow))
-    monkeypatch.setattr(running, "_MOST_CELLS_IN_PYTHON", 0)
+        move_runner.warm_up_runs(orbs.rule_of(slow).layout, state_of(slow))
+    monkeypatch.setattr(move_runner, "_MOST_CELLS_IN_PYTHON", 0)
     assert state_of(play()) == state_of(slow)
 
 

@@ -39,8 +39,8 @@ def test_a_cascade_is_checked_again_and_scores_by_round():
     game = level("BGL/RLG/RGL/RBB").start()
     events = game.play(STILL)
     assert signals(events, "matched") == [
-        {"kind": "R", "count": 3, "chain": 1},
-        {"kind": "B", "count": 3, "chain": 2},
+        {"kind": "R", "count": 3, "chain": 1, "cell": "A3", "shape": "line3"},
+        {"kind": "B", "count": 3, "chain": 2, "cell": "B4", "shape": "row"},
     ]
     assert len(signals(events, "settled")) == 1
     assert [game.facts[name] for name in ("combos", "last_combos", "chain", "points")] == [2, 2, 2, 90]
@@ -120,13 +120,12 @@ def test_a_board_of_one_kind_ends():
     assert (game.facts["combos"], game.status) == (1, "lost")
 
 
-def test_refills_that_always_match_are_a_fault_and_change_nothing():
+def test_refills_that_always_match_are_halted():
     game = level(
         "RBG/BGR/RRR", refill="random", kinds={"R": {}, "B": {"weight": 1e-9}, "G": {"weight": 0}}
     ).start()
-    with pytest.raises(puzzlet.PuzzleError, match="never settles"):
-        game.play(STILL)
-    assert game.facts["moves"] == 0
+    game.play(STILL)
+    assert (game.facts["moves"], game.facts["chain"]) == (1, 1000)
 
 
 def test_a_stuck_board_is_lost_or_shuffled():

@@ -1,16 +1,18 @@
 """What a move did, for a view to show. It is worked out only when asked for, by playing the move again."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, get_args
 
 from puzzlet.plugin import Chance
 from puzzlet_rules.match_cascade.core import layout as t
+from puzzlet_rules.match_cascade.core import phases
+from puzzlet_rules.match_cascade.core.blasts import blast_from
+from puzzlet_rules.match_cascade.core.board import is_blocker
 from puzzlet_rules.match_cascade.core.layout import Layout
-from puzzlet_rules.match_cascade.core.phases import CLEAR, COLLECT, FALL, SHUFFLE, STRIKE
 from puzzlet_rules.match_cascade.legend import Legend
-from puzzlet_rules.match_cascade.move_runner import Run
+from puzzlet_rules.match_cascade.move_runner import Run, Start
 from puzzlet_rules.match_cascade.settings import Reach
 from puzzlet_rules.match_cascade.state import State
 
@@ -32,6 +34,8 @@ class Blast(NamedTuple):
     axis: int
     cells: list[int]
     """What it struck that nothing had struck before it."""
+    origin: int
+    """Where it goes off: its own cell, or that to which a homing special has carried it."""
 
 
 class Cleared(NamedTuple):
@@ -41,20 +45,53 @@ class Cleared(NamedTuple):
     before: State
     combos: list[Combo]
     blasts: list[Blast]
+    chosen: list[int]
+    """The cells that a script cleared."""
     worn: list[tuple[int, str]]
-    """Each cell and cover that lost a layer."""
+    """Each cell and cover that lost layers."""
     hit: list[int]
     """The cells of blockers that took a hit. Those that broke are gone from `state`."""
     points: int
     state: State
 
 
+class Leg(NamedTuple):
+    """A part of one piece's way down."""
+
+    source: int
+    """A cell, or for a new piece `-1 - spawn cell`."""
+    cell: int
+    is_fall: bool
+    """Whether it follows the line of fall. If not, it is one step to another lane."""
+
+
 class Fell(NamedTuple):
-    falls: list[tuple[int, int]]
-    """From and to, the lowest of each column first."""
-    refills: list[tuple[int, int]]
-    """Each new thing's cell, and its place in its column's line: 1 comes in first."""
+    """All falls and slides up to the next clear or collection."""
+
+    legs: list[Leg]
+    """In the order in which they happened."""
     state: State
+
+    def _origins(self) -> dict[int, int]:
+        origins: dict[int, int] = {}
+        for source, cell, _ in self.legs:
+            origins[cell] = origins.pop(source, source)
+        return origins
+
+    @property
+    def falls(self) -> list[tuple[int, int]]:
+        """From and to, for what was on the board."""
+        return [(source, cell) for cell, source in self._origins().items() if source >= 0]
+
+    @property
+    def refills(self) -> list[tuple[int, int]]:
+        """Each new thing's cell, and its place in the line at its spawn cell: 1 comes in first."""
+        places, found = Counter[int](), []
+        for cell, source in self._origins().items():
+            if source < 0:
+                places[source] += 1
+                found.append((cell, places[source]))
+        return found
 
 
 class Collected(NamedTuple):
@@ -69,11 +106,31 @@ class Shuffled(NamedTuple):
 
 
 class Converted(NamedTuple):
+    """A script has changed these cells' pieces or covers."""
+
     cells: list[int]
     state: State
 
 
-Stage = Cleared | Fell | Collected | Shuffled | Converted
+class Conveyed(NamedTuple):
+    """The belts have moved."""
+
+    moves: list[tuple[int, int]]
+    state: State
+
+
+class Spread(NamedTuple):
+    moves: list[tuple[int, int]]
+    """From a blocker to the cell that it has taken."""
+    state: State
+
+
+class FusesEnded(NamedTuple):
+    cells: list[int]
+    state: State
+
+
+Stage = Cleared | Fell | Collected | Shuffled | Converted | Conveyed | Spread | FusesEnded
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,77 +139,70 @@ class Effects:
     legend: Legend
     before: State
     chance: int
-    start: int | Sequence[int]
-    converted: Converted | None = None
-
-    @property
-    def path(self) -> Sequence[int]:
-        """The cells of the drag, swap or tap. A method has none."""
-        return () if isinstance(self.start, int) else self.start
+    start: Start
+    path: Sequence[int] = ()
+    """The cells of the drag, swap or tap. A method has none."""
 
     def stages(self) -> Iterator[Stage]:
         """What follows once the path has been played, in order, each with the board after it."""
-        if self.converted:
-            yield self.converted
         run = Run(self.layout, self.before, Chance(self.chance), self.start)
-        last = run.state
+        last, legs, struck = run.state, list[Leg](), (list[Blast](), list[int]())
+        if run.cells:
+            yield Converted(run.cells, last)
         for phase in run.phases():
-            cells = run.listed(t.CELLS, t.CELL_COUNT)
-            if phase == STRIKE and run.phase == CLEAR:
-                last = run.state
-                combos, blasts = self._combos(run, cells), self._blasts(run, last, cells)
-                continue
-            if not (phase == SHUFFLE or (cells and phase in (CLEAR, FALL, COLLECT))):
-                continue
-            state = run.state
-            if phase == CLEAR:
-                yield self._round(last, state, cells, combos, blasts)
-            elif phase == FALL:
-                moves = [(int(run.work[t.SOURCE][cell]), cell) for cell in cells]
-                refills = [(cell, -source) for source, cell in moves if source < 0]
-                yield Fell([move for move in moves if move[0] >= 0], refills, state)
-            elif phase == COLLECT:
-                yield Collected(cells, state)
-            elif state[:2] != last[:2]:
-                yield Shuffled(_pair_off(last, state), state)
-            last = state
+            if phase in (phases.FALL, phases.SLIDE):
+                legs += [Leg(*move, phase == phases.FALL) for move in run.moves]
+                if phase == phases.FALL and legs:
+                    last = run.state
+            elif phase != phases.COLLECT or run.cells:
+                if legs:
+                    yield Fell(legs, last)
+                    legs = []
+                if phase == phases.STRIKE and run.work.phase == phases.CLEAR:
+                    last, struck = run.state, self._struck(run)
+                elif (
+                    stage := self._round(run, last, *struck)
+                    if phase == phases.CLEAR
+                    else _stage(run, phase, last)
+                ):
+                    last = stage.state
+                    yield stage
 
-    def _combos(self, run: Run, cells: list[int]) -> list[Combo]:
-        combos, start = [], 0
-        for at, size in enumerate(run.listed(t.COMBO_SIZE, t.COMBO_COUNT)):
-            made = int(run.work[t.MADE_AT][at]) if run.work[t.MADE][at] else None
-            kind = self.legend.things[run.work[t.COMBO_KIND][at]].name
-            combos.append(Combo(kind, cells[start : start + size], made))
-            start += size
-        return combos
-
-    def _blasts(self, run: Run, state: State, cells: list[int]) -> list[Blast]:
-        struck = defaultdict(list)
+    def _struck(self, run: Run) -> tuple[list[Blast], list[int]]:
+        """The blasts of a round that is about to clear, and what a script chose."""
+        work, cells, by_origin, blasts = run.work, run.cells, defaultdict(list), []
         for cell in cells:
-            struck[t.BESIDE - 1 - int(run.work[t.CAUSE][cell])].append(cell)
-        combined, centre = divmod(int(run.work[t.NOTES][t.COMBINED]), self.layout.cells)
-        blasts = []
-        for cell in cells:
-            special, axis = divmod(state.extra[cell], t.MOST_AXES)
-            spent = combined >= 0 and cell != centre and cell in self.path and state.tally[t.CHAIN] == 0
-            if special and state.kind[cell] <= self.layout.kinds and not spent:
-                reach = (
-                    combined if combined >= 0 and cell == centre else self.layout.traits[t.CLEARS][special]
-                )
-                blasts.append(
-                    Blast(cell, self.legend.things[special].name, _REACHES[reach], axis, struck[cell])
-                )
-        return blasts
+            by_origin[blast_from(work.cause[cell])].append(cell)
+        for cell in cells if work.reach else ():
+            if work.reach[cell] != t.NO_REACH:
+                special, axis = divmod(run.board.extra[cell], t.MOST_AXES)
+                name, origin = self.legend.things[special].name, work.target[cell] if work.target else cell
+                blasts.append(Blast(cell, name, _REACHES[work.reach[cell]], axis, by_origin[cell], origin))
+        return blasts, by_origin[self.layout.cells]
 
-    def _round(
-        self, before: State, after: State, cells: list[int], combos: list[Combo], blasts: list[Blast]
-    ) -> Cleared:
+    def _round(self, run: Run, before: State, blasts: list[Blast], chosen: list[int]) -> Cleared:
+        work, cells, after, combos = run.work, run.cells, run.state, []
+        for at in range(work.combo_count):
+            members = cells[work.combo_start[at] : work.combo_start[at] + work.combo_size[at]]
+            name = self.legend.things[work.combo_kind[at]].name
+            combos.append(Combo(name, members, work.made_at[at] if work.made[at] else None))
         covers = zip(self.legend.settings.covers, before.layers, after.layers, strict=True)
-        worn = [(cell, str(name)) for name, old, new in covers for cell in cells if old[cell] != new[cell]]
-        blockers = (cell for cell in cells if before.kind[cell] > self.layout.kinds)
-        hit = [cell for cell in blockers if before.extra[cell] != after.extra[cell]]
-        points = after.tally[t.POINTS] - before.tally[t.POINTS]
-        return Cleared(after.tally[t.CHAIN], before, combos, blasts, worn, hit, points, after)
+        worn = [(cell, str(name)) for name, old, new in covers for cell in cells if old[cell] > new[cell]]
+        hit = [cell for cell in cells if is_blocker(self.layout, before.kind[cell])]
+        return Cleared(
+            work.round, before, combos, blasts, chosen, worn, hit, after.points - before.points, after
+        )
+
+
+def _stage(run: Run, phase: int, last: State) -> Stage | None:
+    if phase in (phases.SHUFFLE, phases.HALT):
+        state = run.state
+        return Shuffled(_pair_off(last, state), state) if state[:2] != last[:2] else None
+    if phase in (phases.STRIKE, phases.CHECK) or not run.cells:
+        return None
+    if phase in (phases.BELTS, phases.SPREAD):
+        return (Conveyed if phase == phases.BELTS else Spread)(run.moves, run.state)
+    return (Collected if phase == phases.COLLECT else FusesEnded)(run.cells, run.state)
 
 
 def _pair_off(before: State, after: State) -> list[tuple[int, int]]:

@@ -4,10 +4,13 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from puzzlet.plugin import HOLE, quoted, suggest
-from puzzlet_rules.match_cascade.core.layout import EMPTY, MOST_AXES, RANDOM, VOID
+from puzzlet_rules.match_cascade.core.layout import CODES, EMPTY, MOST_AXES, RANDOM, VOID
 from puzzlet_rules.match_cascade.settings import Kind, Settings
 
 Family = Literal["kinds", "blockers", "covers", "specials"]
+
+KINDLESS = "*"
+"""What stands for the kind of a piece that has none."""
 
 _MOST = {"kinds": 26, "blockers": 12, "covers": 12, "specials": 12}
 _RESERVED = ("total", "pieces")
@@ -25,6 +28,8 @@ class Thing(NamedTuple):
 
 
 class Legend:
+    """Made from the settings. Names that cannot work are reported to `fault`."""
+
     def __init__(self, settings: Settings, axes: int, fault: Callable[..., None]) -> None:
         self.settings, self._axes, self._fault = settings, axes, fault
         given = settings.kinds
@@ -45,6 +50,9 @@ class Legend:
                 fault(f"There may be at most {_MOST[family]} `{family}`.", family)
             for name in names[: _MOST[family]]:
                 self._add(name, family)
+        self.kindless = len(self.things)
+        self._hits = {name.lower(): blocker.hits for name, blocker in settings.blockers.items()}
+        self._lone = {name.lower() for name, special in settings.specials.items() if special.kindless}
         if not given:
             fault("There must be at least one kind.", "kinds")
 
@@ -72,31 +80,46 @@ class Legend:
         advice = suggest(word, known) if known else f" Declare it under `{families[0]}`."
         raise ValueError(f"Unknown {what} {quoted(word)}.{advice}")
 
-    def read(self, token: str) -> tuple[int, int]:
-        """A token as a cell's `KIND` and `EXTRA`. Raises `ValueError`."""
-        if token in _SIGNS:
-            return _SIGNS[token], 0
-        word, *rest = token.split(":", 2)
+    def read(self, text: str) -> int:
+        """A word of a map as a token. Raises `ValueError`."""
+        if text in _SIGNS:
+            return _SIGNS[text]
+        word, *rest = (f"?:{text}" if text.partition(":")[0].lower() in self._lone else text).split(":", 2)
         if not rest:
-            number = self.number(word, "kinds", "blockers")
-            blocker = self.settings.blockers.get(self.things[number].name)  # type: ignore[call-overload]
-            return number, blocker.hits if blocker else 0
+            if self.things[self.numbers.get(word.lower(), 0)].family == "specials":
+                raise ValueError(f"{quoted(word)} is a special, so it needs a kind. Write `?:{word}`.")
+            return self.number(word, "kinds", "blockers") + CODES * self._hits.get(word.lower(), 0)
         axes = [str(axis + 1) for axis in range(self._axes)]
         if rest[1:] and rest[1] not in axes:
             raise ValueError(f"A special's direction is {' or '.join(axes)}, not {quoted(rest[1])}.")
-        axis = axes.index(rest[1]) if rest[1:] else 0
-        return self.number(word, "kinds"), self.number(rest[0], "specials") * MOST_AXES + axis
+        kind = RANDOM if word == "?" else self.number(word, "kinds")
+        extra = self.number(rest[0], "specials") * MOST_AXES + (axes.index(rest[1]) if rest[1:] else 0)
+        return (self.kindless if rest[0].lower() in self._lone else kind) + CODES * extra
+
+    def read_placed(self, text: str) -> int:
+        """A token for something that comes onto the board in play. Raises `ValueError`."""
+        token = self.read(text.strip())
+        if token in (EMPTY, VOID):
+            raise ValueError(f"Expected a piece or a blocker, not {quoted(text)}.")
+        if any(
+            each.is_large and name.lower() == text.strip().lower()
+            for name, each in self.settings.blockers.items()
+        ):
+            raise ValueError(f"{quoted(text)} lies on several cells, so it can only be drawn in `pieces`.")
+        return token
 
     def write(self, kind: int, extra: int, direction: bool = False) -> str:
-        if kind in _SIGN_OF:
-            return _SIGN_OF[kind]
-        thing = self.things[kind]
-        if thing.family == "blockers" or not extra:
-            return thing.name
+        """What a cell holds, as a map has it. `direction` adds that of a special."""
+        name = "" if kind == self.kindless else _SIGN_OF.get(kind) or self.things[kind].name
+        if not extra or self.first["blockers"] <= kind < self.first["covers"]:
+            return name
         special, axis = divmod(extra, MOST_AXES)
-        return f"{thing.name}:{self.things[special].name}" + (f":{axis + 1}" if direction and axis else "")
+        return ":".join(
+            filter(None, [name, self.things[special].name, str(axis + 1) * (direction and axis > 0)])
+        )
 
 
 def is_one_token(text: str, settings: Settings) -> bool:
     """Whether text with no blanks is a special or a blocker, which must not be read a letter at a time."""
-    return ":" in text or any(len(name) > 1 and name.lower() == text.lower() for name in settings.blockers)
+    names = [*settings.blockers, *(name for name, special in settings.specials.items() if special.kindless)]
+    return ":" in text or any(len(name) > 1 and name.lower() == text.lower() for name in names)

@@ -1,37 +1,64 @@
 """The match-cascade rule."""
 
 import itertools
-from collections.abc import Hashable, Iterable, Sequence
-from functools import cache, cached_property
+from collections.abc import Collection, Hashable, Iterable, Sequence
+from dataclasses import replace
+from functools import cache, cached_property, partial
 from typing import Any
 
 from puzzlet.plugin import (
     Chance,
     Context,
+    Emitted,
     Fact,
     Facts,
+    GridError,
     IllegalMove,
+    Message,
     Move,
     PuzzleError,
     Rule,
     Step,
     Table,
     emit,
+    place_of,
+    quoted,
+    suggest,
     write_map,
 )
-from puzzlet.source import place_of
-from puzzlet_rules.match_cascade import declarations
-from puzzlet_rules.match_cascade.build_layout import Reader, board_table
+from puzzlet_rules.match_cascade import declarations, facts
+from puzzlet_rules.match_cascade.build_layout import board_table, read_level
 from puzzlet_rules.match_cascade.core import layout as t
-from puzzlet_rules.match_cascade.core.matches import exchange, gather, is_free, list_moves, swap_matches
-from puzzlet_rules.match_cascade.core.phases import CHECK, CLEAR, DEAL, MOST_ROUNDS, SETTLED, SHUFFLE
-from puzzlet_rules.match_cascade.core.shuffle import recount
-from puzzlet_rules.match_cascade.effects import Converted, Effects
+from puzzlet_rules.match_cascade.core import phases
+from puzzlet_rules.match_cascade.core.board import (
+    Board,
+    Work,
+    exchange,
+    goes_off,
+    is_blocker,
+    is_piece,
+    new_work,
+)
+from puzzlet_rules.match_cascade.core.combos import SHAPES, combo_cell, combo_shape
+from puzzlet_rules.match_cascade.core.matches import gather, list_moves, smallest_tap, swap_matches
+from puzzlet_rules.match_cascade.core.methods import (
+    ALL,
+    CLEAR_CELLS,
+    CONVERT,
+    COVER,
+    MOST_LAYERS,
+    PUT,
+    call_method,
+    rectangle,
+)
+from puzzlet_rules.match_cascade.effects import Effects
 from puzzlet_rules.match_cascade.geometry import side_steps, why_unplayable
-from puzzlet_rules.match_cascade.legend import Legend
-from puzzlet_rules.match_cascade.move_runner import Run
+from puzzlet_rules.match_cascade.legend import KINDLESS, Legend
+from puzzlet_rules.match_cascade.mechanics.drops import most_of
+from puzzlet_rules.match_cascade.move_runner import Run, Start
+from puzzlet_rules.match_cascade.routes import check_exits
 from puzzlet_rules.match_cascade.settings import Settings
-from puzzlet_rules.match_cascade.state import Piece, State
+from puzzlet_rules.match_cascade.state import COUNTERS, Piece, State
 
 _MOST_CELLS_DEALT_AT_LOAD = 400
 
@@ -62,63 +89,86 @@ class MatchCascade(Rule[Settings, State]):
             self.fault(reason, "type")
         if self.faults:
             return
-        reader = Reader(self, self.legend)
-        self.layout = layout = reader.layout()
-        self.drawn = reader.drawn(layout)
-        refills_by_chance = (
-            layout.refill == t.RANDOM_REFILL or t.RANDOM in layout.queues[layout.columns + 1 :]
-        )
-        self.plays_with_chance = refills_by_chance or layout.shuffles
+        self.level = read_level(self, self.legend)
+        self.layout, self.flow, self.drawn = self.level.layout, self.level.flow, State.of(self.level.board)
+        self.plays_with_chance = self.layout.has_chance
+        self.fact_sources = facts.fact_sources(self.legend)
+        if not self.faults:
+            check_exits(self.level)
         dealt_kinds = sum(kind.weight > 0 for kind in self.legend.kinds.values())
-        if dealt_kinds == 1 and layout.refill == t.RANDOM_REFILL and layout.input != t.TAP:
+        if dealt_kinds == 1 and self.layout.refills_at_random and self.layout.input != t.TAP:
             self.fault(
                 "With one kind, random refills would match for ever. Add a kind, or a `refill`.", "kinds"
             )
-        elif not self.faults and t.RANDOM in self.drawn.kind and layout.cells <= _MOST_CELLS_DEALT_AT_LOAD:
+        elif not self.faults and t.RANDOM in self.drawn.kind and self.grid.count <= _MOST_CELLS_DEALT_AT_LOAD:
             try:
                 self.start(Context(Chance(0)))
             except PuzzleError as error:
                 self.fault(error.faults[0].message, "pieces" if self.settings.pieces else "type")
 
-    @cached_property
-    def fact_slots(self) -> dict[str, int]:
-        """Where in the tally each fact is."""
-        slots = {"combos": t.COMBOS, "last_combos": t.LAST_COMBOS, "chain": t.CHAIN, "points": t.POINTS}
-        things = list(enumerate(self.legend.things))
-        slots |= {f"cleared.{thing.name or 'total'}": t.CLEARED + 2 * at for at, thing in things}
-        on_board = things[: self.legend.first["specials"]]
-        return slots | {f"remaining.{thing.name or 'pieces'}": t.REMAINING + 2 * at for at, thing in on_board}
-
     def fact_names(self) -> Iterable[str]:
-        return self.fact_slots
+        return self.fact_sources
 
     def describe(self, fact: str) -> Fact | None:
-        if fact in self.fact_info or fact not in self.fact_slots:
-            return self.fact_info.get(fact)
-        family, _, name = fact.partition(".")
-        thing = self.legend.things[self.legend.numbers[name.lower()]]
-        word = "left" if family == "remaining" else "set off" if thing.family == "specials" else "cleared"
-        if word == "cleared" and any(
-            name == key and each.exits for key, each in self.settings.blockers.items()
-        ):
-            word = "collected"
-        return Fact(int, f"{thing.label} {word}", self.fact_info[family + ".*"].help)
+        if (cell := facts.cell_of_fact(self.grid, fact)) is not None:
+            return replace(self.fact_info["piece.*"], label=Message("On {cell}", cell=self.grid.name(cell)))
+        family, number = self.fact_sources.get(fact, ("", None))
+        return facts.describe_thing(self.legend, family, number) if number else self.fact_info.get(fact)
+
+    def why_unreachable(self, fact: str, least: float, calls: Collection[str]) -> str | None:
+        family, number = self.fact_sources.get(fact, ("", None))
+        most = most_of(self.level, number) if family == "cleared" and number and "put" not in calls else None
+        if most is None or least <= most:
+            return None
+        name = quoted(fact.partition(".")[2])
+        return f"This can never hold: the board and `drops` give only {most} of {name}. Raise its `total`."
 
     def spell(self, vocabulary: str, word: str) -> str:
-        if vocabulary == declarations.KIND:
-            return self.legend.things[self.legend.number(word, "kinds")].name
-        return super().spell(vocabulary, word)
+        legend = self.legend
+        if vocabulary in (declarations.KIND, declarations.COVER):
+            return legend.things[
+                legend.number(word, "kinds" if vocabulary == declarations.KIND else "covers")
+            ].name
+        if vocabulary == declarations.SHAPE and word.lower() not in SHAPES:
+            raise ValueError(f"Unknown shape {quoted(word)}.{suggest(word, SHAPES)}")
+        if vocabulary == declarations.TOKEN:
+            legend.read_placed(word)
+        elif vocabulary == declarations.WHERE:
+            self.where(word)
+        return word.lower() if vocabulary == declarations.SHAPE else super().spell(vocabulary, word)
+
+    def where(self, word: str) -> int:
+        """A method's first argument, as `core.methods` takes it. Raises `ValueError`."""
+        name = word.strip().lower()
+        if name == "pieces" or name in self.legend.numbers:
+            return self.legend.numbers.get(name, 0)
+        try:
+            rows, columns = zip(
+                *(divmod(cell, self.grid.columns) for cell in self.grid.region(word)), strict=True
+            )
+        except (GridError, ValueError) as error:
+            if isinstance(error, GridError) and any(map(str.isdigit, word)):
+                raise ValueError(str(error)) from None
+            names = ["pieces", *(thing.name for thing in self.legend.things[1:])]
+            raise ValueError(
+                f"{quoted(word)} names no cell and nothing on the board.{suggest(word, names)}"
+            ) from None
+        first, last = (pick(rows) * self.grid.columns + pick(columns) for pick in (min, max))
+        return rectangle(self.layout, first, last)
 
     # Playing
 
     def start(self, context: Context) -> State:
-        return self._settle(self.drawn, context.chance, DEAL).state
+        # Homing specials go for what the goals are about.
+        named = (self.fact_sources.get(name, ("", None))[1] for name in context.wanted if self.layout.behind)
+        drawn = self.drawn._replace(wanted=sum({1 << thing for thing in named if thing}))
+        return self._settle(drawn, context.chance, lambda _, work: phases.begin(work, phases.DEAL)).state
 
     def moves(self, state: State) -> Iterable[Move]:
-        layout = self.layout
-        found = [0] * (2 * layout.cells * layout.step_ways)
-        count = list_moves(layout, state.thaw(layout), layout.scratch(), found, len(found))
-        return [self.move_along(found[2 * at : 2 * at + 2]) for at in range(count)]
+        most = self.layout.cells * self.layout.step_ways
+        work = new_work(self.layout, most)
+        count = list_moves(self.layout, state.thaw(), work, most)
+        return [self.move_along(work.found[2 * at : 2 * at + 2]) for at in range(count)]
 
     def move_along(self, path: Sequence[int]) -> Move:
         """The move that plays these cells."""
@@ -130,7 +180,7 @@ class MatchCascade(Rule[Settings, State]):
         return self.settings.input != "drag" or self.settings.max_steps == 1
 
     def can_move(self, state: State) -> bool:
-        return not state.tally[t.STUCK]
+        return not state.stuck
 
     def apply(self, state: State, move: Move, context: Context) -> Step[State]:
         if move.verb != self.settings.input:
@@ -140,62 +190,98 @@ class MatchCascade(Rule[Settings, State]):
             raise IllegalMove("`drag` takes a path of two cells or more.")
         if reason := self.refusal(state, path):
             raise IllegalMove(reason)
-        step = self._settle(state, context.chance, path)
+        start = partial(phases.begin_move, self.layout, path=path, length=len(path))
+        step = self._settle(state, context.chance, start, path)
         return Step(step.state, [*step.signals, emit("settled")], step.effects)
 
-    def refusal(self, state: State, path: Sequence[int]) -> str | None:
+    def refusal(self, state: State, path: Sequence[int]) -> Message | None:
         """Why this drag so far, swap or tap is not legal, or None if it is."""
-        layout, name, first = self.layout, self.grid.name, path[0]
+        layout, name, first, most = self.layout, self.grid.name, path[0], self.settings.max_steps
         if state.kind[first] == t.EMPTY and (layout.input != t.SWAP or state.kind[path[-1]] == t.EMPTY):
-            return f"{name(first)} is empty."
+            return Message("{cell} is empty.", cell=name(first))
         if layout.input == t.TAP:
-            if state.kind[first] > layout.kinds:
-                return f"{name(first)} is not a piece."
-            size = gather(layout, state.thaw(layout)[t.KIND], layout.scratch(), 0, first, 1)
-            legal = size >= layout.match or state.extra[first]
-            return None if legal else f"The group at {name(first)} has {size}, and needs {layout.match}."
-        if len(path) - 1 > self.settings.max_steps:
-            return f"A drag may have at most {self.settings.max_steps} steps, and this has {len(path) - 1}."
+            return self._tap_refusal(state, first)
+        if len(path) - 1 > most:
+            return Message(
+                "A drag may have at most {most} steps, and this has {steps}.", most=most, steps=len(path) - 1
+            )
         for cell, other in itertools.pairwise(path):
             if other not in self.steps_from(cell):
-                return f"{name(cell)} and {name(other)} are not neighbours."
+                touch = any(way[cell] == other for way in layout.around[: layout.step_ways])
+                template = (
+                    "A wall parts {cell} and {other}." if touch else "{cell} and {other} are not neighbours."
+                )
+                return Message(template, cell=name(cell), other=name(other))
         for cell in path:
             if not self.is_free(state, cell):
-                return f"{name(cell)} is fixed in place."
-        if layout.input == t.SWAP and path[1:] and not swap_matches(layout, state.thaw(layout), *path):
-            return "That swap matches nothing."
+                return Message("{cell} is fixed in place.", cell=name(cell))
+        if (
+            layout.input == t.SWAP
+            and path[1:]
+            and not swap_matches(layout, state.thaw(), self._spare_work(), *path)
+        ):
+            return Message("That swap matches nothing.")
         return None
 
-    def _settle(
-        self, state: State, chance: Chance, start: int | Sequence[int], converted: Converted | None = None
-    ) -> Step[State]:
-        effects = Effects(self.layout, self.legend, state, chance.state, start, converted)
-        run, signals, chain = Run(self.layout, state, chance, start), [], 0
+    def _spare_work(self) -> Work:
+        """Only `min_group` needs room to tell whether a swap matches."""
+        return new_work(self.layout) if self.layout.min_group else self._unused_work
+
+    @cached_property
+    def _unused_work(self) -> Work:
+        return new_work(self.layout)
+
+    def _tap_refusal(self, state: State, cell: int) -> Message | None:
+        layout, name = self.layout, self.grid.name(cell)
+        if not is_piece(layout, state.kind[cell]):
+            return Message("{cell} is not a piece.", cell=name)
+        size, least = len(self.group_at(state, cell)), smallest_tap(layout)
+        if size >= least or goes_off(layout, state.thaw(), cell):
+            return None
+        return Message(
+            "The group at {cell} has {size}, and needs {least}.", cell=name, size=size, least=least
+        )
+
+    def _settle(self, state: State, chance: Chance, start: Start, path: Sequence[int] = ()) -> Step[State]:
+        effects = Effects(self.layout, self.legend, state, chance.state, start, path)
+        run, signals = Run(self.layout, state, chance, start), list[Emitted]()
         for phase in run.phases():
-            if phase == CLEAR:
-                chain += 1
-                kinds, sizes = (run.listed(row, t.COMBO_COUNT) for row in (t.COMBO_KIND, t.COMBO_SIZE))
-                for kind, size in zip(kinds, sizes, strict=True):
-                    signals.append(
-                        emit("matched", kind=self.legend.things[kind].name, count=size, chain=chain)
-                    )
-        if run.phase != SETTLED:
+            if run.work.phase == phases.CLEAR:
+                signals += (
+                    self._matched(run.board, run.work, combo) for combo in range(run.work.combo_count)
+                )
+            elif phase == phases.FUSES:
+                signals += (emit("fuse_ended", cell=self.grid.name(cell)) for cell in run.cells)
+        if run.work.phase == phases.UNDEALT:
             pieces = self.settings.pieces
             raise PuzzleError.at(
                 pieces.place if pieces else place_of(next(iter(self.settings.kinds))),
-                "No start could be dealt that has a legal move and no match. Change the kinds or the board."
-                if start == DEAL
-                else f"This move never settles: pieces still match after {MOST_ROUNDS:,} rounds. "
-                "Add a kind, or make the board smaller.",
+                "No start could be dealt that has a legal move and no match. Change the kinds or the board.",
             )
         return Step(run.state, signals, effects)
 
+    def _matched(self, board: Board, work: Work, combo: int) -> Emitted:
+        return emit(
+            "matched",
+            kind=self.legend.things[work.combo_kind[combo]].name,
+            count=work.combo_size[combo],
+            chain=work.round + 1,
+            cell=self.grid.names[combo_cell(self.layout, work, combo)],
+            shape=SHAPES[combo_shape(self.layout, board, work, combo)],
+        )
+
     def facts(self, state: State) -> Facts:
-        return {name: state.tally[slot] for name, slot in self.fact_slots.items()}
+        found = facts.BoardFacts(
+            {name: facts.read(state, source) for name, source in self.fact_sources.items()}
+        )
+        found.grid, found.legend, found.state = self.grid, self.legend, state
+        return found
 
     def search_key(self, state: State, read: frozenset[str]) -> Hashable:
-        counts = tuple(state.tally[slot] for name, slot in self.fact_slots.items() if name in read)
-        return state._replace(tally=counts)
+        counts = tuple(
+            facts.read(state, source) for name, source in self.fact_sources.items() if name in read
+        )
+        return state._replace(**dict.fromkeys(COUNTERS)), counts  # type: ignore[arg-type]
 
     def tokens(self, state: State) -> Sequence[str]:
         return list(map(cache(self.legend.write), state.kind, state.extra))
@@ -204,45 +290,89 @@ class MatchCascade(Rule[Settings, State]):
         if state[:2] == self.drawn[:2]:
             return {}
         tokens = map(cache(self.legend.write), state.kind, state.extra, itertools.repeat(True))
-        return {"pieces": write_map(list(tokens), self.grid.columns)}
+        frozen: dict[str, Any] = {"pieces": write_map(list(tokens), self.grid.columns)}
+        if state.layers != self.drawn.layers:
+            # A start that had no move was shuffled, and riding covers went with their pieces.
+            frozen["covers"] = {
+                str(name): {
+                    **cover.model_dump(exclude={"layers"}, exclude_defaults=True),
+                    "layers": write_map(list(map(str, layers)), self.grid.columns),
+                }
+                for (name, cover), layers in zip(self.settings.covers.items(), state.layers, strict=True)
+            }
+        return frozen
 
     # Methods
 
+    def put(self, state: State, context: Context, where: str, token: str, count: int = ALL) -> Step[State]:
+        return self._call(state, context, PUT, self.where(where), self.legend.read_placed(token), 0, count)
+
+    def cover(
+        self, state: State, context: Context, where: str, name: str, layers: int, count: int = ALL
+    ) -> Step[State]:
+        if not 0 <= layers <= MOST_LAYERS:
+            raise IllegalMove(f"Layers are a number from 0 to {MOST_LAYERS}, not {layers}.")
+        return self._call(
+            state, context, COVER, self.where(where), self.legend.number(name, "covers"), layers, count
+        )
+
+    def clear(self, state: State, context: Context, where: str, count: int = ALL) -> Step[State]:
+        return self._call(state, context, CLEAR_CELLS, self.where(where), 0, 0, count)
+
     def convert(self, state: State, context: Context, kind: str, to: str) -> Step[State]:
         old, new = self.legend.number(kind, "kinds"), self.legend.number(to, "kinds")
-        board = state._replace(kind=state.kind.replace(bytes([old]), bytes([new]))).thaw(self.layout)
-        recount(self.layout, board)
-        after = State.of(self.layout, board)
-        cells = [cell for cell, code in enumerate(state.kind) if code == old != new]
-        return self._settle(after, context.chance, CHECK, Converted(cells, after))
+        return self._call(state, context, CONVERT, old, new, 0, ALL)
+
+    def _call(self, state: State, context: Context, *call: int) -> Step[State]:
+        return self._settle(
+            state, context.chance, lambda board, work: call_method(self.layout, board, work, *call)
+        )
 
     def shuffle(self, state: State, context: Context) -> Step[State]:
         # A level that has no other chance stays the same for every seed, so its solution needs none.
-        chance = context.chance if self.plays_with_chance else Chance.named(state)
-        return self._settle(state, chance, SHUFFLE)
+        chance = context.chance if self.plays_with_chance else Chance.named(_stream_name(state))
+        return self._settle(state, chance, lambda _, work: phases.begin(work, phases.SHUFFLE))
 
     # For views
 
     def piece(self, state: State, cell: int) -> Piece | None:
-        """What a cell holds. None for an empty cell or a hole. In `drawn`, a cell to be dealt has kind `?`."""
-        code, extra, things = state.kind[cell], state.extra[cell], self.legend.things
-        if code in (t.EMPTY, t.VOID, t.RANDOM):
-            return Piece("?") if code == t.RANDOM else None
-        if code > self.layout.kinds:
-            return Piece(blocker=things[code].name, hits=extra)
+        """What a cell holds. None for an empty cell or a hole."""
+        layout, things = self.layout, self.legend.things
+        piece = self.piece_of(state.kind[cell] + t.CODES * state.extra[cell])
+        if piece is None or not (layout.carries or layout.hiding):
+            return piece
+        over = [cover for cover, layers in enumerate(state.layers, layout.first_cover) if layers[cell]]
+        return piece._replace(
+            fuse=None if piece.fuse is None else max(0, state.fuse[cell] - 1),
+            riders=tuple(things[cover].name for cover in over if layout.rides[cover]),
+            is_hidden=piece.kind is not None and any(cover in layout.hiding for cover in over),
+        )
+
+    def piece_of(self, token: int) -> Piece | None:
+        """What a token stands for."""
+        (extra, kind), things = divmod(token, t.CODES), self.legend.things
+        if kind in (t.EMPTY, t.VOID):
+            return None
+        if is_blocker(self.layout, kind):
+            return Piece(blocker=things[kind].name, hits=extra)
         special, axis = divmod(extra, t.MOST_AXES)
-        return Piece(things[code].name, things[special].name or None, axis)
+        letter = "?" if kind == t.RANDOM else KINDLESS if kind == self.layout.kindless else things[kind].name
+        return Piece(letter, things[special].name or None, axis, fuse=self.layout.fuses[special] or None)
 
     def covers(self, state: State, cell: int) -> dict[str, int]:
         """The layers that are left on a cell, by cover."""
         pairs = zip(self.settings.covers, state.layers, strict=True)
         return {str(name): layers[cell] for name, layers in pairs if layers[cell]}
 
-    def queue(self, state: State, column: int) -> list[str]:
-        """The tokens that still wait above a column, the next first."""
-        queues = self.layout.queues
-        waiting = queues[queues[column] + state.taken[column] : queues[column + 1]]
-        return [self.legend.write(code % t.CODES, code // t.CODES, True) for code in waiting]
+    def queue(self, state: State, index: int) -> list[str]:
+        """The tokens that still wait in a queue, the next first. The columns' queues come first."""
+        waiting = self.layout.queues[index][state.taken[index] :]
+        return [self.legend.write(token % t.CODES, token // t.CODES, True) for token in waiting]
+
+    def group_at(self, state: State, cell: int) -> list[int]:
+        """For `tap`: the touching pieces of a cell's kind."""
+        work = new_work(self.layout)
+        return work.cells[: gather(self.layout, state.thaw(), work, 0, cell, 1)]
 
     @cached_property
     def axes(self) -> list[tuple[float, float]]:
@@ -251,15 +381,24 @@ class MatchCascade(Rule[Settings, State]):
 
     def steps_from(self, cell: int) -> list[int]:
         """The cells that one step of a drag or a swap can reach, whatever is on them."""
-        ways = self.layout.around[: self.layout.step_ways]
+        ways = self.layout.steps
         return [way[cell] for way in ways if way[cell] < self.layout.cells and self.grid.present[way[cell]]]
 
     def is_free(self, state: State, cell: int) -> bool:
-        return bool(is_free(self.layout, state, cell))
+        """Whether what is in a cell, if anything, can move."""
+        return bool(self.layout.loose[state.kind[cell]] and not state.held[cell])
 
     def preview(self, state: State, path: Sequence[int]) -> State:
         """The board with the first cell's piece carried along a path, before anything clears."""
-        board = [bytearray(state.kind), bytearray(state.extra)]
+        board = state.thaw()
         for cell, other in itertools.pairwise(path):
-            exchange(board, cell, other)
-        return state._replace(kind=bytes(board[t.KIND]), extra=bytes(board[t.EXTRA]))
+            exchange(self.layout, board, cell, other)
+        return State.of(board)
+
+
+def _stream_name(state: State) -> str:
+    """What names the chance of a shuffle on a board that has no other. Saved games depend on its every letter."""
+    counts = itertools.chain(*zip(state.cleared[:-1], state.remaining, strict=False))
+    tally = (state.combos, state.last_combos, state.chain, state.points, state.stuck, state.waiting, *counts)
+    rows = f"kind={state.kind!r}, extra={state.extra!r}, held={state.held!r}, taken={state.taken}"
+    return f"State({rows}, tally={tally}, layers={state.layers})"

@@ -1,142 +1,98 @@
-"""The second half of a round: struck pieces go, the rest fall, and new ones come in."""
+"""The second half of a round: struck pieces go, covers wear, and blockers take their hits."""
 
-from puzzlet.plugin import draw
-from puzzlet_rules.match_cascade.core import layout as t
 from puzzlet_rules.match_cascade.core.blasts import strike
-from puzzlet_rules.match_cascade.core.layout import Layout, Row, Rows, lean
-from puzzlet_rules.match_cascade.core.matches import forget, in_match, is_free
+from puzzlet_rules.match_cascade.core.board import (
+    BESIDE,
+    Board,
+    Work,
+    forget,
+    is_blocker,
+    place,
+    set_layers,
+    take_off,
+)
+from puzzlet_rules.match_cascade.core.layout import BY_BLAST, CODES, EMPTY, MOST_AXES, Layout, lean
+from puzzlet_rules.match_cascade.mechanics.large_blockers import share_hit
+from puzzlet_rules.match_cascade.mechanics.leftovers import leave_and_make
+from puzzlet_rules.match_cascade.mechanics.repeats import stays_to_repeat
+from puzzlet_rules.match_cascade.mechanics.riding import clear_riders
+from puzzlet_rules.match_cascade.mechanics.spreading_covers import spread_covers
 
 POINTS_A_PIECE = 10
-_REDRAWS = 8
 
 
 @lean
-def count_gone(tally: Row, thing: int) -> None:
-    tally[t.CLEARED + 2 * thing] += 1
-    tally[t.REMAINING + 2 * thing] -= 1
-
-
-@lean
-def put(layout: Layout, board: Rows, cell: int, kind: int, extra: int) -> None:
-    """Bring a piece or a blocker onto the board."""
-    board[t.KIND][cell], board[t.EXTRA][cell] = kind, extra
-    board[t.TALLY][t.REMAINING + 2 * kind] += 1
-    board[t.TALLY][t.REMAINING] += kind <= layout.kinds
-
-
-@lean
-def clear_round(layout: Layout, board: Rows, work: Rows) -> None:
-    kind, extra, tally, notes = board[t.KIND], board[t.EXTRA], board[t.TALLY], work[t.NOTES]
-    tally[t.CHAIN] += 1
-    tally[t.COMBOS] += notes[t.COMBO_COUNT]
-    tally[t.LAST_COMBOS] += notes[t.COMBO_COUNT]
+def clear_round(layout: Layout, board: Board, work: Work) -> None:
+    """Act on the cells that `strike_round` listed. Blockers beside cleared pieces join the list."""
+    work.round += 1
+    board.chain = max(board.chain, work.round)
+    board.combos += work.combo_count
+    board.last_combos += work.combo_count
+    spread_covers(layout, board, work)
     at = 0
-    while at < notes[t.CELL_COUNT]:
-        cell = work[t.CELLS][at]
-        own = kind[cell]
+    while at < work.count:
+        cell = work.cells[at]
         at += 1
-        if own > layout.kinds:
-            if not layout.traits[t.EXITS][own]:
-                extra[cell] -= 1
-                if extra[cell] == 0:
-                    kind[cell] = t.EMPTY
-                    count_gone(tally, own)
+        if is_blocker(layout, board.kind[cell]):
+            _hit_blocker(layout, board, work, cell)
             continue
         for cover in range(layout.first_cover, layout.first_special):
-            layers = board[t.LAYERS + cover - layout.first_cover]
-            if layers[cell]:
-                layers[cell] -= 1
-                board[t.HELD][cell] -= layout.traits[t.HOLDS][cover]
-                count_gone(tally, cover)
-        if own == t.EMPTY:
-            continue
-        count_gone(tally, own)
-        count_gone(tally, t.EMPTY)
-        tally[t.POINTS] += POINTS_A_PIECE * tally[t.CHAIN]
-        if extra[cell]:
-            tally[t.CLEARED + 2 * (extra[cell] // t.MOST_AXES)] += 1
-        kind[cell] = extra[cell] = 0
-        for side in range(2 * layout.axes if layout.first_cover > layout.kinds + 1 else 0):
-            other = layout.around[side][cell]
-            if kind[other] > layout.kinds:
-                strike(kind, work, other, t.BESIDE)
+            layers = board.layers[cover - layout.first_cover][cell]
+            if layers and not (layout.spreads[cover] or layout.rides[cover]):
+                set_layers(layout, board, cell, cover, layers - 1)
+                board.cleared[cover] += 1
+        if board.kind[cell] != EMPTY:
+            _clear_piece(layout, board, work, cell)
     forget(work, at)
-    for combo in range(notes[t.COMBO_COUNT]):
-        if work[t.MADE][combo]:
-            put(layout, board, work[t.MADE_AT][combo], work[t.COMBO_KIND][combo], work[t.MADE][combo])
+    for combo in range(work.combo_count):
+        if work.made[combo]:
+            _leave_special(layout, board, work, combo)
+    if layout.has_leftovers:
+        leave_and_make(layout, board, work)
 
 
 @lean
-def random_kind(shares: Row, stream: Row) -> int:
-    ticket, kind = draw(stream, t.ALL_SHARES), 1
-    while ticket >= shares[kind]:
-        kind += 1
-    return kind
+def _hit_blocker(layout: Layout, board: Board, work: Work, cell: int) -> None:
+    blocker = board.kind[cell]
+    if layout.has_leftovers:
+        work.hit[cell] = blocker
+    board.extra[cell] -= 1
+    if board.extra[cell] == 0:
+        board.cleared[blocker] += 1
+        work.broken |= 1 << blocker
+        clear_riders(layout, board, cell, 1)
+        take_off(layout, board, cell)
+    if layout.large[blocker]:
+        share_hit(layout, board, cell)
 
 
 @lean
-def fall(layout: Layout, board: Rows, work: Rows, stream: Row) -> None:
-    """Lists each cell that gets something, with its `SOURCE`: a cell, or -1, -2, … for what is new."""
-    kind, extra, gaps, sight = board[t.KIND], board[t.EXTRA], work[t.SPARE], work[t.NOTES][t.SIGHT]
-    filled = 0
-    for column in range(layout.columns):
-        lowest = end = 0
-        for cell in range(layout.cells - layout.columns + column, -1, -layout.columns):
-            if kind[cell] != t.EMPTY:
-                if lowest == end or kind[cell] == t.VOID:
-                    continue
-                if not is_free(layout, board, cell):
-                    lowest = end
-                    continue
-                gap = gaps[lowest]
-                kind[gap], extra[gap] = kind[cell], extra[cell]
-                kind[cell] = extra[cell] = 0
-                work[t.CELLS][filled], work[t.SOURCE][gap] = gap, cell
-                filled += 1
-                lowest += 1
-            gaps[end] = cell
-            end += 1
-        for at in range(lowest, lowest if layout.refill == t.NO_REFILL or sight == t.NOTHING else end):
-            coming = t.RANDOM
-            if layout.refill == t.QUEUES:
-                place = layout.queues[column] + board[t.TAKEN][column]
-                if place == layout.queues[column + 1]:
-                    break
-                board[t.TAKEN][column] += 1
-                coming = layout.queues[place] if sight == t.REAL else coming
-            if coming == t.RANDOM:
-                coming = random_kind(layout.traits[t.SHARE], stream)
-            put(layout, board, gaps[at], coming % t.CODES, coming // t.CODES)
-            work[t.CELLS][filled], work[t.SOURCE][gaps[at]] = gaps[at], lowest - at - 1
-            filled += 1
-    work[t.NOTES][t.CELL_COUNT] = filled
+def _clear_piece(layout: Layout, board: Board, work: Work, cell: int) -> None:
+    kind, special = board.kind[cell], board.extra[cell] // MOST_AXES
+    if layout.first_cover > layout.kinds + 1:
+        # Whatever a piece of any kind hits, one of no kind hits too. That has the bit after the kinds'.
+        how = BY_BLAST << min(kind, layout.kinds + 1)
+        for side in range(2 * layout.axes):
+            other = layout.around[side][cell]
+            if is_blocker(layout, board.kind[other]):
+                strike(layout, board, work, other, BESIDE, how)
+    board.cleared[kind] += 1
+    if layout.carries:
+        clear_riders(layout, board, cell, 1)
+        if stays_to_repeat(layout, board, cell):
+            return
+    board.cleared[0] += 1
+    board.points += POINTS_A_PIECE * work.round
+    if special:
+        board.cleared[special] += 1
+    take_off(layout, board, cell)
 
 
 @lean
-def calm_refills(layout: Layout, board: Rows, work: Rows, stream: Row) -> None:
-    """Draw again those of the random pieces that have just come in which would match."""
-    kind, tally = board[t.KIND], board[t.TALLY]
-    for at in range(work[t.NOTES][t.CELL_COUNT]):
-        cell = work[t.CELLS][at]
-        for _ in range(_REDRAWS if work[t.SOURCE][cell] < 0 else 0):
-            if not in_match(layout, kind, cell):
-                break
-            tally[t.REMAINING + 2 * kind[cell]] -= 1
-            kind[cell] = random_kind(layout.traits[t.SHARE], stream)
-            tally[t.REMAINING + 2 * kind[cell]] += 1
-
-
-@lean
-def collect(layout: Layout, board: Rows, work: Rows) -> None:
-    """Take away, and list, the blockers that have reached their way out."""
-    kind, count = board[t.KIND], 0
-    for column in range(layout.columns):
-        cell = layout.cells - layout.columns + column
-        while cell >= layout.columns and kind[cell] == t.VOID:
-            cell -= layout.columns
-        if layout.traits[t.EXITS][kind[cell]] and not board[t.HELD][cell]:
-            count_gone(board[t.TALLY], kind[cell])
-            kind[cell] = board[t.EXTRA][cell] = 0
-            work[t.CELLS][count] = cell
-            count += 1
-    work[t.NOTES][t.CELL_COUNT] = count
+def _leave_special(layout: Layout, board: Board, work: Work, combo: int) -> None:
+    """If a special that goes off again is still on its cell, it takes another of the combo's."""
+    for at in range(work.combo_size[combo]):
+        if board.kind[work.made_at[combo]] != EMPTY:
+            work.made_at[combo] = work.cells[work.combo_start[combo] + at]
+    if board.kind[work.made_at[combo]] == EMPTY:
+        place(layout, board, work, work.made_at[combo], work.combo_kind[combo] + CODES * work.made[combo])

@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlet.analysis.kit import Problem
-from puzzlet.plugin.vm import run_each
-from puzzlet_rules.match_cascade.core import layout as t
-from puzzlet_rules.match_cascade.move_runner import as_arrays
+from puzzlet.plugin import pack, places, unpack, vm
+from puzzlet_rules.match_cascade.core.board import REAL, Board, Work, new_work
+from puzzlet_rules.match_cascade.core.layout import DRAG
+from puzzlet_rules.match_cascade.move_runner import packed
 from puzzlet_rules.match_cascade.rule import MatchCascade
 from puzzlet_rules.match_cascade.solver import kernels as k
 from puzzlet_rules.match_cascade.solver.program import Program
@@ -19,14 +20,15 @@ Numbers = NDArray[np.int64]
 _BYTES_AT_ONCE = 64 << 20
 _CELLS_WEIGHED_A_MOVE = 2_000_000
 _MOVES_A_CALL = 16_384
-_LONGEST_WANDER = 50
 
 
 class OutOfTime(Exception):
-    pass
+    """The budget has expired."""
 
 
 class Games(NamedTuple):
+    """A row for each game: its packed board, its program's memory, and its streams of chance."""
+
     boards: Numbers
     memories: NDArray[np.float64]
     streams: Numbers
@@ -43,7 +45,7 @@ class Games(NamedTuple):
 
     @property
     def playing(self) -> Numbers:
-        return np.flatnonzero(self.memories[:, k.STATUS] == k.PLAYING)
+        return np.flatnonzero(self.memories[:, vm.STATUS] == vm.PLAYING)
 
 
 class Moves(NamedTuple):
@@ -52,7 +54,7 @@ class Moves(NamedTuple):
     tickets: Numbers
     """A random number, to break ties and to imagine chance with."""
     paths: Numbers
-    """Its number of cells, and then the cells."""
+    """As `kernels` describes them."""
 
     def take(self, which: Numbers | slice) -> "Moves":
         return Moves(self.games[which], self.tickets[which], self.paths[which])
@@ -77,72 +79,87 @@ class Arena:
 
     def __init__(self, problem: Problem[MatchCascade], program: Program) -> None:
         self.problem, self.rule, self.program, self.budget = problem, problem.rule, program, problem.budget
-        self.layout = layout = as_arrays(self.rule.layout)
+        self.layout = layout = self.rule.layout
         self.work = 0
         """The cells of all boards played so far: a measure of effort that is the same on every machine."""
         self.lists_every_move = True
         """False once a board had more moves than it is worth weighing."""
-        self._scratch = np.zeros((t.NOTES + 1, layout.width), np.int64)
-        self._combos = np.zeros((program.hears_combos * (1024 + 4 * layout.cells), 3), np.int64)
-        self._found = np.zeros(2 * (layout.cells * layout.step_ways + 1), np.int64)
-        rows = t.LAYERS + len(self.rule.settings.covers)
-        self.room = max(1, _BYTES_AT_ONCE // (8 * (rows * layout.width + len(program.memory))))
+        self._most_moves = min(
+            layout.cells * layout.step_ways + 1, max(32, _CELLS_WEIGHED_A_MOVE // layout.cells)
+        )
+        work = pack(new_work(layout, layout.cells * layout.step_ways))
+        queue = np.zeros((1024 + 4 * layout.cells if program.handlers else 1, vm.MOST_ARGUMENTS + 1))
+        self._work, self._level = (
+            unpack(Work, work),
+            (packed(layout), work, program.tables, program.code, queue),
+        )
+        board = pack(self.rule.drawn.thaw())
+        self.at = places(Board, board)
+        """Where each part of a board is in its row of `Games.boards`."""
+        self.room = max(1, _BYTES_AT_ONCE // (8 * (len(board) + len(program.memory))))
         """How many games may be held at once."""
 
     def games(self, state: State, size: int = 1) -> Games:
-        board = np.array(state.thaw(self.layout), np.int64)
+        """So many games in one position, with no chance yet."""
         return Games(
-            np.tile(board, (size, 1, 1)),
+            np.tile(pack(state.thaw()), (size, 1)),
             np.tile(self.program.memory, (size, 1)),
-            np.zeros((size, 3), np.int64),
+            np.zeros((size, k.DEAL + 1), np.int64),
         )
 
     def position(self, bot: int = 0) -> Games:
         """The problem's own game, with its real chance."""
         games = self.games(self.problem.state)
-        chances = self.problem.world.nodes[self.problem.node.index].chances
-        games.streams[0] = chances[self.problem.index], chances[-1], bot
-        run_each(self.program.code, games.memories, k.ON_ASSESS, np.zeros(1, np.int64))
+        games.streams[0] = self.problem.context().chance.state, self.problem.script_chance, bot, 0
+        vm.run_each(self.program.code, games.memories, vm.ON_ASSESS, np.zeros(1, np.int64))
         return games
 
     def text(self, path: Numbers) -> str:
-        return str(self.rule.move_along(path[1 : 1 + path[0]].tolist()))
+        """A path as a move."""
+        if path[0] > 0:
+            return str(self.rule.move_along(path[1 : 1 + path[0]].tolist()))
+        button = -1 - int(path[0])
+        cell = f" {self.rule.grid.name(int(path[1]))}" if self.program.picks_cell[button] else ""
+        return f"press {self.program.buttons[button]}{cell}"
 
-    def moves(self, games: Games, which: Numbers, pick: bool = False) -> Moves:
-        """Every swap, tap or one-step drag of these games, or with `pick` one random move for each."""
-        found = (
-            self._found if pick else self._found[: 2 * max(32, _CELLS_WEIGHED_A_MOVE // self.layout.cells)]
-        )
-        most = len(found) // 2
-        steps = (
-            min(self.rule.settings.max_steps, _LONGEST_WANDER) if pick and self.layout.input == t.DRAG else 1
-        )
-        parts: list[Numbers] = []
+    def moves(self, games: Games, which: Numbers, wanted: int = k.EVERY_MOVE, steps: int = 1) -> Moves:
+        """Every swap, tap, one-step drag and press of these games, or what else is `wanted`.
+
+        A random drag has up to `steps`.
+        """
+        most, parts = self._most_moves, list[Numbers]()
+        each = most + self.layout.cells * len(self.program.buttons)
         while len(which) or not parts:
-            rows = np.zeros(
-                (len(which) if pick else min(most * len(which), most + _MOVES_A_CALL), 4 + steps), np.int64
-            )
-            done, count = k.find_moves(
-                self.layout, games.boards, games.streams, which, self._scratch, found, rows, pick
-            )
+            size = len(which) if wanted == k.ONE_AT_RANDOM else min(each * len(which), each + _MOVES_A_CALL)
+            rows = np.zeros((size, 4 + (steps if self.layout.input == DRAG else 1)), np.int64)
+            done, count = k.find_moves(self._level, tuple(games), which, rows, wanted, most)
             parts.append(rows[:count])
             which = which[done:]
         rows = np.concatenate(parts)
-        if not pick and len(rows) >= most and np.bincount(rows[:, 0]).max() == most:
+        if (
+            wanted == k.EVERY_MOVE
+            and len(rows) >= most
+            and np.bincount(rows[:, 0], rows[:, 2] > 0).max() == most
+        ):
             self.lists_every_move = False
         return Moves(rows[:, 0].copy(), rows[:, 1], rows[:, 2:])
 
-    def weigh(self, games: Games, moves: Moves, sight: int = t.REAL) -> NDArray[np.float64]:
-        """For each move, the `STATUS` and the `COST` that it would lead to."""
+    def presses(self, games: Games, game: int) -> list[Moves]:
+        """A game's presses, as one part or none."""
+        return [self.moves(games, np.array([game], np.int64), k.PRESSES)] if self.program.buttons else []
+
+    def weigh(self, games: Games, moves: Moves, sight: int = REAL) -> NDArray[np.float64]:
+        """For each move, the columns of its result that `kernels` names."""
         return self._play(games, moves.games, games.blank(1), 0, moves, sight)
 
-    def after(self, games: Games, moves: Moves, sight: int = t.REAL) -> tuple[Games, NDArray[np.float64]]:
+    def after(self, games: Games, moves: Moves, sight: int = REAL) -> tuple[Games, NDArray[np.float64]]:
         """A new game for each move, and what `weigh` would give."""
         children = games.blank(len(moves.games))
         return children, self._play(games, moves.games, children, np.arange(children.size), moves, sight)
 
     def play(self, games: Games, moves: Moves) -> None:
-        self._play(games, -1, games, moves.games, moves, t.REAL)
+        """Play each move in its own game."""
+        self._play(games, -1, games, moves.games, moves, REAL)
 
     def _play(
         self,
@@ -153,23 +170,16 @@ class Arena:
         moves: Moves,
         sight: int,
     ) -> NDArray[np.float64]:
-        jobs, results = np.empty((len(moves.games), 3), np.int64), np.empty((len(moves.games), 2))
-        jobs[:, 0], jobs[:, 1], jobs[:, 2] = parents, children, -1 if sight == t.REAL else moves.tickets
-        self._scratch[t.NOTES, t.SIGHT] = sight
+        jobs, results = np.empty((len(moves.games), 3), np.int64), np.empty((len(moves.games), k.SIZE + 1))
+        jobs[:, 0], jobs[:, 1], jobs[:, 2] = parents, children, -1 if sight == REAL else moves.tickets
+        self._work.sight = sight
         paths, done = np.ascontiguousarray(moves.paths), 0
         while done < len(jobs):
             if self.budget.expired:
                 raise OutOfTime
             done += k.play_paths(
-                self.layout,
-                self.program.code,
-                self.program.worth,
-                tuple(source),
-                tuple(target),
-                jobs[done:],
-                paths[done:],
-                (self._scratch, self._combos, results[done:]),
+                self._level, tuple(source), tuple(target), jobs[done:], paths[done:], results[done:]
             )
         self.work += len(jobs) * self.layout.cells
-        results[results[:, k.STATUS] == k.UNSURE, k.COST] = np.inf
+        results[results[:, k.STATUS] == vm.UNSURE, k.COST] = np.inf
         return results

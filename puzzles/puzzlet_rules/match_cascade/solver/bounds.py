@@ -1,7 +1,7 @@
 """Goals that counting shows to be out of reach."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 
 from puzzlet.analysis.kit import Problem
 from puzzlet.plugin import quoted
@@ -9,9 +9,23 @@ from puzzlet.script import Range, truth_range
 from puzzlet_rules.match_cascade.core import layout as t
 from puzzlet_rules.match_cascade.rule import MatchCascade
 
+COUNTED = frozenset(
+    """
+    input kinds pieces match refill when_stuck max_steps diagonal drag_seconds specials covers blockers
+    min_group gravity slide spawn portals walls belts drops
+    kinds.name kinds.color kinds.image kinds.weight drops.origin drops.every drops.at_once drops.total
+    specials.origin specials.clears specials.fuse covers.layers covers.holds covers.hides covers.rides covers.locks
+    blockers.hits blockers.falls blockers.exits blockers.hit_by blockers.size
+    """.split()
+)
+"""The traits under which the counting below holds. With any other nothing is claimed, so a new mechanic can
+weaken a proof but never make one false."""
+
 
 def why_impossible(problem: Problem[MatchCascade]) -> str | None:
     """For a plain problem."""
+    if not COUNTED.issuperset(problem.rule.settings.traits()):
+        return None
     ranges = fact_ranges(problem)
 
     def bounds(name: str) -> Range:
@@ -20,13 +34,15 @@ def why_impossible(problem: Problem[MatchCascade]) -> str | None:
         return ranges.get(name, (0, math.inf))
 
     for goal in problem.goals:
-        if not truth_range(goal.root, bounds)[1]:
+        if (
+            not any(name.startswith("piece.") for name in goal.names)
+            and not truth_range(goal.root, bounds)[1]
+        ):
             limits = " and ".join(
                 _in_words(name, *ranges[name]) for name in sorted(goal.names & ranges.keys())
             )
-            return f"{quoted(goal.text)} can never hold" + (
-                f": with these pieces {limits}." if limits else "."
-            )
+            what = "these pieces and drops" if problem.rule.settings.drops else "these pieces"
+            return f"{quoted(goal.text)} can never hold" + (f": with {what} {limits}." if limits else ".")
     return None
 
 
@@ -38,44 +54,57 @@ def _in_words(name: str, low: float, high: float) -> str:
     return f"`{name}` is at most {high}" if low == 0 else f"`{name}` is from {low} to {high}"
 
 
+def _coming(problem: Problem[MatchCascade]) -> dict[int, float]:
+    """By kind or blocker, and for `RANDOM`: the most that can still come in."""
+    layout, state, left = problem.rule.layout, problem.state, problem.moves_left
+    queued = (
+        token % t.CODES
+        for queue, taken in zip(layout.queues, state.taken, strict=True)
+        for token in queue[taken:]
+    )
+    coming: dict[int, float] = defaultdict(int, Counter(queued))
+    coming[t.RANDOM] += math.inf if layout.refills_at_random else 0
+    for at, token in enumerate(layout.drop_tokens):
+        # A move counts the wait down before anything drops.
+        in_time = (
+            math.inf
+            if left is None
+            else max(0, (left - max(state.drop_wait[at], 1)) // layout.drop_every[at] + 1)
+        )
+        coming[token % t.CODES] += min(in_time, (layout.drop_total[at] or math.inf) - state.dropped[at])
+    return coming
+
+
 def fact_ranges(problem: Problem[MatchCascade]) -> dict[str, tuple[float, float]]:
     """The least and the most that each fact can ever be from now on."""
-    rule, state = problem.rule, problem.state
-    layout, tally, queues = rule.layout, state.tally, rule.layout.queues
-    coming = [
-        code
-        for column in range(layout.columns)
-        for code in queues[queues[column] + state.taken[column] : queues[column + 1]]
-    ]
-    queued, shares = Counter(code % t.CODES for code in coming), layout.traits[t.SHARE]
-    by_chance = math.inf if layout.refill == t.RANDOM_REFILL else queued[t.RANDOM]
-    has_specials = layout.first_special < layout.things
-    redeals = layout.shuffles and layout.refill == t.RANDOM_REFILL
+    rule, state, layout, coming = problem.rule, problem.state, problem.rule.layout, _coming(problem)
+    has_specials = layout.first_special < layout.kindless
+    redeals = layout.refills_at_random
     # A combo that makes a special gives one of its pieces back, to be cleared again.
-    gives_back = any(layout.traits[t.MAKES])
-    least = min(layout.match, 4) if layout.squares else layout.match
+    gives_back = any(layout.made_from)
+    least = min(layout.match, 4) if layout.made_from[t.SQUARE] else layout.match
 
-    slots: dict[int, tuple[float, float]] = {}
+    found: dict[tuple[str, int | None], tuple[float, float]] = {}
     combos: float = 0
     pieces: float = 0
     stranded = 0
-    for thing in range(1, layout.things):
-        cleared, left = tally[t.CLEARED + 2 * thing : t.CLEARED + 2 * thing + 2]
-        supply = left + queued[thing] if thing < layout.first_special else math.inf
+    for thing in range(1, layout.kindless):
+        cleared, left = state.cleared[thing], state.remaining[thing]
+        supply = left + coming[thing] if thing < layout.first_special else math.inf
         clearable, fewest = supply, 0
         if thing <= layout.kinds:
-            supply += by_chance if shares[thing] > shares[thing - 1] else 0
+            supply += coming[t.RANDOM] if layout.shares[thing] > layout.shares[thing - 1] else 0
             clearable = math.inf if gives_back and supply else supply
             if supply < least and not (has_specials or redeals):
                 clearable, fewest = 0, left
             combos += supply if gives_back or supply == math.inf else supply // least
             pieces, stranded = pieces + clearable, stranded + fewest
-        slots[t.CLEARED + 2 * thing] = cleared, cleared + clearable
-        slots[t.REMAINING + 2 * thing] = fewest, supply
-    slots[t.CLEARED] = tally[t.CLEARED], tally[t.CLEARED] + pieces
-    slots[t.REMAINING] = stranded, layout.cells
-    slots[t.COMBOS] = tally[t.COMBOS], tally[t.COMBOS] + combos
-    slots[t.LAST_COMBOS] = 0, max(combos, tally[t.LAST_COMBOS])
-    slots[t.CHAIN] = 0, math.inf if has_specials else max(combos, tally[t.CHAIN])
-    slots[t.POINTS] = tally[t.POINTS], math.inf
-    return {name: slots[slot] for name, slot in rule.fact_slots.items()}
+        found["cleared", thing] = cleared, cleared + clearable
+        found["remaining", thing] = fewest, supply
+    found["cleared", 0] = state.cleared[0], state.cleared[0] + pieces
+    found["remaining", 0] = stranded, layout.cells
+    found["combos", None] = state.combos, state.combos + combos
+    found["last_combos", None] = 0, max(combos, state.last_combos)
+    found["chain", None] = 0, math.inf if has_specials else max(combos, state.chain)
+    found["points", None] = state.points, math.inf
+    return {name: found[source] for name, source in rule.fact_sources.items() if source in found}

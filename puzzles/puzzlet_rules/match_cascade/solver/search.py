@@ -1,14 +1,16 @@
 """A beam search over whole moves. Where it has had to drop nothing, it is a proof."""
 
+import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from puzzlet_rules.match_cascade.core import layout as t
+from puzzlet.plugin import vm
 from puzzlet_rules.match_cascade.solver import kernels as k
 from puzzlet_rules.match_cascade.solver.batch import Arena, Games, Moves, Numbers
 from puzzlet_rules.match_cascade.solver.drag.candidates import legal_among, propose
+from puzzlet_rules.match_cascade.state import BY_CELL, COUNTERS, State
 
 Source = Callable[[Games], Iterator[Moves]]
 """The moves to try in some positions, a part at a time."""
@@ -20,6 +22,7 @@ _PATIENCE = 40
 
 
 def listed(arena: Arena) -> Source:
+    """Every swap, tap and press."""
     size = max(1, _GAMES_A_PART * 100 // max(100, arena.layout.cells))
     return lambda games: (
         arena.moves(games, np.arange(first, min(games.size, first + size)))
@@ -28,12 +31,20 @@ def listed(arena: Arena) -> Source:
 
 
 def drags_among(arena: Arena, paths: Numbers) -> Source:
-    return lambda games: (legal_among(arena, games, game, paths) for game in range(games.size))
+    """Those of these drags that are legal, and the presses."""
+    return lambda games: (
+        part
+        for game in range(games.size)
+        for part in (legal_among(arena, games, game, paths), *arena.presses(games, game))
+    )
 
 
 def proposed(arena: Arena, width: int, steps: int) -> Source:
+    """The drags that a beam this wide proposes, and the presses."""
     return lambda games: (
-        part for game in range(games.size) for part in propose(arena, games, game, width, steps)
+        part
+        for game in range(games.size)
+        for part in itertools.chain(propose(arena, games, game, width, steps), arena.presses(games, game))
     )
 
 
@@ -67,13 +78,13 @@ def search(arena: Arena, root: Games, source: Source, width: int, depth: int, wo
         result.depth += 1
         pool = _Pool(width * _MOVES_KEPT_A_PLACE + 1000)
         for moves in _in_parts(source(games), max(1, _CELLS_A_PART // arena.layout.cells)):
-            status, costs = arena.weigh(games, moves).T
-            if (wins := np.flatnonzero(status == k.WON)).size:
-                result.line, result.won = line(moves, wins[moves.paths[wins, 0].argmin()]), True
+            status, costs, *_ = arena.weigh(games, moves).T
+            if (wins := np.flatnonzero(status == vm.WON)).size:
+                result.line, result.won = line(moves, wins[abs(moves.paths[wins, 0]).argmin()]), True
                 return result
-            result.is_complete &= arena.lists_every_move and not (status == k.UNSURE).any()
+            result.is_complete &= arena.lists_every_move and not (status == vm.UNSURE).any()
             if len(history) + 1 < depth or not history:
-                pool.add(moves, costs, np.flatnonzero(status == k.PLAYING))
+                pool.add(moves, costs, np.flatnonzero(status == vm.PLAYING))
             if arena.work > work:
                 result.is_complete = False
                 return result
@@ -133,21 +144,24 @@ class _Keys:
     """The positions met so far, each by all that its future depends on."""
 
     def __init__(self, arena: Arena) -> None:
-        self._layout, self._slots = arena.layout, arena.program.deciding
-        self._seen: set[bytes] = set()
+        self._slots, self._seen = arena.program.deciding, set[bytes]()
+        # All of the board counts, whatever a mechanic adds to it, but for the counters that no script reads.
+        at = {
+            name: np.ravel(getattr(arena.at, name)).astype(np.int64)
+            for name in State._fields
+            if name not in COUNTERS
+        }
+        self._bytes = np.concatenate([at.pop(name) for name in (*BY_CELL, "layers")])
+        self._words = np.concatenate(list(at.values()))
 
     def unseen(self, games: Games) -> list[int]:
-        boards, cells = games.boards, self._layout.cells
-        rows = [
-            boards[:, row, :cells].astype(np.uint8)
-            for row in (t.KIND, t.EXTRA, *range(t.LAYERS, boards.shape[1]))
-        ]
-        wide = (
-            boards[:, t.TAKEN, : self._layout.columns],
+        parts = (
+            games.boards[:, self._bytes].astype(np.uint8),
+            games.boards[:, self._words].astype(np.int32),
             games.memories[:, self._slots],
             games.streams[:, : k.BOT],
         )
-        table = np.concatenate([*rows, *(np.ascontiguousarray(part).view(np.uint8) for part in wide)], axis=1)
+        table = np.concatenate([np.ascontiguousarray(part).view(np.uint8) for part in parts], axis=1)
         # Forgetting positions costs only time: they may be searched again.
         if len(self._seen) * (table.shape[1] + 80) > _BYTES_OF_KEYS:
             self._seen.clear()

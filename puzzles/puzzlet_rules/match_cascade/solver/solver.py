@@ -8,18 +8,17 @@ from typing import Any, NamedTuple
 import numpy as np
 
 import puzzlet
-from puzzlet.analysis.kit import Answer, Difficulty, Problem, Skill, Solver
-from puzzlet.plugin import Chance, IllegalMove, PuzzleError, compiled
-from puzzlet_rules.match_cascade.bots import BatchBot
+from puzzlet.analysis.kit import Answer, Fault, Problem, Solver
+from puzzlet.plugin import IllegalMove, PuzzleError, compiled
 from puzzlet_rules.match_cascade.core import layout as t
 from puzzlet_rules.match_cascade.move_runner import warm_up_runs
 from puzzlet_rules.match_cascade.rule import MatchCascade
-from puzzlet_rules.match_cascade.solver import kernels as k
 from puzzlet_rules.match_cascade.solver.batch import Arena, Moves, OutOfTime
 from puzzlet_rules.match_cascade.solver.bounds import why_impossible
 from puzzlet_rules.match_cascade.solver.drag.candidates import every_drag
 from puzzlet_rules.match_cascade.solver.program import Program
 from puzzlet_rules.match_cascade.solver.search import Result, Source, drags_among, listed, proposed, search
+from puzzlet_rules.match_cascade.solver.warnings import damped_moves, dry_cells
 
 _DEEPEST = 2_000
 _WIDTHS = (1, 8, 64, 512, 4_096, 32_768)
@@ -29,8 +28,6 @@ _DRAG_WIDTHS = ((1, 8), (1, 64), (3, 256), (1, _FINE_DRAG_WIDTH), (12, 4_000), (
 _FEW_DRAGS, _MANY_DRAGS = 4_000, 300_000
 # The work, in cells played, that goes into a shorter win. With chance, a par is only that of one seed.
 _WORK_TO_SHORTEN, _WORK_TO_SHORTEN_WITH_CHANCE = 12_000_000, 200_000
-_GRADING_GAMES, _GRADING_GAMES_OF_DRAGS, _GRADING_WORK = 32, 12, 3_000_000
-_EASY_RATE, _MEDIUM_RATE, _LUCKY_RATE, _SHORT_DRAG = 0.85, 0.4, 0.05, 10
 _WARM_UP = "{grid: {size: [4, 4]}, rules: [{type: match-cascade}], win: combos > 0, lose: moves > 1}"
 
 
@@ -51,6 +48,10 @@ class MatchSolver(Solver[MatchCascade]):
                 return _Attempt(arena).answer()
             return _step_by_step(problem)
 
+    def warnings(self, problem: Problem[MatchCascade]) -> Iterator[str | Fault]:
+        yield from dry_cells(problem.rule)
+        yield from damped_moves(problem)
+
     def warm_up(self) -> None:
         puzzle = puzzlet.loads(_WARM_UP)
         puzzlet.solve(puzzle)
@@ -63,7 +64,8 @@ class _Attempt:
     def __init__(self, arena: Arena) -> None:
         self._arena, self._problem, self._root = arena, arena.problem, arena.position()
         left = self._problem.moves_left
-        self.depth = _DEEPEST if left is None else min(left, _DEEPEST)
+        # A free press is a step of a search, and no move.
+        self.depth = _DEEPEST if left is None or any(arena.program.is_free) else min(left, _DEEPEST)
 
     def efforts(self) -> Iterator[Effort]:
         arena, steps = self._arena, self._arena.rule.settings.max_steps
@@ -101,28 +103,25 @@ class _Attempt:
         except OutOfTime:
             return Answer("unknown", reason="No win was found in the time allowed.")
         # The win is in hand. Enough time must be left for the engine to replay it.
-        difficulty, self._arena.budget = None, self._arena.budget.share(0.7)
+        self._arena.budget = self._arena.budget.share(0.7)
         with contextlib.suppress(OutOfTime):
-            difficulty = self._grade(found, effort.drag_width)
             self._shorten(found, efforts)
             is_one_drag = self.depth == 1 or (
                 len(found.line) == 1 and not self._problem.rule.plays_with_chance
             )
-            if is_one_drag and 0 < effort.drag_width < _FINE_DRAG_WIDTH:
+            if is_one_drag and len(found.line) == 1 and 0 < effort.drag_width < _FINE_DRAG_WIDTH:
                 fine = proposed(self._arena, _FINE_DRAG_WIDTH, int(found.line[0][0]) - 2)
                 if (finer := search(self._arena, self._root, fine, 1, 1)).won:
                     found.line = finer.line
-        optimal = found.is_complete or len(found.line) == 1 or None
+        optimal = (
+            not any(self._arena.program.is_free) and (found.is_complete or len(found.line) == 1)
+        ) or None
         steps = {"steps": _steps(found)} if self._arena.layout.input == t.DRAG else {}
-        return Answer(
-            "solvable", list(map(self._arena.text, found.line)), optimal, difficulty=difficulty, details=steps
-        )
+        return Answer("solvable", list(map(self._arena.text, found.line)), optimal, details=steps)
 
     def _shorten(self, found: Result, efforts: Iterator[Effort]) -> None:
         arena = self._arena
-        work = arena.work + (
-            _WORK_TO_SHORTEN_WITH_CHANCE if self._problem.world.has_chance else _WORK_TO_SHORTEN
-        )
+        work = arena.work + (_WORK_TO_SHORTEN_WITH_CHANCE if self._problem.has_chance else _WORK_TO_SHORTEN)
         while (
             len(found.line) > 1
             and not found.is_complete
@@ -132,33 +131,9 @@ class _Attempt:
             better = self.search(effort, len(found.line) - 1, work)
             found.line, found.is_complete = better.line if better.won else found.line, better.is_complete
 
-    def _grade(self, found: Result, drag_width: int) -> Difficulty | None:
-        """By how often bots, which do not see what will fall in, win from here."""
-        greedy = self._win_rate("greedy")
-        if greedy is None:
-            return None
-        if greedy >= _EASY_RATE:
-            return "easy"
-        is_simple_drag = drag_width == _DRAG_WIDTHS[0][1] or (drag_width and _steps(found) <= _SHORT_DRAG)
-        if greedy >= _MEDIUM_RATE or is_simple_drag or (self._win_rate("random") or 0) >= _LUCKY_RATE:
-            return "medium"
-        return "hard"
-
-    def _win_rate(self, skill: Skill) -> float | None:
-        """None on a board so large that a bot's games would take longer than the solving."""
-        arena, chance = self._arena, Chance(0)
-        count = _GRADING_GAMES_OF_DRAGS if arena.layout.input == t.DRAG else _GRADING_GAMES
-        games = self._root.take([0] * min(count, max(1, arena.room // 8)))
-        games.streams.flat[:] = [chance.below(1 << 60) for _ in range(games.streams.size)]
-        work = arena.work + _GRADING_WORK
-        for _ in BatchBot(arena, skill).play_out(games, min(self.depth, 100)):
-            if arena.work > work:
-                return None
-        return float((games.memories[:, k.STATUS] == k.WON).mean())
-
 
 def _steps(found: Result) -> int:
-    return sum(int(path[0]) - 1 for path in found.line)
+    return sum(max(0, int(path[0]) - 1) for path in found.line)
 
 
 def _step_by_step(problem: Problem[MatchCascade]) -> Answer:
@@ -170,13 +145,13 @@ def _step_by_step(problem: Problem[MatchCascade]) -> Answer:
                 arena = Arena(here, Program(here))
                 attempt = _Attempt(arena)
                 *_, effort = itertools.islice(attempt.efforts(), level + 1)
-                found = attempt.search(effort, attempt.depth if arena.program.has_goals else 1)
+                found = attempt.search(effort, attempt.depth if arena.program.goals else 1)
                 here, moves = _follow(arena, found)
                 played += moves
-                if not arena.program.has_goals:
+                if not arena.program.goals:
                     return Answer("unknown", played)
                 # The scene's win may need more than this board, whose own part is done once the plan has held.
-                if here.status == "won" or (found.won and len(moves) == len(found.line) and here.node.parent):
+                if here.status == "won" or (found.won and len(moves) == len(found.line) and here.is_child):
                     return Answer("solvable", played)
                 if not moves:
                     break
@@ -193,6 +168,6 @@ def _follow(arena: Arena, found: Result) -> tuple[Problem[MatchCascade], list[st
             break
         played.append(arena.text(path))
         arena.play(forecast, Moves(np.zeros(1, np.int64), np.zeros(1, np.int64), path[None]))
-        if here.state.kind != bytes(forecast.boards[0, t.KIND, : arena.layout.cells].tolist()):
+        if here.state.kind != bytes(forecast.boards[0, arena.at.kind[:-1]].tolist()):
             break
     return here, played

@@ -2,28 +2,6 @@ Combos: 連擊
 Combos in one move: 單步連擊
 Chain: 連鎖
 Points: 得分
-Red cleared: 消除的紅珠
-Red left: 剩下的紅珠
-Blue cleared: 消除的藍珠
-Blue left: 剩下的藍珠
-Green cleared: 消除的綠珠
-Green left: 剩下的綠珠
-Light cleared: 消除的光珠
-Light left: 剩下的光珠
-Dark cleared: 消除的暗珠
-Dark left: 剩下的暗珠
-Heart cleared: 消除的心珠
-Heart left: 剩下的心珠
-Jammer cleared: 消除的干擾珠
-Jammer left: 剩下的干擾珠
-Purple cleared: 消除的紫珠
-Purple left: 剩下的紫珠
-Yellow cleared: 消除的黃珠
-Yellow left: 剩下的黃珠
-Orange cleared: 消除的橙珠
-Orange left: 剩下的橙珠
-White cleared: 消除的白珠
-White left: 剩下的白珠
 Pieces cleared: 消除的珠子
 Pieces left: 剩下的珠子
 That swap matches nothing.: 這樣交換連不成線。
@@ -53,3 +31,52 @@ Carry it through the board, and push the others aside: 帶著它穿過盤面，�
 Pick a piece up, or let it go: 拿起或放下珠子
 Backspace: 退格鍵
 Put it back: 放回原位
+Red: 紅珠
+red: 紅
+Blue: 藍珠
+blue: 藍
+Green: 綠珠
+green: 綠
+Light: 光珠
+light: 光
+Dark: 暗珠
+dark: 暗
+Heart: 心珠
+heart: 心
+Jammer: 干擾珠
+jammer: 干擾
+Purple: 紫珠
+purple: 紫
+Yellow: 黃珠
+yellow: 黃
+Orange: 橙珠
+orange: 橙
+White: 白珠
+white: 白
+"{colour} pieces": "{colour}珠"
+"{thing} cleared": "消除的{thing}"
+"{thing} collected": "收集的{thing}"
+"{thing} set off": "引爆的{thing}"
+"{thing} left": "剩下的{thing}"
+"Cells without {thing}": "沒有{thing}的格子"
+"Clear {amount} {thing}": "消除 {amount} 個{thing}"
+"Break {amount} × {thing}": "打破 {amount} 個{thing}"
+"Bring down {amount} × {thing}": "把 {amount} 個{thing}送到出口"
+"Set off {amount} × {thing}": "引爆 {amount} 個{thing}"
+"Clear all {thing}": "消除所有{thing}"
+"Clear all the {thing}": "清除所有{thing}"
+"Break every {thing}": "打破所有{thing}"
+"Bring down every {thing}": "把所有{thing}送到出口"
+"Spread the {thing} everywhere": "把{thing}鋪滿盤面"
+"Make {amount} combos": "達成 {amount} 次連擊"
+"Make {amount} combos in one move": "一步達成 {amount} 次連擊"
+"Make a chain of {amount}": "達成 {amount} 連鎖"
+"Score {amount} points": "得到 {amount} 分"
+"Clear {amount} pieces": "消除 {amount} 顆珠子"
+Clear the board: 清空盤面
+Fuses run out: 燒完的引信
+"On {cell}": "{cell} 上的東西"
+"A wall parts {cell} and {other}.": "{cell} 和 {other} 之間有牆。"
+Cleared: 已消除
+Left: 剩下
+Bare: 未覆蓋

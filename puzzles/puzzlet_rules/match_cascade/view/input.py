@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 
 from puzzlet.plugin import Move
 from puzzlet.stage.kit import DIRECTIONS, Key, Point, Pointer, Sprite, faded, shade, there_and_back
-from puzzlet_rules.match_cascade.core import layout as t
-from puzzlet_rules.match_cascade.core.matches import gather
+from puzzlet_rules.match_cascade.core.matches import smallest_tap
 from puzzlet_rules.match_cascade.view.playback import STEP_SECONDS, SWAP_SECONDS
 
 if TYPE_CHECKING:
@@ -104,11 +103,10 @@ class Tap(Hand):
         if cell is None or not piece or self.view.playback.backlog or rule.refusal(state, [cell]):
             self.mark([])
             return
-        work = rule.layout.scratch()
-        size = gather(rule.layout, state.thaw(rule.layout)[t.KIND], work, 0, cell, 1)
+        group = rule.group_at(state, cell)
         self.mark([cell], 0.35)
         colour = faded(shade(self.board.pictures.colour(piece), 0.35), 0.75)
-        for each in work[t.CELLS][: size if size >= rule.layout.match else 1]:
+        for each in group if len(group) >= smallest_tap(rule.layout) else [cell]:
             self.board.marks.add(self.board.pictures.plate(0.02), self.board.centre(each), color=colour)
 
 

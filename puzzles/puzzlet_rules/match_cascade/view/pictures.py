@@ -69,7 +69,7 @@ class Pictures:
         }
         alike: list[object] = []
         for name, blocker in rule.settings.blockers.items():
-            nature = blocker.falls, blocker.exits
+            nature = blocker.falls, bool(blocker.exits)
             self.colours[name] = _rgba(art.blocker_colour(*nature, alike.count(nature)))
             alike.append(nature)
         for name, cover in rule.settings.covers.items():
@@ -134,7 +134,7 @@ class Pictures:
 
     def _blocker(self, piece: Piece) -> Picture:
         name, each = next(pair for pair in self._settings.blockers.items() if pair[0] == piece.blocker)
-        nature = _tone(self.colours[name]), each.falls, each.exits, piece.hits, each.hits
+        nature = _tone(self.colours[name]), each.falls, bool(each.exits), piece.hits, each.hits
         count = 1 if each.exits else piece.hits
         return self._modelled(
             nature, lambda relief: art.blocker(relief, self._cell, *nature), f"blocker-{name}", count

@@ -14,9 +14,11 @@ from puzzlet_rules.match_cascade.effects import (
     Collected,
     Combo,
     Converted,
+    Conveyed,
     Effects,
     Fell,
     Shuffled,
+    Spread,
     Stage,
 )
 from puzzlet_rules.match_cascade.rule import MatchCascade
@@ -54,8 +56,8 @@ def _size(stage: Stage) -> int:
                 len(each.cells) for each in stage.blasts
             )
         case Fell():
-            return len(stage.falls) + len(stage.refills)
-        case Shuffled():
+            return len(stage.legs)
+        case Shuffled() | Conveyed() | Spread():
             return len(stage.moves)
     return len(stage.cells)
 
@@ -123,6 +125,8 @@ class Playback:
                         yield from self._shuffle(stage)
                     case Converted():
                         yield from self._convert(stage)
+                    case _:
+                        self._board.sync(stage.state)
         self._board.sync(change.after)
 
     def exchange(self, cell: int, other: int, seconds: float) -> None:

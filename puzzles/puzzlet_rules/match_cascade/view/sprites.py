@@ -139,8 +139,7 @@ class BoardSprites:
         for column in self.heads if isinstance(rule.settings.refill, dict) else ():
             waiting = rule.queue(state, column)
             for place, token in enumerate(waiting[:QUEUE_SHOWN]):
-                kind, extra = rule.legend.read(token)
-                piece = rule.piece(state._replace(kind=bytes([kind]), extra=bytes([extra])), 0) or Piece("?")
+                piece = rule.piece_of(rule.legend.read(token)) or Piece("?")
                 self._queues.add(self.pictures.piece(piece), self._in_queue(column, place), grow=QUEUE_SCALE)
             if more := len(waiting[QUEUE_SHOWN:]):
                 label = view.art.text(f"+{more}", 0.22 * self.pitch, view.look.colors.muted)

@@ -37,7 +37,7 @@ class Window:
         self.fits = int(self.bits.max()) < _BITS
         if not self.fits:
             return
-        self.falls = upright
+        self.falls = upright and rule.settings.gravity == "down"
         self.masks = 1 << self.bits
         self.cell_of = np.zeros(b.STARTS, np.int64)
         self.cell_of[self.bits] = self.cells

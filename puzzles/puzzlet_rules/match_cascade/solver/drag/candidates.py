@@ -5,8 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlet.plugin.vm import run_each
+from puzzlet.plugin import unpack, vm
 from puzzlet_rules.match_cascade.core import layout as t
+from puzzlet_rules.match_cascade.core.board import Board
+from puzzlet_rules.match_cascade.core.clear import POINTS_A_PIECE
+from puzzlet_rules.match_cascade.mechanics.hiding import blank_hidden
 from puzzlet_rules.match_cascade.solver import kernels as k
 from puzzlet_rules.match_cascade.solver.batch import Arena, Games, Moves, Numbers, OutOfTime
 from puzzlet_rules.match_cascade.solver.drag import beam as b
@@ -25,10 +28,13 @@ _SPARE, _GATHER, _FRAGILITY = 0.45, 0.1, 0.35
 def propose(arena: Arena, games: Games, game: int, width: int, steps: int, whim: int = 0) -> Iterator[Moves]:
     """The best few drags of each length up to `steps`, the shorter first, from a beam this wide.
 
-    A `whim` picks half of the pieces to start from, so that bots do not all play one board alike.
+    A `whim` picks half of the pieces to start from, so that bots do not all play one board alike. Bots see
+    no hidden piece.
     """
-    layout, board = arena.layout, games.boards[game]
-    kind, free = board[t.KIND, : layout.cells], _free(arena, board)[: layout.cells]
+    layout, board = arena.layout, games.boards[game].copy()
+    if whim:
+        blank_hidden(layout, unpack(Board, board))
+    kind, free = board[arena.at.kind[:-1]], _free(arena, board)[:-1]
     gains = _Gains(arena, games.memories[game])
     targets = gains.targets(board)
     pieces = np.zeros(t.CODES)
@@ -75,7 +81,7 @@ def propose(arena: Arena, games: Games, game: int, width: int, steps: int, whim:
 
 
 def _free(arena: Arena, board: Numbers) -> NDArray[np.bool_]:
-    return (arena.layout.traits[t.LOOSE, board[t.KIND]] > 0) & (board[t.HELD] == 0)  # type: ignore[no-any-return]
+    return (np.array(arena.layout.loose)[board[arena.at.kind]] > 0) & (board[arena.at.held] == 0)  # type: ignore[no-any-return]
 
 
 class _Gains:
@@ -90,32 +96,29 @@ class _Gains:
         ]
         # Each kind in a least combo, in a larger one and in a second round; each wanted thing gone; and nothing.
         trials = np.tile(memory, (3 * layout.kinds + len(self._wanted) + 1, 1))
-        tally, combos = trials[:, program.facts :], np.arange(3 * layout.kinds)
-        kind, size, chain = (
-            np.tile(kinds, 3),
-            *np.repeat([[match, match + 1, match], [1, 1, 2]], layout.kinds, axis=1),
-        )
-        tally[:, t.LAST_COMBOS], tally[:, t.CHAIN] = 0, 1
-        tally[combos, t.COMBOS] += 1
-        tally[combos, t.LAST_COMBOS], tally[combos, t.CHAIN] = 1, chain
-        tally[combos, t.POINTS] += 10 * size * chain
-        others = len(combos) + np.arange(len(self._wanted))
-        for rows, thing, count in (
-            (combos, 0, size),
-            (combos, kind, size),
-            (others, np.array(self._wanted, int), 1),
-        ):
-            tally[rows, t.CLEARED + 2 * thing] += count
-            tally[rows, t.REMAINING + 2 * thing] -= count
-        trials[combos, k.KIND], trials[combos, k.COUNT], trials[combos, k.CHAIN] = (
-            memory[k.NAMES + kind],
-            size,
-            chain,
-        )
+        combos = np.arange(3 * layout.kinds)
+        kind = np.tile(kinds, 3)
+        size, chain = np.repeat([[match, match + 1, match], [1, 1, 2]], layout.kinds, axis=1)
+        gone = np.zeros((len(trials), layout.kindless))
+        gone[combos, 0] = gone[combos, kind] = size
+        gone[len(combos) + np.arange(len(self._wanted)), self._wanted] = 1
+        for name, slot in program.fact_slots.items():
+            field, thing = arena.rule.fact_sources.get(name, ("", None))
+            if thing is not None:
+                trials[:, slot] += gone[:, thing] * (1 if field == "cleared" else -1)
+            elif field in ("last_combos", "chain"):
+                trials[:, slot] = field == "chain"
+                trials[combos, slot] = chain if field == "chain" else 1
+            elif field in ("combos", "points"):
+                trials[combos, slot] += 1 if field == "combos" else POINTS_A_PIECE * size * chain
         dice = np.zeros(1, np.int64)
-        run_each(program.code, trials[: len(combos)], k.ON_MATCH, dice)
-        run_each(program.code, trials, k.ON_ASSESS, dice)
-        gains = np.maximum(trials[-1, k.COST] - trials[:-1, k.COST], 0)
+        if "matched" in program.handlers:
+            letters = [program.texts.index(letter) for letter in arena.rule.legend.kinds] * 3
+            trials[combos, vm.SIGNAL + 1 : vm.SIGNAL + 4] = np.column_stack([letters, size, chain])
+            trials[:, vm.SIGNAL], trials[:, vm.SIGNAL + 5] = 0, program.texts.index("line3")
+            vm.run_each(program.code, trials[: len(combos)], program.handlers["matched"], dice)
+        vm.run_each(program.code, trials, vm.ON_ASSESS, dice)
+        gains = np.maximum(trials[-1, vm.COST] - trials[:-1, vm.COST], 0)
         gains *= _BEST_COMBO / (gains.max() or 1)
         least, larger, later = gains[: len(combos)].reshape(3, -1)
         self.pieces = np.maximum(np.minimum(larger - least, least / match), (least - least.min()) / match)
@@ -125,17 +128,19 @@ class _Gains:
 
     def targets(self, board: Numbers) -> NDArray[np.bool_]:
         """The cells on which a clear wears a wanted cover, hits a wanted blocker or lets one sink."""
-        layout = self._arena.layout
-        found = np.zeros(layout.cells, bool)
+        layout, at = self._arena.layout, self._arena.at
+        found = np.zeros(layout.cells + 1, bool)
         for thing in self._wanted:
-            here = board[t.KIND] == thing
+            here = board[at.kind] == thing
             if thing >= layout.first_cover:
-                found |= board[t.LAYERS + thing - layout.first_cover, : layout.cells] > 0
-            elif layout.traits[t.EXITS, thing]:
-                found |= here[: layout.cells].reshape(-1, layout.columns).cumsum(axis=0).ravel() > 0
+                found |= (board[at.layers[thing - layout.first_cover]] > 0) != layout.spreads[thing]
+            elif layout.exits[thing]:
+                for cell in np.flatnonzero(here).tolist():
+                    while (cell := self._arena.rule.flow.ahead[cell]) < layout.cells:
+                        found[cell] = True
             else:
-                found |= here[layout.around[: 2 * layout.axes, : layout.cells]].any(axis=0)
-        return found
+                found |= here[layout.around[: 2 * layout.axes]].any(axis=0)
+        return found[:-1]
 
     def aim(self, kinds: Numbers) -> NDArray[np.float64]:
         aim, pieces = np.zeros(b.GATHER + b.KINDS + 1), self.pieces[kinds - 1]
@@ -152,10 +157,11 @@ def every_drag(arena: Arena, most: int) -> Numbers | None:
     A step that is taken back changes nothing, so only the drag that goes out and straight back has one.
     """
     layout, steps = arena.layout, arena.rule.settings.max_steps
+    beyond = np.array(layout.steps, np.int64)
     present = np.append(arena.rule.grid.present, False)
     levels, total = [np.flatnonzero(present)[:, None]], 0
     while len(levels) <= steps and len(paths := levels[-1]):
-        onward = layout.around[: layout.step_ways, paths[:, -1]].T
+        onward = beyond[:, paths[:, -1]].T
         rows, ways = np.nonzero(present[onward] & (onward != paths[:, -min(2, len(levels)), None]))
         total += len(rows)
         if total > most or len(levels) > LONGEST_DRAG:
@@ -176,7 +182,9 @@ def every_drag(arena: Arena, most: int) -> Numbers | None:
 
 def legal_among(arena: Arena, games: Games, game: int, paths: Numbers) -> Moves:
     board = games.boards[game]
-    paths = paths[_free(arena, board)[paths[:, 1:]].all(axis=1) & (board[t.KIND, paths[:, 1]] != t.EMPTY)]
+    paths = paths[
+        _free(arena, board)[paths[:, 1:]].all(axis=1) & (board[arena.at.kind][paths[:, 1]] != t.EMPTY)
+    ]
     return Moves(
         np.full(len(paths), game), games.streams[game, k.BOT] % k.TICKETS + np.arange(len(paths)), paths
     )
