@@ -9,7 +9,7 @@ from puzzlet import limits
 
 _CONTROL_CHARACTERS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _QUOTE_WIDTH = 120
-_FIELD = re.compile(r"\{(\w+)\}")
+FIELD = re.compile(r"\{(\w+)\}")
 
 
 def printable(text: str) -> str:
@@ -36,7 +36,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
 def fill(template: str, fields: Mapping[str, object]) -> str:
     """Replace each `{name}` that is one of the fields. All other braces stay as they are."""
     # Not str.format: a template may be a designer's text, and must not reach into objects.
-    return _FIELD.sub(lambda field: str(fields.get(field[1], field[0])), template) if fields else template
+    return FIELD.sub(lambda field: str(fields.get(field[1], field[0])), template) if fields else template
 
 
 class Message(str):
@@ -105,6 +105,7 @@ class PuzzleError(PuzzletError):
 
     @classmethod
     def at(cls, place: Place | None, message: str) -> "PuzzleError":
+        """An error of one fault."""
         return cls(Fault(message, place))
 
     def __str__(self) -> str:

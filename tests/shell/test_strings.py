@@ -66,11 +66,10 @@ def test_a_game_extends_and_overrides_the_tables(tmp_path):
     assert (tr("No"), tr("Undo")) == ("Non", "Undo")
 
 
-def test_a_message_that_is_filled_in_already_is_found_by_its_form(tmp_path):
-    write(tmp_path, {"strings/fr.yaml": '"{cell} cannot go {way}.": "Pas {way}, {cell}."\nup: en haut'})
+def test_numbers_and_cells_in_plain_text_stand_for_fields_and_words_do_not(tmp_path):
+    write(tmp_path, {"strings/fr.yaml": '"Bring {count} to {cell}.": "En {cell}: {count}."'})
     tr.use("fr", tmp_path)
-    assert tr("B2 cannot go up.") == "Pas en haut, B2."
-    assert tr("B2 cannot go up there.") == "B2 cannot go up there."
+    assert (tr("Bring 1,500 to B2."), tr("Bring all to B2.")) == ("En B2: 1,500.", "Bring all to B2.")
 
 
 def test_a_message_is_translated_by_its_template_and_so_is_a_field_that_is_one(tmp_path):

@@ -12,6 +12,8 @@ from puzzlet.stage.saves.store import SaveFile
 
 
 class Whereabouts(NamedTuple):
+    """Where a level is and what it says. `key` is what its progress is filed under."""
+
     file: str
     """Its absolute path."""
     content: str

@@ -46,17 +46,22 @@ def fingerprint(puzzle: Puzzle) -> str:
 
 
 class LevelResult(SaveFile):
+    """The most that the player has achieved in a level."""
+
     level: str
     stars: int = Field(default=0, ge=0)
     best: dict[str, float] = {}
     """The best score for each set of answers to the level's `choices`."""
 
     def merged(self, other: "LevelResult") -> "LevelResult":
+        """The better of two results, part by part."""
         best = {key: max(score, other.best.get(key, score)) for key, score in self.best.items()}
         return LevelResult(level=self.level, stars=max(self.stars, other.stars), best=other.best | best)
 
 
 class SavedGame(SaveFile):
+    """A game in progress."""
+
     level: str
     fingerprint: str
     answers: dict[str, str]
@@ -71,6 +76,7 @@ class SavedGame(SaveFile):
 
 
 def variation(answers: Mapping[str, str]) -> str:
+    """One name for a set of answers to a level's `choices`."""
     return ", ".join(f"{question}: {answer}" for question, answer in sorted(answers.items()))
 
 

@@ -9,6 +9,8 @@ from puzzlet.stage.saves.store import SaveFile, Store
 
 
 class Settings(SaveFile):
+    """What the settings dialog sets."""
+
     theme: str | None = None
     """A built-in theme, in place of the game's own."""
     language: str | None = None
@@ -21,6 +23,8 @@ class Settings(SaveFile):
 
 
 class SettingsFile:
+    """The settings in force, and their file."""
+
     def __init__(self, store: Store) -> None:
         self._store, self._path = store, user_folder("config") / "settings.json"
         self.current = store.read(self._path, Settings) or Settings()

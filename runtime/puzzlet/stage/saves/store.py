@@ -22,6 +22,8 @@ UNWRITABLE = "Could not save to {path}"
 
 
 class SaveFile(BaseModel):
+    """The base of everything that is saved."""
+
     format: int = FORMAT
 
 
@@ -29,11 +31,15 @@ Kind = TypeVar("Kind", bound=SaveFile)
 
 
 class SaveWarning(NamedTuple):
+    """A template for the player, and the file that it is about."""
+
     message: str
     path: Path
 
 
 class Store:
+    """Reads and writes saves. It raises nothing: what goes wrong is added to `warnings`."""
+
     def __init__(self) -> None:
         self.warnings: deque[SaveWarning] = deque()
         """What the player has yet to be told."""
@@ -42,11 +48,13 @@ class Store:
         """Each file that is still to be written, with the older ones that stay until it is."""
 
     def report(self, message: str, path: Path) -> None:
+        """Warn of something, once."""
         if (problem := SaveWarning(message, path)) not in self._told:
             self._told.add(problem)
             self.warnings.append(problem)
 
     def read(self, path: Path, kind: type[Kind]) -> Kind | None:
+        """None if the file is missing, damaged or too new."""
         try:
             data = json.loads(path.read_bytes())
             if data["format"] <= FORMAT:
@@ -61,6 +69,7 @@ class Store:
         return None
 
     def set_aside(self, path: Path) -> None:
+        """Rename a damaged file, so that it is neither read again nor lost."""
         try:
             self.report(DAMAGED, path.rename(path.with_suffix(f".damaged-{time.time_ns():x}")))
         except OSError:
@@ -71,6 +80,7 @@ class Store:
         platform.current.storage.submit(partial(self._write, path, document, list(replacing)))
 
     def remove(self, paths: Iterable[Path]) -> None:
+        """Remove files, once the writes before this are done."""
         platform.current.storage.submit(partial(self._remove, list(paths)))
 
     def retry(self) -> None:
@@ -84,6 +94,7 @@ class Store:
         platform.current.storage.flush()
 
     def close(self) -> None:
+        """Finish saving."""
         self.flush()
 
     def _write_failed(self) -> None:

@@ -41,9 +41,11 @@ class LevelLoader:
 
     @property
     def dealing(self) -> bool:
+        """Whether a game is on its way."""
         return self._shell.dealer.busy
 
     def update(self) -> None:
+        """Load the level at first and after each change to its files, and begin a game that has been dealt."""
         if self._is_new:
             self._is_new = False
             self._load()
@@ -108,6 +110,7 @@ class LevelLoader:
             self.ask_choices()
 
     def ask_choices(self) -> None:
+        """Ask the level's `choices`, and start with the answers."""
         assert self._puzzle
         shell = self._shell
         saved = (each.answers for _, each in shell.progress.saved_games(self.entry.id))
@@ -136,16 +139,19 @@ class LevelLoader:
 
     @property
     def can_redeal(self) -> bool:
+        """Whether another seed may be used, and would give another game."""
         game = self.game
         return bool(
             game and self._slot_of_game.has_chance and game.puzzle.seed is None and self._shell.seed is None
         )
 
     def redeal(self) -> None:
+        """Start on a new seed."""
         assert self.game
         self._open(partial(self._shell.dealer.deal, self.game.puzzle, None))
 
     def abandon(self) -> None:
+        """Give up any deal that is under way."""
         self._shell.dealer.cancel()
 
     def _compile_for_next_time(self) -> None:

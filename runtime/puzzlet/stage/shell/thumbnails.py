@@ -30,12 +30,15 @@ _KEPT = 40
 
 
 class Wish(NamedTuple):
+    """A thumbnail that is wanted, so many pixels wide."""
+
     entry: LevelEntry
     look: Look
     width: int
 
     @property
     def file(self) -> Path:
+        """Where it is cached."""
         name = f"{self.entry.level.path.resolve()} {self.entry.id} {self.width} {self.look.theme!r} {tr.language}"
         return (
             user_folder("cache")
@@ -45,11 +48,13 @@ class Wish(NamedTuple):
 
 
 def rules_of(puzzle: Puzzle) -> list[AnyRule]:
+    """The rules of all a puzzle's boards."""
     boards = (node.spec.board for node in puzzle.scene(puzzle.seed or 0).nodes)
     return [rule for board in boards if board for rule in board.rules]
 
 
 def component_folders(puzzle: Puzzle) -> set[Path]:
+    """The folders of the components that a puzzle uses."""
     return {Path(inspect.getfile(type(rule))).parent for rule in rules_of(puzzle)}
 
 
@@ -75,6 +80,8 @@ def _keep(image: Image, file: Path, version: str) -> None:
 
 
 class Thumbnails:
+    """The thumbnails that have been made, and those to make next."""
+
     def __init__(self) -> None:
         self._made: OrderedDict[Wish, tuple[Image | None, float]] = OrderedDict()
         self.wanted: list[Wish] = []
@@ -83,6 +90,7 @@ class Thumbnails:
         self._coming: tuple[Wish, Puzzle, str] | None = None
 
     def paint(self, ui: Ui, entry: LevelEntry, box: Box, radius: float, angle: float = 0) -> None:
+        """Paint a level's thumbnail, or ask for it if it is not made yet."""
         wish = Wish(entry, ui.look, 360 if box.width * ui.scale < 400 else 720)
         ui.fill(box, ui.colors.background, radius, angle=angle)
         if wish not in self._made:
@@ -102,9 +110,11 @@ class Thumbnails:
         ui.opacity = opacity
 
     def forget(self) -> None:
+        """Drop those in memory."""
         self._made.clear()
 
     def close(self) -> None:
+        """Stop dealing boards for them."""
         self._dealer.close()
 
     def update(self, ui: Ui, may_draw: bool) -> None:

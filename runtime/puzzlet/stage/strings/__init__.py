@@ -15,15 +15,15 @@ from pathlib import Path
 
 from puzzlet.definition.report import Report
 from puzzlet.definition.yaml_reader import Files
-from puzzlet.faults import Message, fill
+from puzzlet.faults import FIELD, Message, fill
 
 ENGLISH = "en"
 OWN_NAME = "Language name"
 """The key under which a table gives its language's own name."""
 
 _PUZZLET = Path(__file__).parents[1]
-_LONGEST_FORM = 120
-_FIELD = re.compile(r"\{(\w+)\}")
+_VALUE = re.compile(r"\b[A-Z]{0,2}\d+(?:[.,]\d+)*")
+"""A number or a cell's name."""
 
 
 def table_files(folder: Path, language: str) -> list[Path]:
@@ -87,18 +87,9 @@ def system_language(game: Path) -> str:
     return next(filter(None, nearest), ENGLISH)
 
 
-def _form(english: str) -> re.Pattern[str] | None:
-    """What matches a text with one word in place of each field. Three at most, so that it is always quick."""
-    parts = _FIELD.split(english)
-    fields = parts[1::2]
-    if not (0 < len(fields) == len(set(fields)) <= 3 and all(map(str.isidentifier, fields))):
-        return None
-    return re.compile(
-        "".join(rf"(?P<{part}>\S+)" if index % 2 else re.escape(part) for index, part in enumerate(parts))
-    )
-
-
 class Strings:
+    """The tables in use. Call it to translate."""
+
     def __init__(self) -> None:
         self.language = ENGLISH
         self.files: list[Path] = []
@@ -106,8 +97,8 @@ class Strings:
         self._components: list[Path] = []
         self._own: dict[str, str] = {}
         self._table: dict[str, str] = {}
-        self._forms: list[tuple[re.Pattern[str], str]] = []
         self._of_game: dict[str, str] = {}
+        self._by_blanks: dict[str, str] = {}
 
     def use(self, language: str, game: Path | None = None) -> None:
         """Raises `PuzzleError` for faults in the game's tables, whose sound lines are used all the same."""
@@ -118,6 +109,7 @@ class Strings:
         report.raise_if_any()
 
     def add_component(self, folder: Path) -> None:
+        """Use the tables in a component's folder too."""
         if folder not in self._components:
             self._components.append(folder)
             self._gather()
@@ -126,27 +118,20 @@ class Strings:
         tables = (path for folder in self._components for path in table_files(folder, self.language))
         added = _read(tables, Report()) | self._of_game
         self._table = self._own | added
-        self._forms = [(form, words) for english, words in added.items() if (form := _form(english))]
-
-    def _by_form(self, text: str) -> str:
-        """A rule's messages come with their fields filled in already, such as a cell's name."""
-        for form, words in self._forms if len(text) <= _LONGEST_FORM else ():
-            if found := form.fullmatch(text):
-                return fill(
-                    words, {name: self._table.get(word, word) for name, word in found.groupdict().items()}
-                )
-        return text
+        self._by_blanks = {FIELD.sub("{}", english): english for english in added if "{" in english}
 
     def __call__(self, text: str, /, **values: object) -> str:
         """The text in the language in use, with each `{name}` filled in."""
         if isinstance(text, Message) and text.fields:
             values, text = {**text.fields, **values}, text.template
-        if values:
-            values = {
-                name: self(each) if isinstance(each, Message) else each for name, each in values.items()
-            }
-            return fill(self._table.get(text, text), values)
-        return self._table.get(text) or self._by_form(text)
+        elif text not in self._table and (template := self._by_blanks.get(_VALUE.sub("{}", text))):
+            # A designer writes "Stack 5 slabs" as plain text, and may translate all such goals in one line.
+            values, text = (
+                dict(zip(FIELD.findall(template), _VALUE.findall(text), strict=False)) | values,
+                template,
+            )
+        values = {name: self(each) if isinstance(each, Message) else each for name, each in values.items()}
+        return fill(self._table.get(text) or text, values)
 
 
 tr = Strings()
