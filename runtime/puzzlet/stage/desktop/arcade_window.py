@@ -9,12 +9,15 @@ import arcade
 import pyglet
 from PIL import Image, ImageDraw
 
+from puzzlet.stage.desktop import cocoa
 from puzzlet.stage.desktop.keyboard import Keyboard
 from puzzlet.stage.platform import key
 from puzzlet.stage.platform.window import LONGEST_STEP, Show
 
 FRAME = 1 / 60
 _IDLE = 1 / 25
+_SHARE_OF_HEIGHT = 0.9
+"""Of the screen's. The rest is for the title bar, and the task bar or the Dock."""
 _WAKING = ("on_key_press", "on_mouse", "on_resize", "on_expose")
 
 
@@ -28,12 +31,13 @@ def _icon() -> bytes:
 
 class ArcadeWindow(arcade.Window):
     touch, can_quit = False, True
+    system: str = sys.platform
     _show: Show | None = None
     _idle = False
     _last = _due = 0.0
 
     def __init__(self, size: tuple[int, int], title: str, visible: bool) -> None:
-        self._keyboard = Keyboard(sys.platform)
+        self._keyboard = Keyboard(self.system, lambda: cocoa.application().currentEvent().keyCode())
         # Multisampling makes a software frame much slower. Edges are smoothed as they are painted.
         super().__init__(*size, title, resizable=True, antialiasing=False, visible=visible)
         self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", _icon()))
@@ -41,11 +45,17 @@ class ArcadeWindow(arcade.Window):
     def set_update_rate(self, rate: float) -> None:
         """This is where arcade starts a loop of its own, which would draw every frame, wanted or not."""
 
+    def draw(self, dt: float) -> None:
+        """pyglet calls this while Windows drags the window. It would show a frame that nothing has drawn."""
+
     def fit(self, size: tuple[int, int], least: tuple[int, int]) -> None:
-        screen, ratio = self.screen, self.get_pixel_ratio()
-        share = min(1, screen.width / size[0] / ratio, 0.9 * screen.height / size[1] / ratio)
-        self.set_size(int(size[0] * share), int(size[1] * share))
-        self.set_minimum_size(*least)
+        # Cocoa measures in points. X11 measures in pixels, and so does Windows, except in `set_size`.
+        ratio = 1 if self.system == "darwin" else self.get_pixel_ratio()
+        room = self.screen.width / ratio, _SHARE_OF_HEIGHT * self.screen.height / ratio
+        width, height = map(min, size, room)
+        self.set_minimum_size(int(min(least[0], width) * ratio), int(min(least[1], height) * ratio))
+        ratio = 1 if self.system == "win32" else ratio
+        self.set_size(int(width * ratio), int(height * ratio))
 
     def dispatch_event(self, *event: Any) -> None:
         if self._idle and event[0].startswith(_WAKING):
@@ -66,8 +76,12 @@ class ArcadeWindow(arcade.Window):
         self._show = show
         self._last = self._due = time.perf_counter()
         pyglet.clock.schedule_once(self._tick, 0)
+        # On an M1 Mac, pyglet's loop is a timer of this interval. With none it would fire every 0.1 ms.
+        is_timer = type(pyglet.app.event_loop).__name__ == "CocoaAlternateEventLoop"
         try:
-            pyglet.app.run(None)
+            if self.system == "darwin":
+                cocoa.remove_quit_item(cocoa.application())
+            pyglet.app.run(FRAME / 2 if is_timer else None)
         finally:
             pyglet.clock.unschedule(self._tick)
             self._show, self._idle = None, False

@@ -1,6 +1,6 @@
 """Making the key events of X11, Windows and Cocoa the same."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from puzzlet.stage.platform import key
@@ -14,18 +14,18 @@ _X11_PLACES = {
     **dict(enumerate(b"asdfghjkl", 38)),
     **dict(enumerate(b"zxcvbnm", 52)),
 }
-_WINDOWS_PLACES = {code: code + 32 for code in range(ord("A"), ord("Z") + 1)}
+_COCOA_CODES = 0, 11, 8, 2, 14, 3, 5, 4, 34, 38, 40, 37, 46, 45, 31, 35, 12, 15, 1, 17, 32, 9, 13, 7, 16, 6
+_COCOA_PLACES = {code: letter for letter, code in enumerate(_COCOA_CODES, key.A)}
 _ALT_GR = key.MOD_CTRL | key.MOD_ALT
 
 Event = tuple[Any, ...]
 
 
 class Keyboard:
-    """`system` is `sys.platform`."""
+    """`system` is `sys.platform`. On Cocoa, `key_code` gives the code of the key that is being handled."""
 
-    def __init__(self, system: str) -> None:
-        self._system = system
-        self._places = {"linux": _X11_PLACES, "win32": _WINDOWS_PLACES}.get(system, {})
+    def __init__(self, system: str, key_code: Callable[[], int]) -> None:
+        self._system, self._key_code = system, key_code
         self._held: dict[int, int] = {}
         """The arrows that are down, each with the count of text motions that belong to its press."""
 
@@ -43,10 +43,20 @@ class Keyboard:
                 yield "on_key_repeat", symbol
 
     def _key(self, name: str, symbol: int | None, modifiers: int) -> Iterator[Event]:
-        if symbol is None:  # On Cocoa, any key outside ASCII. Its text comes apart.
+        # In a layout with no Latin letters, a key is known by its place. Windows does that itself.
+        if symbol is None:
+            symbol = _COCOA_PLACES.get(self._key_code())
+        elif self._system == "linux":
+            symbol = _X11_PLACES.get(symbol >> _USER_KEY_SHIFT, symbol)
+        if symbol is None:
             return
-        # In a layout with no Latin letters, a key is known by its place.
-        symbol = self._places.get(symbol >> _USER_KEY_SHIFT, symbol)
+        if (
+            self._system == "darwin"
+            and (name, symbol) == ("on_key_press", key.Q)
+            and modifiers & key.MOD_COMMAND
+        ):
+            yield ("on_close",)
+            return
         if self._system == "win32" and modifiers & _ALT_GR == _ALT_GR:
             # AltGr is typing a character, which comes as text. It must not set off a shortcut.
             modifiers &= ~_ALT_GR

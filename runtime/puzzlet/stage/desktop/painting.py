@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import PIL.Image
 from numpy.typing import NDArray
-from PIL import ImageChops, ImageDraw, ImageFilter, ImageOps
+from PIL import ExifTags, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from puzzlet.stage.desktop.fonts import font_for
 from puzzlet.stage.platform.painting import Fill, Font, Image, Linear, Painting, Point, Radial
@@ -123,11 +123,12 @@ class DesktopPainting:
 
     def size_of(self, file: Path) -> tuple[int, int]:
         with PIL.Image.open(file) as image:
-            return image.width, image.height
+            is_on_its_side = image.getexif().get(ExifTags.Base.Orientation, 1) > 4
+            return (image.height, image.width) if is_on_its_side else (image.width, image.height)
 
     def resized(self, source: Path | Image, size: tuple[int, int], *, crop: bool = False) -> Image:
         with PIL.Image.open(source) if isinstance(source, Path) else PIL.Image.fromarray(source) as opened:
-            image = opened.convert("RGBA")
+            image = ImageOps.exif_transpose(opened).convert("RGBA")
         return np.asarray(
             ImageOps.fit(image, size) if crop else image.resize(size, PIL.Image.Resampling.LANCZOS)
         )
