@@ -2,6 +2,7 @@
 
 import ntpath
 import os
+import subprocess
 import sys
 import tomllib
 from pathlib import Path
@@ -61,3 +62,17 @@ def test_a_library_is_left_out_where_it_has_no_wheel(system, machine, version, l
     here = {"sys_platform": system, "platform_machine": machine, "platform_version": version}
     wanted = map(Requirement, project["dependencies"])
     assert {each.name for each in wanted if each.marker and not each.marker.evaluate(here)} == left_out
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "said"),
+    [("check", 0, "numba is not installed"), ("edit", 1, "The editor needs imgui-bundle")],
+)
+def test_a_missing_library_is_named_and_the_rest_works(command, status, said):
+    code = (
+        "import sys; sys.modules.update(numba=None, imgui_bundle=None)\n"
+        "from puzzlet_tools.cli import main; main()"
+    )
+    level = next(CONTENT.glob("orbs/*-what-comes-next.yaml"))
+    done = subprocess.run([sys.executable, "-c", code, command, level], capture_output=True, text=True)
+    assert (done.returncode, said in done.stderr) == (status, True), done.stdout + done.stderr

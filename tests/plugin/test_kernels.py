@@ -55,4 +55,8 @@ def test_a_kernel_compiles_once_outside_its_folder_and_again_when_a_callee_chang
         ).stdout.split()
 
     assert [run(1), run(1), run(2)] == [["answer", "1"], ["1"], ["answer", "2"]]
+    for pattern, kept in ("*.nbi", 0), ("*.nbc", 0), ("*.nbc", 100):
+        for path in (tmp_path / "cache").rglob(pattern):
+            path.write_bytes(path.read_bytes()[:kept])
+        assert run(2) == ["answer", "2"], "A damaged cache is compiled again."
     assert sorted(path.name for path in (tmp_path / "code").iterdir()) == ["callee.py", "main.py"]

@@ -6,13 +6,16 @@ what is read from a narrow array with `int()`.
 """
 
 import hashlib
+import pickle
+import shutil
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import fields, is_dataclass
-from functools import cached_property, update_wrapper
+from functools import cache, cached_property, update_wrapper
+from importlib.util import find_spec
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, Generic, ParamSpec, TypeVar
@@ -37,6 +40,12 @@ class Policy:
     """Called with a kernel's name just before it is compiled."""
     seconds_preparing = 0.0
     """Time spent so far on compiling kernels or loading them, which no time limit counts."""
+
+
+@cache
+def has_compiler() -> bool:
+    """Whether numba is installed. It is not in a build, nor on a machine for which it has no wheel."""
+    return find_spec("numba") is not None
 
 
 @contextmanager
@@ -73,11 +82,20 @@ class Kernel(Generic[Arguments, Result]):
         update_wrapper(self, function)
 
     def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
-        if _compiling.get() and (Policy.may_compile or self.is_cached()):
-            if "_machine_code" not in self.__dict__:
-                self._prepare(args)
-            return self._machine_code(*args, **kwargs)
-        return self.python(*args, **kwargs)
+        try:
+            return self._best_form(args)(*args, **kwargs)
+        except (EOFError, pickle.UnpicklingError):
+            # A crash or a full disk has cut numba's cache short. The kernel has not run yet.
+            shutil.rmtree(self._reach[1], ignore_errors=True)
+            self.__dict__.pop("_machine_code", None)
+            return self._best_form(args)(*args, **kwargs)
+
+    def _best_form(self, args: tuple[Any, ...]) -> Callable[Arguments, Result]:
+        if not (_compiling.get() and has_compiler() and (Policy.may_compile or self.is_cached())):
+            return self.python
+        if "_machine_code" not in self.__dict__:
+            self._prepare(args)
+        return self._machine_code
 
     def _prepare(self, args: tuple[Any, ...]) -> None:
         started = time.monotonic()
@@ -109,7 +127,8 @@ class Kernel(Generic[Arguments, Result]):
         return functions, user_folder("cache") / "kernels" / name, records
 
     def is_cached(self) -> bool:
-        return "_machine_code" in self.__dict__ or any(self._reach[1].glob("*/*.nbc"))
+        """Whether its machine code can be had without compiling."""
+        return "_machine_code" in self.__dict__ or (has_compiler() and any(self._reach[1].glob("*/*.nbc")))
 
     @cached_property
     def _machine_code(self) -> Callable[Arguments, Result]:

@@ -52,7 +52,11 @@ def grant_trust(path: Path | None, trust: bool) -> None:
 
 
 def announce_compiling() -> None:
-    from puzzlet.plugin.kernels import Policy
+    from puzzlet.plugin.kernels import Policy, has_compiler
+
+    if not has_compiler():
+        message = "numba is not installed, as it is not made for every machine. Solvers and bots will be much slower."
+        say(message, error=True)
 
     def announce(kernel: str) -> None:
         Policy.announce = None
