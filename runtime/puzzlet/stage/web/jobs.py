@@ -5,8 +5,8 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-import puzzlet_page  # type: ignore[import-not-found]
-from pyodide.ffi import to_js  # type: ignore[import-not-found]
+import puzzlet_page
+from pyodide.ffi import to_js
 
 from puzzlet.analysis.job import Job, Result
 from puzzlet.stage.platform.jobs import Jobs

@@ -1,8 +1,8 @@
 """Sound through Web Audio."""
 
 import numpy as np
-import puzzlet_page  # type: ignore[import-not-found]
-from pyodide.ffi import to_js  # type: ignore[import-not-found]
+import puzzlet_page
+from pyodide.ffi import to_js
 
 from puzzlet.stage.platform.sound import Clip, Speaker, Voice
 

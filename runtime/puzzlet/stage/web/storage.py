@@ -8,8 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-import puzzlet_page  # type: ignore[import-not-found]
-from pyodide.ffi import to_js  # type: ignore[import-not-found]
+import puzzlet_page
+from pyodide.ffi import to_js
 
 from puzzlet.stage.platform.storage import Storage
 
