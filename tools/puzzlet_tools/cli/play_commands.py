@@ -27,6 +27,9 @@ OptionalPath = Annotated[
 ]
 Theme = Annotated[str | None, typer.Option(help="A built-in theme's name, or a theme file.")]
 Size = Annotated[str | None, typer.Option(metavar="WxH", help="The size in pixels, such as 1280x720.")]
+Log = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Add each attempt to this file, for `playtest --reports`.")
+]
 
 
 def _pixels(size: str | None) -> tuple[int, int] | None:
@@ -41,14 +44,19 @@ def _pixels(size: str | None) -> tuple[int, int] | None:
 
 
 def play(
-    path: OptionalPath = None, seed: Seed = None, theme: Theme = None, size: Size = None, trust: Trust = False
+    path: OptionalPath = None,
+    seed: Seed = None,
+    theme: Theme = None,
+    size: Size = None,
+    log: Log = None,
+    trust: Trust = False,
 ) -> None:
     """Play a puzzle or a game. With no path, the bundled game."""
     from puzzlet.folders import bundled_game
     from puzzlet.stage import launch
 
     grant_trust(path, trust)
-    launch.play(path or bundled_game(), seed=seed, theme=theme, size=_pixels(size))
+    launch.play(path or bundled_game(), seed=seed, theme=theme, size=_pixels(size), log=log)
 
 
 def edit(path: OptionalPath = None, trust: Trust = False) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from puzzlet.built import manifest
 from puzzlet.stage.kit import faded
 from puzzlet.stage.platform import key
 from puzzlet.stage.platform.window import Window
@@ -95,7 +96,8 @@ class Shell(Navigator):
                 self._compositor.forget()
         if self.thumbnails.wanted:
             self.thumbnails.update(self.ui, may_draw=self.ui.now - self.front.opened > 0.3)
-        if not isinstance(self.screen, PlayScreen) and self.ui.now - self._refreshed > _MENU_REFRESH_SECONDS:
+        is_due = self.ui.now - self._refreshed > _MENU_REFRESH_SECONDS and not manifest()
+        if is_due and not isinstance(self.screen, PlayScreen):
             self._refreshed = self.ui.now
             self.follow_files()
         if self.ui.now // _RETRY_SECONDS != (self.ui.now - seconds) // _RETRY_SECONDS:

@@ -37,7 +37,7 @@ class GamesScreen(Screen):
         self._cards, self._page, self.focus = list[GameCard](), 0, "game 0"
         for folder in shell.library.other_games:
             try:
-                self._cards.append(self._card(Library(folder)))
+                self._cards.append(self._card(shell.library.other_game(folder)))
             except PuzzleError as error:
                 shell.notices.show_error(error)
 

@@ -136,6 +136,12 @@ class Library:
         self.title = catalogue.title if self.is_game else self.entries[0].title
         self._watch.follow({*files.wanted, self.folder, *(entry.level.path.parent for entry in self.entries)})
 
+    def other_game(self, folder: Path) -> "Library":
+        """One of `other_games`. In a build, where paths change, one with no id is filed under this one's."""
+        library = Library(folder)
+        is_unnamed = self._given_id and not library.catalogue.keys.id
+        return Library(folder, f"{self._given_id}/{folder.name}") if is_unnamed else library
+
     @property
     def public_id(self) -> str:
         """What a playtest report calls the game. Unlike `id`, it never names the player's folders."""

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from puzzlet.analysis.precompile import warm_up
+from puzzlet.built import manifest
 from puzzlet.definition.addons import untrusted_addons
 from puzzlet.definition.catalogue import SUFFIXES
 from puzzlet.definition.loader import LoadError
@@ -49,7 +50,7 @@ class LevelLoader:
         if self._is_new:
             self._is_new = False
             self._load()
-        elif changes := self._watch.changes():
+        elif not manifest() and (changes := self._watch.changes()):
             shell, game_file = self._shell, self.entry.level.game_file
             shell.notices.show_error(None)
             if set(changes) & {path.resolve() for path in tr.files}:
