@@ -46,12 +46,16 @@ class GamesScreen(Screen):
         with suppress(PuzzleError):
             words.use(tr.language, library.folder)
         stars = Unlocks(library, Progress(self.shell.store, library.id)).stars()
-        pages = (
-            page for index in range(len(library.chapters)) for page in library.chapter_story(index, "intro")
+        chapters = range(len(library.chapters))
+        pages = [page for index in chapters for page in library.chapter_story(index, "intro") if page.image]
+        portrait = next((page.image for page in pages if page.speaker), None)
+        backdrop = (
+            library.backdrop()
+            or library.backdrop(0)
+            or next((page.image for page in pages if not page.speaker), None)
         )
-        portrait = next((page.image for page in pages if page.image), None)
         title, about = words(library.title), words(library.catalogue.keys.description)
-        return GameCard(library, title, about, stars, library.backdrop(), portrait)
+        return GameCard(library, title, about, stars, backdrop, portrait)
 
     @property
     def backdrop(self) -> Path | None:
@@ -91,7 +95,11 @@ class GamesScreen(Screen):
         if card.backdrop:
             ui.file_picture(card.backdrop, picture, 13, crop=True)
         if card.portrait:
-            ui.file_picture(card.portrait, picture.inset(picture.width * 0.12, picture.height * 0.08))
+            ui.file_picture(
+                card.portrait,
+                picture.inset(picture.width * 0.12, picture.height * 0.06).moved(0, picture.height * 0.04),
+                stands=True,
+            )
         elif not card.backdrop:
             self.shell.thumbnails.paint(ui, card.library.entries[0], picture.fitted(1.5), 13)
         title, words = words.inset(10, 4).cut_top(34)

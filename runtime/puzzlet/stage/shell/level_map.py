@@ -8,10 +8,11 @@ from itertools import pairwise
 from puzzlet.stage.kit import faded, ink_on, mix, overshoot, shade
 from puzzlet.stage.shell.level_index import LevelEntry
 from puzzlet.stage.shell.screen import Navigator
+from puzzlet.stage.strings import tr
 from puzzlet.stage.widgets.box import Box
 from puzzlet.stage.widgets.ui import Target, Ui
 
-_LEAST_PITCH, _MOST_PITCH = 84, 190
+_LEAST_PITCH, _TITLED_PITCH, _MOST_PITCH = 84, 150, 190
 
 Point = tuple[float, float]
 
@@ -29,14 +30,14 @@ def _places(area: Box, count: int) -> tuple[list[Point], float]:
 
     columns = max(range(min(count, 8), 0, -1) if count <= 8 else range(count, 1, -1), key=pitch)
     rows, places = math.ceil(count / columns), []
-    across, down = min(area.width / columns, 240), min(area.height / rows, 200)
+    across, down = min(area.width / columns, 300), min(area.height / rows, 200)
     sway = min(26, (down - _LEAST_PITCH) * 0.2 + 3)
     for index in range(count):
         row, step = divmod(index, columns)
         column = columns - 1 - step if row % 2 else step
         x = area.centre[0] + (column - (columns - 1) / 2) * across
         y = area.centre[1] - (row - (rows - 1) / 2) * down - 8 + sway * math.sin(column * 1.9 + 0.6)
-        places.append((x, y))
+        places.append((x + (columns == 1) * area.width * (0.16 if row % 2 else -0.16), y))
     return places, pitch(columns)
 
 
@@ -68,6 +69,12 @@ def paint_map(ui: Ui, shell: Navigator, entries: Sequence[LevelEntry], area: Box
         ui.opacity = shown = ui.progress(opened + 0.02 * index, 0.3)
         disc = Box(*place, 0, 0).inset(-size / 2 * (0.86 + 0.14 * overshoot(shown)))
         _paint_level(ui, shell, entry, disc, is_open[index], size)
+        # A title that is still locked is left for the player to find out.
+        width = ui.width(title := tr(entry.title), 15, "bold") + 22
+        if pitch >= _TITLED_PITCH and is_open[index] and width < pitch:
+            plate = Box(*place, 0, 0).centred(width, 28).moved(0, size / 2 + 33)
+            ui.plate(plate, ui.colors.panel, 14)
+            ui.text(title, plate, 15, face="bold", align="centre")
     ui.opacity = 1
 
 

@@ -169,12 +169,12 @@ class PlayScreen(Screen):
 
     def paint(self, ui: Ui) -> None:
         layout, library, entry = self._layout(ui), self.shell.library, self.loader.entry
-        where = (
-            f"{library.chapter_title(entry.chapter)} · {entry.number}"
-            if library.is_game
-            else entry.level.path.name
-        )
-        body = paint_frame(ui, layout, where, self._title, self.go_up if library.is_game else None, self.back)
+        places = [
+            f"{library.chapter_title(entry.chapter)} · {entry.number}",
+            tr("Level {number}", number=entry.number),
+        ]
+        places, up = (places, self.go_up) if library.is_game else ([entry.level.path.name], None)
+        body = paint_frame(ui, layout, places, self._title, up, self.back)
         if self.session:
             if self.result:
                 self.result.paint(ui, layout, self._after_the_end(self.session))

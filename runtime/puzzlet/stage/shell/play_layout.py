@@ -41,8 +41,13 @@ def play_layout(ui: Ui, speaks: bool) -> PlayLayout:
     return PlayLayout(panel, head, body, tools, board, speech, body)
 
 
-def paint_frame(ui: Ui, layout: PlayLayout, where: str, title: str, up: Action | None, pause: Action) -> Box:
-    """The panel's edge, its corner buttons and the level's title. Returns what is left of its body."""
+def paint_frame(
+    ui: Ui, layout: PlayLayout, places: list[str], title: str, up: Action | None, pause: Action
+) -> Box:
+    """The panel's edge, its corner buttons and the level's title. Returns what is left of its body.
+
+    `places` are ways to say where in the game this is, of which the first that fits is shown.
+    """
     edge = (layout.panel.cut_bottom if ui.tall else layout.panel.cut_right)(1)[0]
     ui.fill(edge, faded(ui.colors.outline, 1 if ui.look.theme.outlines else 0.5))
     head = layout.head
@@ -51,8 +56,9 @@ def paint_frame(ui: Ui, layout: PlayLayout, where: str, title: str, up: Action |
             corner, head = (head.cut_left if icon == "left" else head.cut_right)(46, 8)
             ui.plate(corner, ui.raised(1 + 1.6 * ui.target(Target(icon, corner, action, takes_focus=False))))
             ui.icon(icon, corner.centre, 20, ui.colors.text)
+    where = next((each for each in places if ui.width(each, 14, "bold") <= head.width), places[-1])
     if not (ui.tall or ui.short):
-        ui.text(where, head.moved(4), 15, ui.colors.muted, "bold")
+        ui.text(where, head, 15, ui.colors.muted, "bold")
         size = 28 if len(title) < 30 else 21
         return ui.paragraph(title, layout.body, size, face="title", most=2).cut_top(2)[1]
     align: Align = "centre" if up else "left"

@@ -59,8 +59,10 @@ class Story(Dialog):
         card, above = room.cut_bottom(height) if page.image else (room.centred(room.width, height), room)
         if page.image:
             ui.opacity = shown = ease_out(ui.progress(self._entered, 0.35))
-            frame = picture or above.cut_bottom(min(above.height - 50, 440))[0].inset(16, 0).moved(0, -4)
-            ui.file_picture(page.image, frame.moved(0, 24 * (1 - shown)))
+            frame = picture or above.cut_bottom(min(above.height - 50, 440))[0].inset(16, 0).moved(
+                0, -4 if page.speaker else -14
+            )
+            ui.file_picture(page.image, frame.moved(0, 24 * (1 - shown)), 18, stands=True)
         ui.opacity = ease_out(ui.progress(self.opened, 0.2))
         self._paint_card(ui, card, tr(page.speaker), lines[:most], size)
 

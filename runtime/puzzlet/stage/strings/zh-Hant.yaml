@@ -17,6 +17,7 @@ Paused: 暫停
 Resume: 繼續
 Change the game: 更換玩法
 "Chapter {number}": "第 {number} 章"
+"Level {number}": "第 {number} 關"
 1 level: 1 關
 "{count} levels": "{count} 關"
 "Best: {score}": "最佳：{score}"
@@ -131,7 +132,7 @@ In one move: 一步完成
 "Within {amount} seconds": "{amount} 秒以內完成"
 "Last {amount} seconds": "撐過 {amount} 秒"
 "{thing}: {amount}": "{thing}：{amount}"
-"No {thing}": "沒有{thing}"
+"No {thing}": "{thing}為 0"
 "Get {thing} down to {amount}": "讓{thing}降到 {amount}"
 "Get {thing} to exactly {amount}": "讓{thing}剛好是 {amount}"
 "Get {thing} to {amount}": "讓{thing}達到 {amount}"

@@ -120,12 +120,18 @@ class UiPainter:
         """The image that `make` gives. It is made once for each key."""
         self.bitmap(self._bitmaps.get(key, make), box, radius, angle)
 
-    def file_picture(self, file: Path, box: Box, radius: float = 0, *, crop: bool = False) -> None:
-        """An image file, as large as fits in the box or, with `crop`, cut to fill it."""
+    def file_picture(
+        self, file: Path, box: Box, radius: float = 0, *, crop: bool = False, stands: bool = False
+    ) -> None:
+        """An image file, as large as fits in the box or, with `crop`, cut to fill it.
+
+        One that `stands` is at the bottom of the box, not in its middle.
+        """
         painting, version = platform.current.painting, stamp(file)
         # The file may have changed since it was checked. The reload that follows says what is wrong.
         with suppress(OSError):
-            box = box if crop else box.fitted(_aspect(file, version))
+            fitted = box if crop else box.fitted(_aspect(file, version))
+            box = fitted._replace(y=box.bottom - fitted.height) if stands else fitted
             size = max(1, round(box.width * self.scale)), max(1, round(box.height * self.scale))
             self.picture((file, version, size), lambda: painting.resized(file, size, crop=crop), box, radius)
 
