@@ -1,6 +1,6 @@
 """Editing linked pieces: their starts and targets, their links, and which are fixed."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any
@@ -165,11 +165,13 @@ class LinkedBrushes(Brushes):
         wide = any(":" in name and source in self.draft.region(name) for name in links)
         return isinstance(own, Mapping) and not wide and not any(":" in name for name in own)
 
-    def _link(self, stroke: Stroke) -> Iterator[Edit]:
+    def _link(self, stroke: Stroke) -> Iterable[Edit]:
         source, cell = stroke.cells[0], stroke.cells[-1]
-        if source == cell:
-            return
-        key, amount = self._key(source, "links"), 0 if stroke.erase else stroke.options["Amount"]
+        return () if source == cell else self.link(source, cell, 0 if stroke.erase else stroke.options["Amount"])
+
+    def link(self, source: int, cell: int, amount: int) -> Iterator[Edit]:
+        """The edits that set one link, or with 0 take it away, however the links are written."""
+        key = self._key(source, "links")
         if isinstance(reach := self.draft.get("links"), str):
             everything = f"{self.grid.short_name(0)}:{self.grid.short_name(self.grid.count - 1)}"
             yield Set(("links",), {everything: str(reach)})

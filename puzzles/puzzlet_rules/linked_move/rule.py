@@ -112,6 +112,7 @@ win: aligned
     brushes = ".brushes:LinkedBrushes"
     solver = ".solver.solver:LinkedSolver"
     bots = ".bots:LinkedBots"
+    edits = ".edits:LinkedEdits"
 
     # Loading
 

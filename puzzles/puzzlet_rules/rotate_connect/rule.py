@@ -74,6 +74,7 @@ class RotateConnect(Rule[Settings, State]):
     view = ".view:WiresView"
     solver = ".solver.solver:WiresSolver"
     bots = ".bots:WiresBots"
+    edits = ".edits:WiresEdits"
     brushes = ".brushes:WiresBrushes"
     verbs = {
         "cw": "`cw B2` turns that tile clockwise by one side.",
@@ -151,9 +152,10 @@ class RotateConnect(Rule[Settings, State]):
         self.board = Layout(self.grid, kinds, list(self._colours), sources, sinks, fixed, walls)
         self.notation: Notation = notation_of(table.tokens) if table else "numbers"
         pose_of = {key: self.board.poses.pose(tile, key[1]) for key, tile in tiles.items()}
-        self._drawn = np.fromiter(map(pose_of.__getitem__, keys), np.int32)
+        self.drawn = np.fromiter(map(pose_of.__getitem__, keys), np.int32)
+        """The poses of `tiles`."""
         if table:
-            self._drawn = np.where(self.grid.present, self._drawn, 1 << self.grid.sides)
+            self.drawn = np.where(self.grid.present, self.drawn, 1 << self.grid.sides)
         # States hold no power, so that history stays small. The last few are asked about again and again.
         self._settled_power = lru_cache(4)(self._power_of)
         self._found_par = lru_cache(4)(self._find_par)
@@ -272,10 +274,10 @@ class RotateConnect(Rule[Settings, State]):
 
     def start(self, context: Context) -> State:
         if not self.settings.generate and not self.settings.scramble:
-            return State.deal(self._drawn)
+            return State.deal(self.drawn)
         request = self.settings.generate
         try:
-            solved = self._generated(request, context) if request else self._drawn
+            solved = self._generated(request, context) if request else self.drawn
             start = scramble(self.board, solved, context.chance)
             return replace(start, origin=Origin(solved.tobytes(), context.wanted))
         except CannotDeal as error:

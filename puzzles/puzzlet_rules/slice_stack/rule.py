@@ -34,6 +34,7 @@ class SliceStack(Rule[Settings, State]):
     brushes = ".brushes:StackBrushes"
     solver = ".solver.solver:StackSolver"
     bots = ".bots:StackBots"
+    edits = ".edits:StackEdits"
     verbs = {"drop": "`drop` lets the slab fall where it is now. Time passes with `wait`."}
     fact_info = {
         "height": Fact(int, "Height", "Slabs placed, not counting the base."),

@@ -43,6 +43,17 @@ def scramble(
     return _climb(walker.begin, walker.walk, walker.measure, wanted, most, effort)
 
 
+def starts_at(machine: Machine, goals: Numbers, length: int, effort: Effort) -> tuple[Numbers, int] | None:
+    """Every start whose shortest solution has this length or, if none is so long, the greatest, and that length.
+
+    None if there are too many positions to tell.
+    """
+    if not machine.move_count or not searchable(machine, _BALL_POSITIONS):
+        return None
+    ball = _Ball(machine, goals, length, effort)
+    return (ball.rim, ball.radius) if ball.radius == length or ball.is_everything else None
+
+
 def _climb(
     begin: Callable[[], tuple[Numbers, int]],
     walk: Callable[[Numbers, int], Numbers],
@@ -110,6 +121,11 @@ class _Ball:
             later, move, earlier = later[rows], move[rows], earlier[rows] + entries[within] * place
             self._effort.spend(100 + (len(keys) + len(rows)) / 30)
         return earlier
+
+    @property
+    def rim(self) -> Numbers:
+        """The positions that are `radius` moves from a goal."""
+        return self.space.decode(self._rim)
 
     def sample(self, chance: Chance) -> Numbers:
         """Of a few on the rim, the one that looks most mixed."""

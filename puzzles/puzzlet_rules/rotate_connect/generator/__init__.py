@@ -1,1 +1,1 @@
-"""Making boards: growing a tree of wires, and mending it until it is as asked."""
+"""Making boards as they are asked for: new ones from a seed, and changed ones for `tune`."""

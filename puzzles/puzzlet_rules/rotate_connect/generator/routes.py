@@ -11,7 +11,7 @@ from puzzlet_rules.rotate_connect.solver.shortest_path import Tracer
 from puzzlet_rules.rotate_connect.solver.turns_to_moves import domains_of
 
 _CHANGES_WORTH_A_ROUND = 32
-_TRAIL_LENGTHS = {
+TRAIL_LENGTHS = {
     None: (0, HARD_TRAIL),
     "easy": (0, LONGEST_TRAIL["easy"]),
     "medium": (LONGEST_TRAIL["easy"] + 1, LONGEST_TRAIL["medium"]),
@@ -30,7 +30,7 @@ class RouteMender:
     def __init__(self, forest: Forest, request: Generate, decoys: int) -> None:
         self._forest, self._board, self._chance, self._decoys = forest, forest.board, forest.chance, decoys
         self._tracer, self._free = Tracer(forest.board), ~forest.board.fixed
-        self._shortest, self._longest = _TRAIL_LENGTHS[request.difficulty]
+        self._shortest, self._longest = TRAIL_LENGTHS[request.difficulty]
         self._dead_ends: Flags = np.zeros(forest.board.count, np.bool_)
         self._best: tuple[int, Numbers, Numbers, Flags] | None = None
 

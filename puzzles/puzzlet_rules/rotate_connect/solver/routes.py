@@ -62,7 +62,7 @@ class RouteSearch:
         at_least = self._at_least
         if turns is None:
             return self._explain() if at_least < 0 else Finding("unknown", at_least=at_least)
-        route = self._route(turns)
+        route = self.route(turns)
         ends = [end for way in route.values() for end in (self.board.opposite[way[0]], *way)]
         on_route = dict.fromkeys(end // self.board.width for end in ends)
         off_route = [cell for cell in np.flatnonzero(turns).tolist() if cell not in on_route]
@@ -73,7 +73,7 @@ class RouteSearch:
         if rivals:
             found.unique, found.rival = self._find_rival(turns, route, budget.share(_RIVAL_SHARE))
         if found.rival is not None:
-            found.marked = self._parting(route, self._route(found.rival))
+            found.marked = self._parting(route, self.route(found.rival))
         trails = Trails(self.board, self.poses, self.position.free, route, found.unique is True)
         found.difficulty = trails.difficulty
         found.details = {"decoys": trails.decoys, "look_ahead": trails.longest}
@@ -196,7 +196,7 @@ class RouteSearch:
             for wire in power.way_back(min(reached, key=steps.__getitem__), steps)
         ]
 
-    def _route(self, turns: Turns) -> Route:
+    def route(self, turns: Turns) -> Route:
         """Each lamp's shortest way in a solution."""
         poses, as_it_is = self.board.turned(self.poses, turns), np.ones_like(self.domains)
         prices, route = np.empty(self.tracer.shape, np.int32), {}
@@ -246,7 +246,7 @@ class RouteSearch:
             rival[way.cells] = way.turns
             is_whole = (rival[way.cells] == way.turns).all() and self._spoilers(rival) is None
             if is_whole and self.position.after(rival).lit_cells.issuperset(self.sinks):
-                used = [end for ends in self._route(rival).values() for end in ends]
+                used = [end for ends in self.route(rival).values() for end in ends]
                 if users.keys() - used - set(board.opposite[used].tolist()):
                     return rival
         return None

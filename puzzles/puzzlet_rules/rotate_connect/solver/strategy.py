@@ -21,7 +21,7 @@ def find(position: Position, goal: Goal, budget: Budget) -> Finding | None:
     bare = board.sink_cells[board.tables.wires[position.poses[board.sink_cells]] == 0].tolist()
     if goal.lit and not goal.spare_lamps and bare:
         return Finding("unsolvable", reason=f"No wire leads into {board.names(bare)}.", marked=bare)
-    goal = _plainest(position, goal)
+    goal = plainest(position, goal)
     if goal.sealed:
         found = NetworkSearch(position, goal).run(budget)
     elif goal.lit and not goal.powered:
@@ -36,7 +36,7 @@ def find(position: Position, goal: Goal, budget: Budget) -> Finding | None:
     return replace(found, unique=None, rival=None, marked=(), details={})
 
 
-def _plainest(position: Position, goal: Goal) -> Goal:
+def plainest(position: Position, goal: Goal) -> Goal:
     """The same goal on this board, in the form that is easiest to search for."""
     board, poses = position.board, position.poses
     if len(set(board.sources.values()) - {None}) < 2:
@@ -57,7 +57,7 @@ def _plainest(position: Position, goal: Goal) -> Goal:
 def _all_lamps(position: Position, goal: Goal, budget: Budget) -> Finding:
     whole, sinks = Finding("unknown"), list(position.board.sinks)
     if len(sinks) >= _MANY_LAMPS:
-        sealed = NetworkSearch(position, _plainest(position, replace(goal, sealed=True, powered=True)))
+        sealed = NetworkSearch(position, plainest(position, replace(goal, sealed=True, powered=True)))
         whole = sealed.run(budget.share(0.1), polish=False)
     found = RouteSearch(position, goal, sinks).run(budget, whole.turns)
     if found.difficulty and whole.difficulty and not found.unique:
