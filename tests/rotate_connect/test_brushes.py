@@ -57,9 +57,20 @@ def test_a_level_is_drawn_from_nothing_scrambled_and_won():
     level = Level(yaml.safe_load(WiresBrushes.blank)["rules"][0]["tiles"])
     level.use("Wire", "A1 B1 B2 C2 D2 D3").use("Source", "A1").use("Sink", "D3")
     assert level.tiles[:3] == ["e sw o o o", "o ne ew sw o", "o o o n o"] and level.game.status == "won"
-    level.apply(level.brushes.actions()[0].run(Chance(1)))
+    solved = level.tiles
+    level.apply(level.brushes.actions()[1].run(Chance(1)))
     assert level.game.status == "playing" and level.tiles[0].startswith("e ")
     assert puzzlet.solve(level.game.puzzle).verdict == "solvable"
+    level.apply(level.brushes.actions()[0].run(Chance(1)))
+    assert level.tiles == solved and level.game.status == "playing"
+
+
+def test_a_flipped_tile_keeps_its_notation_and_colours():
+    brushes, mirror = Level().brushes, [0, 3, 2, 1]
+    flipped = [
+        brushes.turned(brushes.layers()[0], token, mirror) for token in ("┌", "12", "e:red/ns", "o", ".")
+    ]
+    assert flipped == ["┐", "14", "ns/w:red", "o", "."]
 
 
 def test_a_wire_joins_what_it_meets_and_a_crossing_does_not():

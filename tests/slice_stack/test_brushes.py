@@ -40,3 +40,11 @@ def test_a_handle_sets_the_value_that_it_is_dragged_to(tmp_path, label, to, writ
     easel = easel_for(tmp_path / "level.yaml", LEVEL % 2, "slice-stack", view)
     handles = {each.label: each for each in easel.brushes.overlays(None, None) if isinstance(each, Handle)}
     assert written in easel.edited(handles[label].drag(handles[label].at, Pixel(*view.pixel(to))))
+
+
+def test_speed_has_plain_fields(tmp_path):
+    editor = easel_for(tmp_path / "level.yaml", LEVEL % "2 + height / 10", "slice-stack")
+    start, gain = editor.brushes.numbers()
+    assert (start.value, gain.value) == (2, 0.1)
+    assert "speed: 3 + height * 0.1\n" in editor.edited(start.edits(3))
+    assert "speed: 2\n" in editor.edited(gain.edits(0))

@@ -40,6 +40,7 @@ _MOST_WITH_HANDLES = 40
 
 
 class LinkedBrushes(Brushes):
+    title = "Pillars and switches"
     blank = "grid: {type: line}\nrules:\n  - type: linked-move\n    start: [0, 0, 0, 0, 0]\nwin: aligned\n"
     cell_settings = ("links", "fixed")
 
@@ -90,7 +91,7 @@ class LinkedBrushes(Brushes):
         start, target = (
             Brush(
                 key.capitalize(),
-                f"{'Drag a piece to' if slides else 'Paint'} its {key}. Right-click to set it to {self._rest}.",
+                f"{'Drag a piece to' if slides else 'Paint'} its {key}. Right-click to reset it.",
                 partial(self._position, key),
                 options,
                 icon,
@@ -116,6 +117,9 @@ class LinkedBrushes(Brushes):
             "Scramble", "Deal a start from which the targets can be reached.", self._scramble, "dice"
         )
         return actions if self._drives else [scramble, *actions]
+
+    def goals(self) -> Sequence[str]:
+        return [] if self._drives else ["aligned"]
 
     # Positions
 
@@ -167,7 +171,9 @@ class LinkedBrushes(Brushes):
 
     def _link(self, stroke: Stroke) -> Iterable[Edit]:
         source, cell = stroke.cells[0], stroke.cells[-1]
-        return () if source == cell else self.link(source, cell, 0 if stroke.erase else stroke.options["Amount"])
+        return (
+            () if source == cell else self.link(source, cell, 0 if stroke.erase else stroke.options["Amount"])
+        )
 
     def link(self, source: int, cell: int, amount: int) -> Iterator[Edit]:
         """The edits that set one link, or with 0 take it away, however the links are written."""

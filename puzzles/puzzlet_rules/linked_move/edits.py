@@ -8,7 +8,7 @@ import numpy as np
 
 from puzzlet.analysis.kit import Change, Edits
 from puzzlet.plugin import Chance
-from puzzlet.plugin.brushes import Edit, Paint, Set
+from puzzlet.plugin.brushes import Paint, Set
 from puzzlet_rules.linked_move.brushes import LinkedBrushes
 from puzzlet_rules.linked_move.generator.scramble import starts_at
 from puzzlet_rules.linked_move.links import Links, Numbers
@@ -51,7 +51,9 @@ class LinkedEdits(Edits[LinkedMove]):
         if par:
             yield Change([Set(("generate", "moves"), par[0] if par[0] == par[1] else list(par))])
         least, most = par or (1, _LONGEST_DEALT)
-        for length in sorted(range(least, min(most, least + _LONGEST_DEALT) + 1), key=lambda each: abs(each - now)):
+        for length in sorted(
+            range(least, min(most, least + _LONGEST_DEALT) + 1), key=lambda each: abs(each - now)
+        ):
             if (length - now) * self.way >= 0 and self.first.data == self.draft.data:
                 yield Change([Set(("generate", "moves"), length)])
 
@@ -82,8 +84,12 @@ class LinkedEdits(Edits[LinkedMove]):
         for images in self.symmetries:
             starts = starts[(starts == starts[:, piece_of[np.array(images)[machine.cells]]]).all(axis=1)]
         gaps = np.abs(starts - self._first_heights)
-        order = np.lexsort((gaps.sum(axis=1), (gaps > 0).sum(axis=1)))[: _STARTS_OFFERED if self.aim.difficulty else _NEAREST]
-        paints = [self._painted(dict(zip(rule.grid.cells, start, strict=True))) for start in starts[order].tolist()]
+        order = np.lexsort((gaps.sum(axis=1), (gaps > 0).sum(axis=1)))[
+            : _STARTS_OFFERED if self.aim.difficulty else _NEAREST
+        ]
+        paints = [
+            self._painted(dict(zip(rule.grid.cells, start, strict=True))) for start in starts[order].tolist()
+        ]
         return paints, length if length < wanted or not paints else None
 
     def _nudged(self, chance: Chance) -> Change | None:

@@ -83,13 +83,18 @@ win: aligned
     fact_info = {
         "pieces": Fact(int, "Pieces", "How many pieces there are."),
         "on_target": Fact(
-            int, "Pieces in place", "Pieces on their targets. With `same`, the most that agree."
+            int,
+            "Pieces in place",
+            "Pieces on their targets. With `same`, the most that agree.",
+            to_reach="Put {amount} of the pieces in place",
         ),
-        "distance": Fact(int, "Steps away", "Steps from the targets, summed."),
+        "distance": Fact(
+            int, "Steps away", "Steps from the targets, summed.", to_empty="Line up every piece"
+        ),
         "aligned": Fact(
             bool, "Line up every piece", "Every piece is on its target.", ("on_target", "pieces")
         ),
-        "jams": Fact(int, "Jams", "Moves that have jammed."),
+        "jams": Fact(int, "Jams", "Moves that have jammed.", to_empty="Never jam it"),
         "par": Fact(
             int,
             "Par",

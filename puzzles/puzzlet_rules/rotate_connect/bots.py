@@ -18,11 +18,15 @@ from puzzlet_rules.rotate_connect.solver.solver import position_of
 from puzzlet_rules.rotate_connect.solver.turns_to_moves import Position
 
 _ATTEMPTS = 8
+_PACE = 1000
 _WHIM = 1.3
 """How far chance may outweigh a greedy bot's judgement: a little more than one connection, or one tile."""
 
 
 class WiresBots(Bots[RotateConnect]):
+    def pace(self, problem: Problem[RotateConnect]) -> int:
+        return _PACE
+
     def choose(self, problem: Problem[RotateConnect], skill: Skill, chance: Chance) -> Sequence[str] | None:
         rule = problem.rule
         if skill == "expert" or (skill == "greedy" and is_geared(problem)):

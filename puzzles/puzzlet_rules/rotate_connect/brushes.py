@@ -4,13 +4,26 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 
+from puzzlet.analysis.kit import Budget
 from puzzlet.plugin import NO_CELL, Chance, Grid, Map
 from puzzlet.plugin.brushes import Action, Brush, Brushes, Choice, Delete, Edit, Layer, Option, Set, Stroke
-from puzzlet_rules.rotate_connect.rule import NO_COLOUR, RotateConnect
+from puzzlet_rules.rotate_connect.rule import NO_COLOUR, STEPS, RotateConnect
+from puzzlet_rules.rotate_connect.solver.goals import CONNECTED, Goal
+from puzzlet_rules.rotate_connect.solver.strategy import find
+from puzzlet_rules.rotate_connect.solver.turns_to_moves import Position, prices_for
 from puzzlet_rules.rotate_connect.tile_edits import Colours, TileEdits, steps, visits
-from puzzlet_rules.rotate_connect.tiles import BLANK, is_compact
+from puzzlet_rules.rotate_connect.tiles import (
+    BLANK,
+    has_compass,
+    is_compact,
+    notation_of,
+    parse_tile,
+    tidy,
+    write_tile,
+)
 
 _COLOUR = "Colour"
+_SECONDS_TO_SOLVE = 0.5
 _PALETTE = ("red", "blue", "green", "yellow", "purple", "pink", "orange", "cyan")
 _OTHER = {"sources": "sinks", "sinks": "sources"}
 
@@ -35,6 +48,7 @@ def _colours(stroke: Stroke) -> Colours:
 
 
 class WiresBrushes(Brushes):
+    title = "Wires"
     blank = _BLANK_LEVEL
     cell_settings = ("sources", "sinks", "fixed", "walls")
     shown_with = {"scramble": None}
@@ -98,10 +112,37 @@ class WiresBrushes(Brushes):
         ]
 
     def actions(self) -> Sequence[Action]:
-        return [Action("Scramble", "Turn each tile that is not fixed at random.", self._scramble, "dice")]
+        return [
+            Action(
+                "Scramble",
+                "Keep the map solved, and let each play turn its tiles afresh.",
+                self._scramble,
+                "dice",
+            ),
+            Action(
+                "Fix one start",
+                "Turn the map's tiles at random, so that every play starts alike.",
+                self._mix,
+                "shuffle",
+            ),
+        ]
+
+    def goals(self) -> Sequence[str]:
+        colours = set(self.draft.cells("sources").values()) - {None, NO_COLOUR}
+        return [
+            "all_lit" if self.draft.cells("sinks") else "all_connected",
+            *["shorts == 0"] * (len(colours) > 1),
+        ]
+
+    def turned(self, layer: Layer, token: str, sides: Sequence[int]) -> str:
+        with suppress(ValueError):
+            tile = parse_tile(token, len(sides), has_compass(self.grid))
+            moved = tidy([end._replace(side=sides[end.side]) for end in wire] for wire in tile)
+            return token if moved == tile else write_tile(moved, notation_of([token]))
+        return token
 
     def regridded(self, grid: Grid) -> Iterable[Edit]:
-        yield from self._sketch().regridded(grid)
+        yield from self._tiles().regridded(grid)
         if isinstance(walls := self.draft.get("walls"), list):
             ends = [[cell for name in wall.split("-") for cell in self.draft.region(name)] for wall in walls]
             kept = [
@@ -109,55 +150,67 @@ class WiresBrushes(Brushes):
             ]
             yield Set(("walls",), kept or None)
 
-    def _sketch(self) -> TileEdits:
+    def _tiles(self) -> TileEdits:
         return TileEdits(self.draft, self._layer)
 
     def _draw(self, stroke: Stroke, apart: bool) -> Iterable[Edit]:
-        sketch, first = self._sketch(), stroke.cells[0]
+        tiles, first = self._tiles(), stroke.cells[0]
         if len(stroke.cells) == 1 and stroke.erase:
-            sketch.clear(first)
+            tiles.clear(first)
         elif len(stroke.cells) == 1 and stroke.sides:
-            if stroke.sides[0] in sketch.sides(first):
-                sketch.cut(first, stroke.sides)
+            if stroke.sides[0] in tiles.sides(first):
+                tiles.cut(first, stroke.sides)
             else:
-                sketch.lay(first, stroke.sides, _colours(stroke))
+                tiles.lay(first, stroke.sides, _colours(stroke))
         for cell, sides in visits(self.grid, stroke.cells):
             if stroke.erase:
-                sketch.cut(cell, sides)
+                tiles.cut(cell, sides)
             else:
                 # Where a crossing starts or stops, it joins what is there.
-                sketch.lay(cell, sides, _colours(stroke), apart=apart and len(sides) > 1)
-        return sketch.edits()
+                tiles.lay(cell, sides, _colours(stroke), apart=apart and len(sides) > 1)
+        return tiles.edits()
 
     def _dye(self, stroke: Stroke) -> Iterable[Edit]:
-        sketch, colours = self._sketch(), () if stroke.erase else _colours(stroke)
+        tiles, colours = self._tiles(), () if stroke.erase else _colours(stroke)
         if stroke.area or len(stroke.cells) == 1:
             for cell in stroke.cells:
-                sketch.dye(cell, colours, stroke.sides if stroke.shift and stroke.sides else None)
+                tiles.dye(cell, colours, stroke.sides if stroke.shift and stroke.sides else None)
         else:
             for cell, sides in visits(self.grid, stroke.cells):
-                sketch.dye(cell, colours, sides)
-        return sketch.edits()
+                tiles.dye(cell, colours, sides)
+        return tiles.edits()
 
     def _turn(self, stroke: Stroke) -> Iterable[Edit]:
-        sketch = self._sketch()
+        tiles = self._tiles()
         for cell in set(stroke.cells):
-            sketch.turn(cell, -1 if stroke.erase else 1)
-        return sketch.edits()
+            tiles.turn(cell, -1 if stroke.erase else 1)
+        return tiles.edits()
 
     def _erase(self, stroke: Stroke) -> Iterable[Edit]:
-        sketch = self._sketch()
+        tiles = self._tiles()
         for cell in stroke.cells:
-            sketch.clear(cell)
-        return sketch.edits()
+            tiles.clear(cell)
+        return tiles.edits()
 
     def _scramble(self, chance: Chance) -> Iterable[Edit]:
-        sketch, fixed = self._sketch(), set(self._fixed())
+        """A map that was turned by hand is first put back to its solution, if one is soon found."""
+        tiles, rule = self._tiles(), self.draft.rule
+        if isinstance(rule, RotateConnect) and not rule.settings.generate:
+            position = Position(rule.board, rule.drawn, ~rule.board.fixed, prices_for(STEPS))
+            for goal in CONNECTED, Goal(lit=True, no_shorts=True), Goal(sealed=True):
+                if (found := find(position, goal, Budget(_SECONDS_TO_SOLVE))) and found.turns is not None:
+                    for cell in found.turns.nonzero()[0].tolist():
+                        tiles.turn(cell, int(found.turns[cell]))
+                    break
+        return [*tiles.edits(), Set(("scramble",), True)]
+
+    def _mix(self, chance: Chance) -> Iterable[Edit]:
+        tiles, fixed = self._tiles(), set(self._fixed())
         free = [cell for cell in self.grid.cells if cell not in fixed]
         for _ in range(20):
             for cell in free:
-                sketch.turn(cell, chance.below(int(self.grid.sides[cell])))
-            if edits := sketch.edits():
+                tiles.turn(cell, chance.below(int(self.grid.sides[cell])))
+            if edits := tiles.edits():
                 # The map no longer shows the answer, which is what `scramble` would say of it.
                 return [*edits, Delete(("scramble",))]
         return []

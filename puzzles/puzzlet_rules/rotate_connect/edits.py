@@ -47,7 +47,9 @@ class WiresEdits(Edits[RotateConnect]):
         elif self._grade or (self.aim.unique and self.solution and not self.solution.unique):
             offers = (rewired if piece.goal.sealed else rerouted)(piece, self._grade, self._is_to_be_unique)
         redrawn = (self._redrawn(poses, turns) for poses in islice(offers, _OFFERS))
-        turned = self._turnings(turns, chance) if turns is not None and not self.rule.settings.scramble else ()
+        turned = (
+            self._turnings(turns, chance) if turns is not None and not self.rule.settings.scramble else ()
+        )
         return chain(redrawn, turned, self._single_tiles(piece))
 
     def _requests(self) -> Iterator[Change]:
@@ -93,7 +95,9 @@ class WiresEdits(Edits[RotateConnect]):
 
     def _painted(self, poses: dict[int, int]) -> Change:
         tiles = {cell: self.rule.board.poses.tile(pose) for cell, pose in poses.items()}
-        return Change([Paint(("tiles",), {cell: write_tile(tile, self.rule.notation) for cell, tile in tiles.items()})])
+        return Change(
+            [Paint(("tiles",), {cell: write_tile(tile, self.rule.notation) for cell, tile in tiles.items()})]
+        )
 
     def _turnings(self, turns: Turns, chance: Chance) -> Iterator[Change]:
         """Start some tiles nearer to their places, or further: those that make the most difference first."""

@@ -82,12 +82,24 @@ class RotateConnect(Rule[Settings, State]):
     }
     fact_info = {
         "tiles": Fact(int, "Tiles", "Tiles that have a wire."),
-        "powered": Fact(int, "Tiles powered", "Tiles in which every wire is live."),
+        "powered": Fact(
+            int, "Tiles powered", "Tiles in which every wire is live.", to_reach="Power {amount} tiles"
+        ),
         "sinks": Fact(int, "Lamps", "The number of sinks."),
-        "lit": Fact(int, "Lamps lit", "Sinks that a source of the right colour reaches."),
-        "leaks": Fact(int, "Loose ends", "Wire ends that connect to nothing."),
-        "loops": Fact(int, "Loops", "Independent cycles, live or dead."),
-        "shorts": Fact(int, "Short circuits", "Networks that join sources of different colours."),
+        "lit": Fact(
+            int,
+            "Lamps lit",
+            "Sinks that a source of the right colour reaches.",
+            to_reach="Light {amount} of the lamps",
+        ),
+        "leaks": Fact(int, "Loose ends", "Wire ends that connect to nothing.", to_empty="Leave no loose end"),
+        "loops": Fact(int, "Loops", "Independent cycles, live or dead.", to_empty="Make no loop"),
+        "shorts": Fact(
+            int,
+            "Short circuits",
+            "Networks that join sources of different colours.",
+            to_empty="Keep the colours apart",
+        ),
         "all_lit": Fact(bool, "Light every lamp", "There are sinks, and all are lit.", ("lit", "sinks")),
         "all_connected": Fact(
             bool,

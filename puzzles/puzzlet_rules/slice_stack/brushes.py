@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from puzzlet.plugin import Chance, Context, Move, PuzzleError
-from puzzlet.plugin.brushes import Arrow, Brushes, Edit, Handle, Pixel, Plot, Set
+from puzzlet.plugin.brushes import Arrow, Brushes, Edit, Handle, Number, Pixel, Plot, Set
 from puzzlet_rules.slice_stack.bots import TIMING_ERROR
 from puzzlet_rules.slice_stack.rule import SliceStack
 from puzzlet_rules.slice_stack.state import State, along
@@ -19,6 +19,29 @@ _SMALLEST = 0.2
 
 
 class StackBrushes(Brushes):
+    title = "Stack"
+
+    def goals(self) -> Sequence[str]:
+        return ["height >= 20", "best_combo >= 5", "perfects >= 10"]
+
+    def numbers(self) -> Sequence[Number]:
+        """For a speed that is a number or `start + height * gain`. Typing replaces any other formula."""
+        rule = self.draft.rule
+        speeds = [state.speed for state, _ in self._drops([0, 0])]
+        if not isinstance(rule, SliceStack) or len(speeds) < 2:
+            return []
+        start, gain = round(speeds[0], 3), round(speeds[1] - speeds[0], 3)
+
+        def speed(start: float, gain: float) -> list[Edit]:
+            formula = f"{start:g} {'-' if gain < 0 else '+'} height * {abs(gain):g}"
+            return [Set(("speed",), formula if gain else _plain(start))]
+
+        help = "Units a second. Typing here replaces any other formula for `speed`."
+        return [
+            Number("Speed at start", start, lambda value: speed(value, gain), help),
+            Number("Speed gained per slab", gain, partial(speed, start), help),
+        ]
+
     def _drops(self, errors: Iterable[int]) -> Iterator[tuple[State, int]]:
         """Each state as its slab appears, and the wait after which it is dropped, off by one of the errors.
         Scripts are not run, so a var in `speed` counts as 0."""

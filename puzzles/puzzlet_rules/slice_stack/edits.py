@@ -23,7 +23,12 @@ class StackEdits(Edits[SliceStack]):
             return lambda share: round(tolerance + (end - tolerance) * share, 3)
 
         return [
-            Knob(*(_steps("speed", lambda share, end=end: self._speed(end**share)) for end in (_SLOWEST, _FASTEST))),  # type: ignore[misc]
+            Knob(
+                *(
+                    _steps("speed", lambda share, end=end: self._speed(end**share))
+                    for end in (_SLOWEST, _FASTEST)
+                )
+            ),  # type: ignore[misc]
             Knob(
                 _steps("tolerance", toward(max(tolerance, side * _WIDEST_SNAP))),
                 _steps("tolerance", toward(min(tolerance, side * _NARROWEST_SNAP))),

@@ -37,12 +37,25 @@ class SliceStack(Rule[Settings, State]):
     edits = ".edits:StackEdits"
     verbs = {"drop": "`drop` lets the slab fall where it is now. Time passes with `wait`."}
     fact_info = {
-        "height": Fact(int, "Height", "Slabs placed, not counting the base."),
-        "length": Fact(float, "Length", "The top slab's size along x."),
-        "width": Fact(float, "Width", "The top slab's size along z."),
-        "combo": Fact(int, "Combo", "Snaps in a row, up to now."),
-        "best_combo": Fact(int, "Best combo", "The most snaps in a row so far."),
-        "perfects": Fact(int, "Perfect drops", "Snaps in all."),
+        "height": Fact(
+            int, "Height", "Slabs placed, not counting the base.", to_reach="Build {amount} slabs high"
+        ),
+        "length": Fact(
+            float, "Length", "The top slab's size along x.", to_reach="Keep the length at {amount} or more"
+        ),
+        "width": Fact(
+            float, "Width", "The top slab's size along z.", to_reach="Keep the width at {amount} or more"
+        ),
+        "combo": Fact(
+            int, "Combo", "Snaps in a row, up to now.", to_reach="Make {amount} perfect drops in a row"
+        ),
+        "best_combo": Fact(
+            int,
+            "Best combo",
+            "The most snaps in a row so far.",
+            to_reach="Make {amount} perfect drops in a row",
+        ),
+        "perfects": Fact(int, "Perfect drops", "Snaps in all.", to_reach="Make {amount} perfect drops"),
         "missed": Fact(bool, "Miss the tower", "Whether a slab has missed the tower."),
     }
     signals = {

@@ -142,7 +142,9 @@ class Edits(Generic[Component]):
         """Two random cells of a map, with each other's tokens."""
         for layer, tokens, cell, other in self._two_cells(chance):
             pairs = (cell, tokens[other]), (other, tokens[cell])
-            return Change([Paint(layer.path, {each: token for one, token in pairs for each in self.orbit(one)})])
+            return Change(
+                [Paint(layer.path, {each: token for one, token in pairs for each in self.orbit(one)})]
+            )
         return None
 
     def _two_cells(self, chance: Chance) -> Iterator[tuple[Layer, list[str], int, int]]:
@@ -165,10 +167,14 @@ class Edits(Generic[Component]):
         par, count = self.solution.par or 0, chance.between(1, _LONGEST_WALK)
         with suppress(IllegalMove):
             if self.way < 0 and problem.is_alone and chance.below(2):
-                problem = problem.after(self.solution.moves[: par - self.aim.par[1] if self.aim.par else count])
+                problem = problem.after(
+                    self.solution.moves[: par - self.aim.par[1] if self.aim.par else count]
+                )
             else:
                 for _ in range(count):
                     moves = list(self.rule.moves(problem.state))
                     problem = problem.after([str(chance.pick(moves))] if moves else [])
         after = self.rule.tokens(problem.state)
-        return Change([Paint(layer.path, {cell: new for cell, new in enumerate(after) if new != before[cell]})])
+        return Change(
+            [Paint(layer.path, {cell: new for cell, new in enumerate(after) if new != before[cell]})]
+        )

@@ -4,7 +4,6 @@ import difflib
 import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -13,7 +12,17 @@ import typer
 
 import puzzlet
 from puzzlet.faults import Place, PuzzleError
-from puzzlet_tools.cli.options import Force, Jobs, Json, Trust, announce_compiling, grant_trust, refuse_to_overwrite, say, say_json
+from puzzlet_tools.cli.options import (
+    Force,
+    Jobs,
+    Json,
+    Trust,
+    announce_compiling,
+    grant_trust,
+    refuse_to_overwrite,
+    say,
+    say_json,
+)
 from puzzlet_tools.cli.progress import progress_bar
 
 if TYPE_CHECKING:
@@ -37,7 +46,9 @@ def tune(
     keep: Annotated[
         list[str] | None, typer.Option(metavar="CELLS", help="Cells that must not change, such as A1,B2:C4.")
     ] = None,
-    out: Annotated[Path | None, typer.Option("--out", "-o", metavar="FILE", help="Save the level here.")] = None,
+    out: Annotated[
+        Path | None, typer.Option("--out", "-o", metavar="FILE", help="Save the level here.")
+    ] = None,
     write: Annotated[bool, typer.Option("--write", help="Save each level in its own file.")] = False,
     seconds: Annotated[float, typer.Option(min=0.1, help="About the most time for one level.")] = 30,
     seed: Annotated[int, typer.Option(min=0, help="Another number finds other changes.")] = 0,
@@ -51,7 +62,9 @@ def tune(
     from puzzlet.definition.catalogue import is_game
 
     if out and (write or is_game(path)):
-        raise typer.BadParameter("-o saves one level in a new file. For a game, or in place, give only --write.")
+        raise typer.BadParameter(
+            "-o saves one level in a new file. For a game, or in place, give only --write."
+        )
     if win_rate != win_rate:
         raise typer.BadParameter("--win-rate is a number from 0 to 100.")
     aim = Aim(_par(par), unique or None, difficulty.value if difficulty else None, win_rate)
@@ -82,7 +95,13 @@ def _par(text: str | None) -> tuple[int, int] | None:
 
 
 def _tune(
-    path: Path, aim: "Aim | None", keep: Sequence[str], seconds: float, seed: int, jobs: int | None, json: bool
+    path: Path,
+    aim: "Aim | None",
+    keep: Sequence[str],
+    seconds: float,
+    seed: int,
+    jobs: int | None,
+    json: bool,
 ) -> "list[Tuned | CannotTune]":
     from puzzlet.analysis.tune import CannotTune, aim_of, tune, tune_game
     from puzzlet.definition.catalogue import is_game, read_catalogue
@@ -98,7 +117,9 @@ def _tune(
     levels = read_catalogue(path).levels
     count = sum(bool(aim or aim_of(puzzlet.load(level))) for level in levels)
     if not count:
-        raise PuzzleError.at(Place(str(path)), "No level has an `aim`. Write some, or give an option such as --win-rate.")
+        raise PuzzleError.at(
+            Place(str(path)), "No level has an `aim`. Write some, or give an option such as --win-rate."
+        )
     with progress_bar("Tuning", count) as show:
         for level, result in tune_game(levels, None, aim, keep, seconds, seed, jobs):
             results.append(result)
@@ -131,7 +152,9 @@ def _write_in_place(results: "Sequence[Tuned]") -> None:
     for each in changed:
         text, encoding = decode(each.path.read_bytes(), each.path.name)
         if text != before[each.path]:
-            raise PuzzleError.at(Place(str(each.path)), "This file was edited meanwhile, so nothing was written.")
+            raise PuzzleError.at(
+                Place(str(each.path)), "This file was edited meanwhile, so nothing was written."
+            )
         files[each.path] = each.text.encode(encoding)
     for path, data in files.items():
         write_atomically(path, data)
@@ -149,9 +172,16 @@ def _write_copy(result: "Tuned", path: Path, out: Path) -> None:
         is_same = plain(puzzlet.loads(result.text, out).data) == plain(puzzle.data)
     except PuzzleError:
         # An addon's level may not load there in any form.
-        is_same = "extends" not in result.text and whole == puzzle.to_yaml(result.path.parent) and not any(puzzle.definition.level.defaults)
+        is_same = (
+            "extends" not in result.text
+            and whole == puzzle.to_yaml(result.path.parent)
+            and not any(puzzle.definition.level.defaults)
+        )
     if is_same:
         write_atomically(out, result.text.encode(decode(path.read_bytes(), path.name)[1]))
     else:
         write_atomically(out, whole.encode())
-        say(f"{out} cannot share the level's other files, so it holds all that it needs, but no comments.", error=True)
+        say(
+            f"{out} cannot share the level's other files, so it holds all that it needs, but no comments.",
+            error=True,
+        )

@@ -1,22 +1,20 @@
-"""Why a board that is known to be impossible is so, and how hard a possible one is."""
+"""Why a board that is known to be impossible is so."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import combinations
 
 import numpy as np
 
-from puzzlet.analysis.kit import Difficulty
 from puzzlet.plugin import Grid
 from puzzlet_rules.linked_move.links import Numbers
 from puzzlet_rules.linked_move.solver.algebra import solve_modular
-from puzzlet_rules.linked_move.solver.effort import Effort, Press
+from puzzlet_rules.linked_move.solver.effort import Effort
 from puzzlet_rules.linked_move.solver.large_boards import SMALL_MODULI
 from puzzlet_rules.linked_move.solver.model import Machine
 from puzzlet_rules.linked_move.solver.shortest import nearest, shortest
 
 _MOST_NAMED = 6
 _GROUPS_OF_PIECES = 12
-_LONGEST_GRADED = 150
 
 
 def explain(
@@ -79,28 +77,3 @@ def _invariants(machine: Machine, gaps: Numbers, effort: Effort) -> Iterator[tup
                 else f"the remainder of {what} divided by {modulus}"
             )
             yield pieces, f"No move changes {kept}, and the start and the target differ in that."
-
-
-def grade(machine: Machine, start: Numbers, plan: Sequence[Press]) -> Difficulty:
-    """By the pieces that must be found, the moves, and above all the moves that look like mistakes."""
-    heights, ends = start.tolist(), start.tolist()
-    for press in plan:
-        machine.play(ends, press)
-
-    def gain(press: Press) -> int:
-        track, total = machine.track, 0
-        for piece, amount in machine.pulls[press[0]]:
-            for height, sign in (heights[piece], 1), (track.land(heights[piece] + press[1] * amount), -1):
-                gap = abs(height - ends[piece])
-                total += sign * (min(gap, track.size - gap) if track.wraps else gap)
-        return total
-
-    waiting, detours = list(plan), 0
-    while waiting and len(plan) <= _LONGEST_GRADED:
-        # Where order does not matter, a player is free to begin with the moves that look best.
-        press = max(dict.fromkeys(waiting), key=gain) if machine.track.wraps else waiting[0]
-        detours += gain(press) <= 0
-        machine.play(heights, press)
-        waiting.remove(press)
-    score = len(set(plan)) + len(plan) / 3 + 2 * detours
-    return "easy" if score < 6 else "medium" if score < 13 else "hard"

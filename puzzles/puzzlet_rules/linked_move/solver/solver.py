@@ -1,6 +1,6 @@
 """The component's solver."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -12,10 +12,11 @@ from puzzlet_rules.linked_move.rule import LinkedMove
 from puzzlet_rules.linked_move.settings import SIGNS
 from puzzlet_rules.linked_move.solver.bfs import MOST_KEPT, SMALL, Search, Space, expand, searchable
 from puzzlet_rules.linked_move.solver.effort import Effort, Found, Press
-from puzzlet_rules.linked_move.solver.explain import explain, grade
+from puzzlet_rules.linked_move.solver.explain import explain
 from puzzlet_rules.linked_move.solver.goals import Goal
 from puzzlet_rules.linked_move.solver.model import Machine
 from puzzlet_rules.linked_move.solver.shortest import goals_for, nearest, shortest
+from puzzlet_rules.linked_move.solver.work import work
 from puzzlet_rules.linked_move.state import STOPPED, State
 
 _WORK_ON_A_REASON = 15_000
@@ -41,6 +42,13 @@ class LinkedSolver(Solver[LinkedMove]):
                     return None
                 heights[shift.cell] = shift.after
         return state._replace(heights=bytes(heights))  # type: ignore[no-any-return]
+
+    def warnings(self, problem: Problem[LinkedMove]) -> Iterator[str]:
+        written = problem.rule.settings.par
+        if written is not None and not problem.rule.settings.generate and problem.reads("par"):
+            answer = self.solve(problem)
+            if answer and answer.optimal and len(answer.moves) != written:
+                yield f"Its rule has `par: {written}`, but the shortest win now takes {len(answer.moves)} moves."
 
     def warm_up(self) -> None:
         queue = np.zeros(1, np.int32)
@@ -132,7 +140,7 @@ class _Solving:
             self.written(best.plan),
             optimal=best.optimal or None,
             unique=unique,
-            difficulty=grade(self.machine, self.start, best.plan),
+            work=work(self.machine, self.start, best.plan),
             at_least=best.at_least,
             rival=self.written(rival or ()),
         )

@@ -25,3 +25,25 @@ Pieces only go down here.: 這裡的零件只能往下。
 "{cell} is fixed: only links can move it.": "{cell} 是固定的，只能靠連動來移動。"
 "{cell} is locked: only links can move it.": "{cell} 被鎖住了，只能靠連動來移動。"
 Position of {cell}: "{cell} 的位置"
+Par: 標準步數
+"Put {amount} of the pieces in place": "讓 {amount} 個零件就位"
+Never jam it: 不要卡住
+Pillars and switches: 石柱與開關
+Start: 起點
+Target: 目標
+Link: 連動
+Fixed: 固定
+Amount: 幅度
+Links: 連動
+Scramble: 打亂
+Link neighbours: 連動相鄰零件
+Clear links: 清除連動
+Remove every link.: 移除所有連動。
+"Replace all links: each piece moves those beside it.": "取代所有連動：每個零件都會帶動相鄰的零件。"
+Deal a start from which the targets can be reached.: 產生一個能達成目標的開局。
+Drag from a piece to one that it should move. Drag with the right button to unlink them.: 從一個零件拖到它要帶動的零件。用右鍵拖曳可取消連動。
+Keep the player from moving a piece. Right-click to free it.: 讓玩家不能移動某個零件。右鍵可解除。
+Drag a piece to its start. Right-click to reset it.: 把零件拖到起點。右鍵可重設。
+Drag a piece to its target. Right-click to reset it.: 把零件拖到目標。右鍵可重設。
+Paint its start. Right-click to reset it.: 塗上起點。右鍵可重設。
+Paint its target. Right-click to reset it.: 塗上目標。右鍵可重設。

@@ -42,7 +42,9 @@ def network_repaired(piece: Workpiece) -> Numbers:
     usable = (board.neighbours != NO_CELL) & wired[board.neighbours] & wired[:, None]
     odds, likeliest = _likely_connections(piece, usable)
     stride = board.poses.most_wires
-    wires = (np.arange(board.count)[:, None] * stride + np.maximum(tables.wire[likeliest], 0)).ravel().tolist()
+    wires = (
+        (np.arange(board.count)[:, None] * stride + np.maximum(tables.wire[likeliest], 0)).ravel().tolist()
+    )
     group = list(range(board.count * stride))
     for source in board.sources:
         group[source * stride] = int(board.source_cells[0]) * stride
@@ -59,7 +61,9 @@ def network_repaired(piece: Workpiece) -> Numbers:
         ends = int(near[at]), int(far[at])
         first, second = root(wires[ends[0]]), root(wires[ends[1]])
         is_likely = odds[ends[0]] > 0.5
-        if usable.flat[ends[0]] and ((is_likely or goal.powered) if first != second else is_likely and not goal.no_loops):
+        if usable.flat[ends[0]] and (
+            (is_likely or goal.powered) if first != second else is_likely and not goal.no_loops
+        ):
             group[first] = second
             for cell, side in (divmod(end, board.width) for end in ends):
                 masks[cell] |= 1 << side
@@ -138,4 +142,13 @@ def _cheapest_way(
             for side, packed in enumerate(board.around[cell].tolist()):
                 if packed >= 0 and 1 << side != entry:
                     mask = entry | 1 << side
-                    heapq.heappush(waiting, (spent + price(cell, mask), True, packed >> 4, 1 << (packed & 15), (cell, mask, rest)))
+                    heapq.heappush(
+                        waiting,
+                        (
+                            spent + price(cell, mask),
+                            True,
+                            packed >> 4,
+                            1 << (packed & 15),
+                            (cell, mask, rest),
+                        ),
+                    )

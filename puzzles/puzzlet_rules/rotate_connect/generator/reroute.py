@@ -20,7 +20,9 @@ _PATIENCE = 250
 
 def rerouted(piece: Workpiece, grade: Difficulty | None, unique: bool) -> Iterator[Numbers]:
     """Solved boards. Every attempt starts from the designer's."""
-    for _ in range(_ATTEMPTS if piece.goal.lit and piece.position.after(np.zeros(1, np.int32)).all_lit else 0):
+    for _ in range(
+        _ATTEMPTS if piece.goal.lit and piece.position.after(np.zeros(1, np.int32)).all_lit else 0
+    ):
         if piece.budget.expired:
             return
         router = _Router(piece)
@@ -35,12 +37,16 @@ class _Router:
         self._follow_route()
 
     def _search(self) -> RouteSearch:
-        return RouteSearch(replace(self.piece.position, poses=self.poses), self.piece.goal, list(self.board.sinks))
+        return RouteSearch(
+            replace(self.piece.position, poses=self.poses), self.piece.goal, list(self.board.sinks)
+        )
 
     def _follow_route(self) -> None:
         board = self.board
         self.route = self._search().route(np.zeros(board.count, np.int32))
-        self._on_route = {end // board.width for way in self.route.values() for end in way} | board.sources.keys()
+        self._on_route = {
+            end // board.width for way in self.route.values() for end in way
+        } | board.sources.keys()
 
     def _is_spare(self, cell: int) -> bool:
         """Whether a tile may change without touching the route."""
@@ -72,7 +78,9 @@ class _Router:
             else:
                 return False
         for cell in cut:
-            if not self.piece.budget.expired and not self._rival(mended := self.piece.with_tile(self.poses, cell, first[cell])):
+            if not self.piece.budget.expired and not self._rival(
+                mended := self.piece.with_tile(self.poses, cell, first[cell])
+            ):
                 self.poses = np.where(mended != self.poses, first, self.poses)
         return True
 

@@ -95,7 +95,9 @@ class _Rewirer:
                         root[packed >> 4], up[packed >> 4] = first, packed & 15
                         reached.append(packed >> 4)
         roots = np.array(root, np.int32)
-        return np.array(up, np.int32), np.where(roots[board.neighbours] == roots[:, None], board.around, NO_CELL)
+        return np.array(up, np.int32), np.where(
+            roots[board.neighbours] == roots[:, None], board.around, NO_CELL
+        )
 
     def _swung(self, poses: Numbers, up: Numbers, around: Numbers, places: list[int]) -> Numbers | None:
         """The board with a wire moved at or beside each place. None if that moves one that must stay."""
@@ -107,7 +109,11 @@ class _Rewirer:
         moved = after != before
         poses = np.where(moved, after, poses)
         is_doubtful = self.piece.symmetries or self.board.poses.most_wires > 1
-        if not moved.any() or self._frozen[moved].any() or (is_doubtful and self._count(poses) != self._counts):
+        if (
+            not moved.any()
+            or self._frozen[moved].any()
+            or (is_doubtful and self._count(poses) != self._counts)
+        ):
             return None
         return poses
 

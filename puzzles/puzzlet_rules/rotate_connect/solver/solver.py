@@ -1,6 +1,6 @@
 """The solver, as the runtime sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -11,9 +11,10 @@ from puzzlet_rules.rotate_connect.rule import STEPS, RotateConnect
 from puzzlet_rules.rotate_connect.solver.goals import Goal, read_goal
 from puzzlet_rules.rotate_connect.solver.move_order import geared_moves, in_safe_order, is_geared
 from puzzlet_rules.rotate_connect.solver.strategy import find
-from puzzlet_rules.rotate_connect.solver.turns_to_moves import Position, prices_for
+from puzzlet_rules.rotate_connect.solver.turns_to_moves import Finding, Position, prices_for
 from puzzlet_rules.rotate_connect.state import State
 
+_FOR_A_DECOY, _FOR_GEARS = 3, 2
 _WARM_UPS = (
     # Two ways round a square: it takes a search.
     "rules: [{type: rotate-connect, tiles: [1 1, 1 1]}]\nwin: leaks == 0",
@@ -31,6 +32,13 @@ def position_of(problem: Problem[RotateConnect]) -> tuple[Position, Goal]:
     return position, read_goal(problem.goals, power.tiles, power.sinks)
 
 
+def _work(position: Position, found: Finding, moves: Sequence[str]) -> float:
+    """The moves, the tiles that must be thought about, and the false trails that must be seen through."""
+    tiles = 0 if found.order is None else int((position.domains[found.order] > 1).sum())
+    trails: int = found.details.get("look_ahead", 0) + _FOR_A_DECOY * found.details.get("decoys", 0)
+    return len(moves) + tiles / 2 + trails
+
+
 class WiresSolver(Solver[RotateConnect]):
     def solve(self, problem: Problem[RotateConnect]) -> Answer | None:
         position, goal = position_of(problem)
@@ -40,7 +48,13 @@ class WiresSolver(Solver[RotateConnect]):
         if found.turns is None:
             return Answer(found.verdict, at_least=found.at_least, reason=found.reason, marked=found.marked)
         if is_geared(problem):
-            return Answer("solvable", geared_moves(problem, found), difficulty=found.difficulty)
+            moves = geared_moves(problem, found)
+            return Answer(
+                "solvable",
+                moves,
+                difficulty=found.difficulty,
+                work=_FOR_GEARS * _work(position, found, moves),
+            )
         moves = position.moves(found.turns, found.order)
         if problem.hazards:
             moves = in_safe_order(problem, moves) or self._without_shorts(problem, position, goal) or moves
@@ -55,6 +69,7 @@ class WiresSolver(Solver[RotateConnect]):
             rival=() if found.rival is None else position.moves(found.rival),
             marked=found.marked,
             details=found.details,
+            work=_work(position, found, moves),
         )
 
     @staticmethod
@@ -75,6 +90,17 @@ class WiresSolver(Solver[RotateConnect]):
         return rule.turn(
             problem.state, cells, np.fromiter(map(STEPS.__getitem__, verbs), np.intp, len(moves))
         )
+
+    def warnings(self, problem: Problem[RotateConnect]) -> Iterator[str]:
+        written = problem.rule.settings.par
+        if not problem.reads("par"):
+            return
+        if is_geared(problem):
+            yield "The fact `par` does not count gears, so the shortest win may be longer."
+        elif written is not None and not problem.state.origin:
+            answer = self.solve(problem)
+            if answer and answer.optimal and len(answer.moves) != written:
+                yield f"Its rule has `par: {written}`, but the shortest win now takes {len(answer.moves)} moves."
 
     def warm_up(self) -> None:
         for text in _WARM_UPS:

@@ -1,13 +1,10 @@
 """A winning list of timings, how exact they have to be, or why there is none."""
 
-from puzzlet.analysis.kit import Answer, Difficulty, Problem, Solver
+from puzzlet.analysis.kit import Answer, Problem, Solver
 from puzzlet_rules.slice_stack.rule import SliceStack
 from puzzlet_rules.slice_stack.solver.bounds import Bounds
 from puzzlet_rules.slice_stack.solver.plan import Planner
 from puzzlet_rules.slice_stack.solver.tolerance import replay, roomiest
-
-EASY_WINDOW, MEDIUM_WINDOW = 200, 110
-"""The narrowest windows, in milliseconds, that still get these grades."""
 
 
 class StackSolver(Solver[SliceStack]):
@@ -28,11 +25,7 @@ class StackSolver(Solver[SliceStack]):
         if planner.exhausted:
             return Answer("solvable", moves, optimal)
         details = {"window_ms": margins.window, "early_ms": margins.early, "late_ms": margins.late}
-        return Answer("solvable", moves, optimal, difficulty=_grade(margins.window), details=details)
-
-
-def _grade(window: int) -> Difficulty:
-    return "easy" if window >= EASY_WINDOW else "medium" if window >= MEDIUM_WINDOW else "hard"
+        return Answer("solvable", moves, optimal, details=details)
 
 
 def _fewest_drops(problem: Problem[SliceStack]) -> float:

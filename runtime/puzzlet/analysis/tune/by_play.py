@@ -78,7 +78,9 @@ class Balancer:
                     yield spot, knob
                 elif type(knob) not in shared:
                     shared.add(type(knob))
-                    own = limit_knobs(world, knob) if isinstance(knob, MoveLimit) else [goal_knob(world, knob)]
+                    own = (
+                        limit_knobs(world, knob) if isinstance(knob, MoveLimit) else [goal_knob(world, knob)]
+                    )
                     yield from ((TOP, each) for each in own)
 
     def _play(self, sample: Sample, games: int, first: int) -> None:
@@ -95,7 +97,9 @@ class Balancer:
                 if step
             ]
             version = self.job.revised(self.start, self.start.revision_with(changes))
-            self._samples[setting] = Sample(version) if version and version.world.status == "playing" else None
+            self._samples[setting] = (
+                Sample(version) if version and version.world.status == "playing" else None
+            )
         sample = self._samples[setting]
         try:
             while sample and (count := len(sample.outcomes)) < self._most_games and not Budget.cancelled:
@@ -128,7 +132,11 @@ class Balancer:
             if abs(self._miss(setting)) <= _WANTED and (fresh := self._confirmed(setting, _WANTED)):
                 return fresh
         # The knobs may be too coarse to come any nearer.
-        near = [each for each, sample in self._samples.items() if sample and abs(sample.rate - self.rate) < TOLERANCE]
+        near = [
+            each
+            for each, sample in self._samples.items()
+            if sample and abs(sample.rate - self.rate) < TOLERANCE
+        ]
         near.sort(key=lambda each: abs(self._miss(each)))
         return next(filter(None, (self._confirmed(each, TOLERANCE) for each in near[:2])), None)
 
@@ -148,14 +156,18 @@ class Balancer:
             # A knob that makes no difference stays where it is.
             return at(far) if (first_miss - self._miss(at(far))) * way > -1 else setting
         while abs(far - near) > 1 and not self.job.budget.expired:
-            step = near + way * min(max(round(self._crossing(at(near), at(far)) * abs(far - near)), 1), abs(far - near) - 1)
+            step = near + way * min(
+                max(round(self._crossing(at(near), at(far)) * abs(far - near)), 1), abs(far - near) - 1
+            )
             if abs(self._miss(at(step))) <= _WANTED:
                 return at(step)
             near, far = (step, far) if is_short(step) else (near, step)
         best = min(near, far, key=lambda step: abs(self._miss(at(step))))
         # If an earlier knob is at its end, go past the aim, so that it can come back and finish the job.
         ends = zip(setting[:index], self._knobs, strict=False)
-        is_spent = any(step and step == (len(each.harder) if way > 0 else -len(each.easier)) for step, (_, each) in ends)
+        is_spent = any(
+            step and step == (len(each.harder) if way > 0 else -len(each.easier)) for step, (_, each) in ends
+        )
         return at(far if is_spent and abs(self._miss(at(best))) > _WANTED and self._sample(at(far)) else best)
 
     def _crossing(self, near: Setting, far: Setting) -> float:
@@ -174,5 +186,7 @@ class Balancer:
         self._play(fresh, self._most_games, _FIRST_FRESH_GAME + self._fresh_games)
         self._fresh_games += self._most_games
         sample.outcomes += fresh.outcomes
-        is_near = abs(fresh.rate - self.rate) <= TOLERANCE and abs(sample.rate - self.rate) <= max(wanted, 1.5 * sample.error)
+        is_near = abs(fresh.rate - self.rate) <= TOLERANCE and abs(sample.rate - self.rate) <= max(
+            wanted, 1.5 * sample.error
+        )
         return fresh if is_near and (fresh.rate or not self.rate) else None

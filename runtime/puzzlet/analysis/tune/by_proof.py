@@ -85,10 +85,14 @@ class Trial:
         """For a message on how near it came."""
         worst = self.worst
         if not self.par:
-            return "is won at the start" if self.par == 0 else f"is {worst.verdict}: {worst.reason.rstrip('.')}"
+            return (
+                "is won at the start" if self.par == 0 else f"is {worst.verdict}: {worst.reason.rstrip('.')}"
+            )
         words = [f"has par {self.par}" + ("" if worst.optimal else " (not proved shortest)")]
         if self.aim.unique is not None:
-            words.append({True: "is unique", False: "is ambiguous", None: "is not proved unique"}[worst.unique])
+            words.append(
+                {True: "is unique", False: "is ambiguous", None: "is not proved unique"}[worst.unique]
+            )
         if _band(self.aim):
             words.append(f"is {worst.difficulty}, rated {worst.rating or 0:.0f}")
         return " and ".join(words)
@@ -111,19 +115,25 @@ class Search:
         self.job, self._chance = job, Chance.named(job.seed, "tune")
         self._seconds = job.budget.left / 3
         self.start = self.nearest = self._trial(start)
-        self._seconds = min(self._seconds, max(_QUICKEST_SOLVE, 10 * self.start.worst.seconds, job.budget.left / 40))
+        self._seconds = min(
+            self._seconds, max(_QUICKEST_SOLVE, 10 * self.start.worst.seconds, job.budget.left / 40)
+        )
         self.refusal = ""
         """The last fault that `check` found in a version that met the aim."""
         self._seen = {start.revision.key}
         self._waiting: list[tuple[float, int, float, Iterator[Revision]]] = []
         self._ages, self._tries = itertools.count(), 0
-        self._polishing = min(_MOST_POLISHING, _POLISHING_CELLS // (1 + sum(each.grid.count for each in start.drafts.values())))
+        self._polishing = min(
+            _MOST_POLISHING, _POLISHING_CELLS // (1 + sum(each.grid.count for each in start.drafts.values()))
+        )
 
     def _trial(self, version: Version) -> Trial:
         seeds = _SEEDS if version.world.has_chance and version.puzzle.seed is None else [None]
         solutions = []
         for seed in seeds:
-            solutions.append(solve(version.unlimited, self._seconds, seed, proving=None if self.job.aim.par else 0.05))
+            solutions.append(
+                solve(version.unlimited, self._seconds, seed, proving=None if self.job.aim.par else 0.05)
+            )
             if solutions[-1].verdict != "solvable":
                 break
         return Trial(version, self.job.aim, solutions)
@@ -153,7 +163,9 @@ class Search:
 
     def _queue(self, trial: Trial) -> None:
         cost = trial.version.revision.cost
-        heapq.heappush(self._waiting, (trial.gap + _FOR_A_CELL * cost, next(self._ages), cost, self._offers(trial)))
+        heapq.heappush(
+            self._waiting, (trial.gap + _FOR_A_CELL * cost, next(self._ages), cost, self._offers(trial))
+        )
 
     def run(self, count: int = 1) -> list[tuple[Version, Check]]:
         """Up to so many results, the least changed first."""
@@ -210,7 +222,9 @@ class Search:
     def _confirmed(self, trial: Trial) -> tuple[Version, Check] | None:
         """Let the limit and the stars follow, and check the level as it would be written."""
         version, aim = trial.version, self.job.aim
-        followed = version.changed([*after_proof(version, self.start.par, trial.solutions), *written_aim(version, aim)])
+        followed = version.changed(
+            [*after_proof(version, self.start.par, trial.solutions), *written_aim(version, aim)]
+        )
         if followed is None:
             self.refusal = "Its limit or stars could not be rewritten."
             return None

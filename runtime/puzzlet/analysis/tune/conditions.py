@@ -61,10 +61,15 @@ def limits_in(world: World, fact: str) -> list[tuple[Limit, Bound]]:
         for term in condition.terms(joiner) if condition else ():
             if (limit := limit_in(term, world.scene, loses=key == "lose")) and limit.fact == fact:
                 found.append((limit, Bound(world, (key,), term, limit.bound.root)))
-    return sorted((each for each in found if each[0].last(world.facts) < math.inf), key=lambda each: each[0].last(world.facts))
+    return sorted(
+        (each for each in found if each[0].last(world.facts) < math.inf),
+        key=lambda each: each[0].last(world.facts),
+    )
 
 
-def amounts_in(world: World, path: SettingPath, condition: Expression | None) -> Iterator[tuple[str, str, float, Bound]]:
+def amounts_in(
+    world: World, path: SettingPath, condition: Expression | None
+) -> Iterator[tuple[str, str, float, Bound]]:
     """Each `and` term that compares a name with a number or a var: the name, the sign, the amount and its bound."""
     for term in condition.terms() if condition else ():
         match term.root:

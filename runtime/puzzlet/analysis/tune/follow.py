@@ -24,7 +24,9 @@ def _stars(version: Version) -> Iterator[tuple[int, str, str, float, Bound]]:
         yield from ((index, *each) for each in amounts_in(version.world, ("stars", index), star))
 
 
-def after_proof(version: Version, old_par: int | None, solutions: Sequence[Solution]) -> list[tuple[Spot, Change]]:
+def after_proof(
+    version: Version, old_par: int | None, solutions: Sequence[Solution]
+) -> list[tuple[Spot, Change]]:
     """A limit rises if it has become tight, and stars keep their distance from par."""
     world, par = version.world, max(each.par or 0 for each in solutions)
     edits: list[Any] = []

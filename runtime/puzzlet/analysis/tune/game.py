@@ -42,7 +42,11 @@ def tune_game(
             result = _attempt(now, None, aim, keep, seconds, seed)
         elif isinstance(result, Tuned) and now.text != source.text:
             again = Version(now).revised(result.revision)
-            result = replace(result, before=now.text, text=again.source.text) if again else _attempt(now, None, aim, keep, seconds, seed)
+            result = (
+                replace(result, before=now.text, text=again.source.text)
+                if again
+                else _attempt(now, None, aim, keep, seconds, seed)
+            )
         if isinstance(result, Tuned) and result.changed:
             written[result.path] = result.text
         yield level, result

@@ -25,16 +25,26 @@ class Job:
 
     @classmethod
     def of(
-        cls, first: Version, aim: Aim, budget: Budget, seed: int, keep: Iterable[str], node: tuple[str, ...] = ()
+        cls,
+        first: Version,
+        aim: Aim,
+        budget: Budget,
+        seed: int,
+        keep: Iterable[str],
+        node: tuple[str, ...] = (),
     ) -> "Job":
         """`keep` has cells and rectangles, such as `B2:C4`, or `lock.A` on a child. Only `node` and below change."""
         spots = [spot for spot in first.spots if spot.node[: len(node)] == node]
         kept: dict[Spot, frozenset[int]] = dict.fromkeys(spots, frozenset())
         for name in keep:
             *path, cells = name.split(".")
-            owners = [spot for spot in spots if spot.node == (*node, *path)] or spots * (len(spots) == 1 and not path)
+            owners = [spot for spot in spots if spot.node == (*node, *path)] or spots * (
+                len(spots) == 1 and not path
+            )
             if not owners:
-                raise CannotTune(f"There is no board for the kept cell `{name}`. On a child, write `child.{cells}`.")
+                raise CannotTune(
+                    f"There is no board for the kept cell `{name}`. On a child, write `child.{cells}`."
+                )
             try:
                 kept |= {spot: kept[spot] | set(first.drafts[spot].grid.region(cells)) for spot in owners}
             except GridError as error:

@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal
@@ -11,8 +10,7 @@ from typing import Literal
 from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.check import Check, check
 from puzzlet.analysis.edits_api import Aim
-from puzzlet.analysis.rating import rate, win_rate_for
-from puzzlet.analysis.scale import GRADES
+from puzzlet.analysis.rating import rate
 from puzzlet.analysis.solve import solve
 from puzzlet.analysis.tune.by_play import Balancer
 from puzzlet.analysis.tune.by_proof import Search, meets
@@ -27,6 +25,8 @@ from puzzlet.engine.puzzle import Puzzle, load
 SECONDS = 30
 _RATING_STEP = 4
 _WIN_RATE_STEP = 10
+_WIN_RATES = {"easy": (87, 87), "medium": (66, 50), "hard": (26, 26)}
+"""Well within each grade: for a level that has been easier, and for one that has been harder."""
 
 Source = Level | str | os.PathLike[str]
 Texts = Mapping[Path, str] | None
@@ -37,7 +37,9 @@ def aim_of(puzzle: Puzzle) -> Aim | None:
     own = puzzle.spec.keys.aim
     if own is None:
         return None
-    aim = Aim((own.par, own.par) if isinstance(own.par, int) else own.par, own.unique, own.difficulty, own.win_rate)
+    aim = Aim(
+        (own.par, own.par) if isinstance(own.par, int) else own.par, own.unique, own.difficulty, own.win_rate
+    )
     return None if aim == Aim() else aim
 
 
@@ -65,7 +67,9 @@ def tune(
     return tune_version(first_version(source, texts), aim, keep, seconds, seed, jobs)
 
 
-def tune_version(first: Version, aim: Aim | None, keep: Iterable[str], seconds: float, seed: int, jobs: int | None) -> Tuned:
+def tune_version(
+    first: Version, aim: Aim | None, keep: Iterable[str], seconds: float, seed: int, jobs: int | None
+) -> Tuned:
     """`tune`, for a level that has been read."""
     aim = aim or aim_of(first.puzzle) or Aim()
     job = replace(Job.of(first, aim, Budget(seconds), seed, keep), jobs=jobs)
@@ -75,12 +79,19 @@ def tune_version(first: Version, aim: Aim | None, keep: Iterable[str], seconds: 
         return _by_proof(first, job, 1)[0]
     start = first
     if proved != Aim():
-        start = first.revised(_by_proof(first, replace(job, aim=proved, budget=job.budget.share(0.5)), 1)[0].revision) or first
+        start = (
+            first.revised(
+                _by_proof(first, replace(job, aim=proved, budget=job.budget.share(0.5)), 1)[0].revision
+            )
+            or first
+        )
     result = _by_play(start, job, aim.win_rate) if aim.win_rate is not None else _to_grade(start, job)
     if replace(aim, win_rate=None) != Aim():
         final = first.revised(result.revision)
         if not final or not meets(check(final.puzzle), replace(aim, win_rate=None)):
-            raise CannotTune("The parts of this aim pull against each other: meeting the win rate loses the rest.")
+            raise CannotTune(
+                "The parts of this aim pull against each other: meeting the win rate loses the rest."
+            )
     return result
 
 
@@ -131,7 +142,9 @@ def _is_rated_by_play(version: Version) -> bool:
 
 def _measured(result: Check) -> str:
     words = [f"par {result.par}", *["unique"] * bool(result.unique)]
-    return ", ".join(words + [f"{result.difficulty} (rated {result.rating or 0:.0f})"] * bool(result.difficulty))
+    return ", ".join(
+        words + [f"{result.difficulty} (rated {result.rating or 0:.0f})"] * bool(result.difficulty)
+    )
 
 
 def _by_proof(first: Version, job: Job, count: int) -> list[Tuned]:
@@ -143,23 +156,28 @@ def _by_proof(first: Version, job: Job, count: int) -> list[Tuned]:
         looser = job.with_fewer_symmetries()
         search = Search(first, replace(job, budget=job.budget.share(0.3 if looser else 1)))
         if found := search.run(count):
-            return [tuned(version, _measured(result), [*notes, *_stale_words(version)]) for version, result in found]
+            return [
+                tuned(version, _measured(result), [*notes, *_stale_words(version)])
+                for version, result in found
+            ]
         if looser is None:
             break
         job, notes = looser, ["No change that keeps all of the level's symmetry was found to meet the aim."]
     refusal = f" Levels that met the aim failed `check`: {search.refusal}" if search.refusal else ""
-    raise CannotTune(f"No change was found that meets the aim. The nearest level {search.nearest.describe()}.{refusal}")
+    raise CannotTune(
+        f"No change was found that meets the aim. The nearest level {search.nearest.describe()}.{refusal}"
+    )
 
 
 def _to_grade(start: Version, job: Job) -> Tuned:
     """Make for a win rate well within the grade, so that no other seeds would grade it otherwise."""
     assert job.aim.difficulty
-    (least, most), rating = GRADES[job.aim.difficulty], rate(start.puzzle)
+    rating = rate(start.puzzle)
     if rating and rating.grade == job.aim.difficulty:
-        return tuned(start.changed(written_aim(start, job.aim)) or start, f"{rating.grade} (rated {rating.value:.0f})")
-    inset = (most - least) / 3
-    wanted = least + inset if rating and rating.value < least else most - inset
-    return _by_play(start, job, round(100 * win_rate_for(wanted)))
+        return tuned(
+            start.changed(written_aim(start, job.aim)) or start, f"{rating.grade} (rated {rating.value:.0f})"
+        )
+    return _by_play(start, job, _WIN_RATES[job.aim.difficulty][not rating or rating.grade == "hard"])
 
 
 def _by_play(start: Version, job: Job, wanted: float) -> Tuned:
@@ -179,16 +197,34 @@ def _by_play(start: Version, job: Job, wanted: float) -> Tuned:
     # The bots' wins show that it can be won, but not that recorded moves still fit.
     faults = check(followed.puzzle, seeds=1).faults if followed and (spec.solution or spec.keys.teach) else []
     if followed is None or faults:
-        raise CannotTune(f"The level that has this win rate fails `check`. {faults[0].message if faults else ''}")
+        raise CannotTune(
+            f"The level that has this win rate fails `check`. {faults[0].message if faults else ''}"
+        )
     games = f"{len(fresh.outcomes):,} fresh games"
-    return tuned(followed, f"won {fresh.rate:.1f}% ± {2 * fresh.error:.1f} of {games}", _stale_words(followed))
+    return tuned(
+        followed, f"won {fresh.rate:.1f}% ± {2 * fresh.error:.1f} of {games}", _stale_words(followed)
+    )
 
 
 def _stale_words(version: Version) -> list[str]:
     """Warn of a number that has changed, and that the level's own words still give."""
-    keys, edits = version.puzzle.spec.keys, [each for _, change in version.revision.changes for each in change.edits]
-    old = {number for each in edits if isinstance(each, Reword) for number in re.findall(r"\d+", each.old) if number not in re.findall(r"\d+", each.new)}  # type: ignore
-    texts = {"title": keys.title, "description": keys.description, "intro": keys.intro, "teach": [each.say for each in keys.teach]}
+    keys, edits = (
+        version.puzzle.spec.keys,
+        [each for _, change in version.revision.changes for each in change.edits],
+    )
+    old = {
+        number
+        for each in edits
+        if isinstance(each, Reword)
+        for number in re.findall(r"\d+", each.old)
+        if number not in re.findall(r"\d+", each.new)
+    }  # type: ignore
+    texts = {
+        "title": keys.title,
+        "description": keys.description,
+        "intro": keys.intro,
+        "teach": [each.say for each in keys.teach],
+    }
     return [
         f"Its `{key}` mentions {number}, which has changed."
         for key, text in texts.items()

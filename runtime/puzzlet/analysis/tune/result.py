@@ -62,7 +62,9 @@ def tuned(version: Version, measured: str, notes: Sequence[str] = ()) -> Tuned:
         if path not in painted:
             lines.append(f"{'.'.join(path)}: {_spelled(old)} → {_spelled(new)}")
     source = version.source
-    return Tuned(source.path, first.source.text, source.text, names(revision.cells), lines, measured, notes, revision)
+    return Tuned(
+        source.path, first.source.text, source.text, names(revision.cells), lines, measured, notes, revision
+    )
 
 
 def _flat(node: Mapping[str, Any]) -> dict[str, Any]:
@@ -82,5 +84,9 @@ def _differences(old: Any, new: Any, path: tuple[str, ...]) -> Iterator[tuple[tu
 
 
 def _spelled(value: Any) -> str:
-    text = f"[{', '.join(map(_spelled, value))}]" if isinstance(value, list) else " ".join(str(value or "none").split())
+    text = (
+        f"[{', '.join(map(_spelled, value))}]"
+        if isinstance(value, list)
+        else " ".join(str(value or "none").split())
+    )
     return text if len(text) <= _LONGEST_VALUE else text[: _LONGEST_VALUE - 1] + "…"

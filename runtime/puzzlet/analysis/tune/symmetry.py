@@ -5,7 +5,15 @@ import numpy as np
 from puzzlet.grids import Grid
 
 # Each takes (x, y) about the board's centre to (ax + by, cx + dy). The mirror that designers use most is first.
-_TRANSFORMS = (-1, 0, 0, 1), (1, 0, 0, -1), (-1, 0, 0, -1), (0, 1, 1, 0), (0, -1, -1, 0), (0, -1, 1, 0), (0, 1, -1, 0)
+_TRANSFORMS = (
+    (-1, 0, 0, 1),
+    (1, 0, 0, -1),
+    (-1, 0, 0, -1),
+    (0, 1, 1, 0),
+    (0, -1, -1, 0),
+    (0, -1, 1, 0),
+    (0, 1, -1, 0),
+)
 
 
 def symmetries_of(grid: Grid) -> list[list[int]]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.edits_api import Aim, Change, Edits
-from puzzlet.analysis.playtest import without_move_limit
+from puzzlet.analysis.move_limits import without_move_limit
 from puzzlet.analysis.problem import Problem
 from puzzlet.definition.editing import EditError, LevelText, Spot, apply_edits, get
 from puzzlet.engine.node_tree import Node
@@ -75,7 +75,9 @@ def reworded(text: str, old: str, new: str) -> str:
 class Version:
     """Raises `PuzzleError` if the level does not load or deal."""
 
-    def __init__(self, source: LevelText, first: "Version | None" = None, revision: Revision | None = None) -> None:
+    def __init__(
+        self, source: LevelText, first: "Version | None" = None, revision: Revision | None = None
+    ) -> None:
         self.source, self.first, self.revision = source, first or self, revision or Revision()
         self.puzzle = load(*source.source)
 
@@ -107,7 +109,9 @@ class Version:
     def drafts(self) -> dict[Spot, Draft]:
         """Each rule as it is written."""
         return {
-            spot: Draft(state.rules[index].grid, board.rules[index].data, state.rules[index], state.states[index])
+            spot: Draft(
+                state.rules[index].grid, board.rules[index].data, state.rules[index], state.states[index]
+            )
             for spot, (node, index) in self._rules.items()
             if (state := self.world.nodes[node.index]) and (board := node.spec.board_spec)
         }
@@ -132,7 +136,9 @@ class Version:
     @cached_property
     def _maps(self) -> dict[Spot, dict[SettingPath, tuple[Layer, list[str]]]]:
         return {
-            spot: {each.path: (each, draft.tokens(each)) for each in self.edits(spot, Aim(), Budget(0)).layers}
+            spot: {
+                each.path: (each, draft.tokens(each)) for each in self.edits(spot, Aim(), Budget(0)).layers
+            }
             for spot, draft in self.drafts.items()
         }
 
