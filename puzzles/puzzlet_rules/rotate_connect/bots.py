@@ -20,7 +20,7 @@ from puzzlet_rules.rotate_connect.solver.turns_to_moves import Position
 _ATTEMPTS = 8
 _PACE = 1000
 _WHIM = 1.3
-"""How far chance may outweigh a greedy bot's judgement: a little more than one connection, or one tile."""
+"""How far chance may outweigh a greedy bot's judgement: a little more than one tile."""
 
 
 class WiresBots(Bots[RotateConnect]):
@@ -33,25 +33,25 @@ class WiresBots(Bots[RotateConnect]):
             return None
         if skill == "greedy":
             position, goal = position_of(problem)
-            power = rule.power(problem.state)
+            power, has_begun = rule.power(problem.state), bool(problem.state.turns.any())
             if goal.sealed or goal.powered:
                 moves = _fit_tiles(position, power, goal, chance)
             elif goal.lit and power.lit < power.sinks:
                 moves = next(
-                    filter(None, (_chase_lamp(position, power, chance) for _ in range(_ATTEMPTS))), []
+                    filter(None, (_chase_lamp(position, power, chance, has_begun) for _ in range(_ATTEMPTS))), []
                 )
             else:
                 return None
             if moves:
                 return moves
         cells = np.flatnonzero(rule.turnable(problem.state))
-        return [
-            f"{chance.pick(rule.settings.directions)} {rule.grid.name(int(cells[chance.below(len(cells))]))}"
-        ]
+        verb, cell = chance.pick(rule.settings.directions), int(cells[chance.below(len(cells))])
+        # A greedy bot that is stuck tries a tile's other turns and puts it back. Flailing would win any small board.
+        return [f"{verb} {rule.grid.name(cell)}"] * (int(rule.grid.sides[cell]) if skill == "greedy" else 1)
 
 
 def _fit_tiles(position: Position, power: Power, goal: Goal, chance: Chance) -> list[str]:
-    """Set the tiles that the edges force. After that, turn one tile at a fault to meet the most ends."""
+    """Set the tiles that the edges force. After that, turn one tile at a fault so that it meets more ends."""
     board, domains = position.board, position.domains
     deducer = Deducer(board, position.poses, position.free, goal)
     if deducer.deduce(position.poses, EASY) != FAILED:
@@ -68,22 +68,25 @@ def _fit_tiles(position: Position, power: Power, goal: Goal, chance: Chance) -> 
     options = [
         (cell, turn) for cell in cells.tolist() for turn in range(1, board.width) if domains[cell] >> turn & 1
     ]
-    if not options:
-        return []
 
-    def gain(option: tuple[int, int]) -> float:
+    def gain(option: tuple[int, int]) -> int:
         cell, turn = option
         ends = board.tables.colours[board.tables.after[position.poses[cell], turn]] != 0
-        return int((ends & facing[cell]).sum() - power.joined[cell].sum()) + _WHIM * chance.fraction()
+        return int((ends & facing[cell]).sum() - power.joined[cell].sum())
 
-    cell, turn = max((chance.pick(options) for _ in range(8)), key=gain)
+    if not (options := [option for option in options if gain(option) > 0]):
+        return []
+    cell, turn = chance.pick(options)
     turns = np.zeros(board.count, np.int32)
     turns[cell] = turn
     return position.moves(turns)
 
 
-def _chase_lamp(position: Position, power: Power, chance: Chance) -> list[str]:
-    """Lead power toward a dark lamp until it arrives or is stuck. It sees through an easy false trail."""
+def _chase_lamp(position: Position, power: Power, chance: Chance, has_begun: bool) -> list[str]:
+    """Lead power toward a dark lamp until it arrives or is stuck.
+
+    It sees through an easy false trail. Once it has begun, it never goes back on a fork that still looks right.
+    """
     board, centres = position.board, position.board.grid.centres
     maze = Maze(board, position.poses, position.free)
     sink = chance.pick([cell for cell in board.sinks if cell not in power.lit_cells])
@@ -114,7 +117,8 @@ def _chase_lamp(position: Position, power: Power, chance: Chance) -> list[str]:
         ]
         if not options:
             break
-        turn, there = min(options, key=dislike)
+        taken = [option for option in options if has_begun and option[0] == 0]
+        turn, there = min(taken or options, key=dislike)
         chosen[here.cell], here = turn, there
     else:
         chosen[sink] = min((passage.turn for passage in maze.passages(here)), key=effort)
