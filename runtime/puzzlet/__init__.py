@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from puzzlet.analysis.generate import generate
     from puzzlet.analysis.playtest import playtest
     from puzzlet.analysis.solve import solve
+    from puzzlet.analysis.tune import tune
     from puzzlet.engine.game import Game
     from puzzlet.engine.puzzle import Puzzle, load, loads
 
@@ -25,6 +26,7 @@ _HOMES = {
     "loads": "engine.puzzle",
     "playtest": "analysis.playtest",
     "solve": "analysis.solve",
+    "tune": "analysis.tune",
 }
 
 __all__ = [
@@ -39,6 +41,7 @@ __all__ = [
     "loads",
     "playtest",
     "solve",
+    "tune",
 ]
 
 

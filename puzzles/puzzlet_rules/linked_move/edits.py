@@ -7,7 +7,7 @@ from itertools import chain
 import numpy as np
 
 from puzzlet.analysis.kit import Change, Edits
-from puzzlet.plugin import Chance
+from puzzlet.plugin import Chance, Move
 from puzzlet.plugin.brushes import Paint, Set
 from puzzlet_rules.linked_move.brushes import LinkedBrushes
 from puzzlet_rules.linked_move.generator.scramble import starts_at
@@ -38,7 +38,8 @@ class LinkedEdits(Edits[LinkedMove]):
     def changes(self, chance: Chance) -> Iterable[Change]:
         if self.rule.settings.generate:
             return self._lengths()
-        exact, reach = self._nearest_starts(self.rule.links)
+        # A link comes with its own best start, so only the designer's links need the count of all positions.
+        exact, reach = self._nearest_starts(self.rule.links) if self.draft is self.first else ([], None)
         starts = [Change([paint]) for paint in exact]
         # Where every position was counted and none is far enough, only other links can help.
         nudges = () if reach is not None else (self._nudged(chance) for _ in range(_STARTS_OFFERED))
@@ -98,6 +99,14 @@ class LinkedEdits(Edits[LinkedMove]):
             return played
         rule, heights = self.rule, list(self.problem.state.heights)
         cell, sign = chance.pick(rule.grid.cells), chance.pick((-1, 1))
+        helpful = [
+            move
+            for move in map(Move.parse, self.solution.moves if self.solution else ())
+            if move.verb in SIGNS
+        ]
+        if self.way < 0 and helpful and chance.below(2):
+            move = chance.pick(helpful)
+            cell, sign = move.cell(rule.grid), SIGNS[move.verb]
         if chance.below(2) and (self.symmetries or self.keep):
             # A move and its mirror images leave a board as solvable and as symmetric as it was.
             for other, amount in (pull for each in self.orbit(cell) for pull in rule.links.pulls(each)):

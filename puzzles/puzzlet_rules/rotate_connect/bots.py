@@ -38,7 +38,8 @@ class WiresBots(Bots[RotateConnect]):
                 moves = _fit_tiles(position, power, goal, chance)
             elif goal.lit and power.lit < power.sinks:
                 moves = next(
-                    filter(None, (_chase_lamp(position, power, chance, has_begun) for _ in range(_ATTEMPTS))), []
+                    filter(None, (_chase_lamp(position, power, chance, has_begun) for _ in range(_ATTEMPTS))),
+                    [],
                 )
             else:
                 return None

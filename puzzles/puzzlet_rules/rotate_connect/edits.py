@@ -82,7 +82,9 @@ class WiresEdits(Edits[RotateConnect]):
         editable = np.array([bool(self.orbit(cell)) for cell in range(board.count)]) & board.grid.present
         poses = drawn if turns is None else board.turned(drawn, turns)
         solved = Position(board, poses, position.free, position.prices)
-        return Workpiece(solved, goal, editable, self.symmetries, chance, self.problem.budget), turns
+        # A rating may also be met by turning tiles, which must get some of the time.
+        budget = self.problem.budget.share(0.5 if self.aim.rating else 1)
+        return Workpiece(solved, goal, editable, self.symmetries, chance, budget), turns
 
     def _redrawn(self, solved: Numbers, turns: Turns | None) -> Change:
         """A new tile is as far from its place as the old one was. A tile that only turns otherwise stays."""

@@ -8,7 +8,7 @@ from puzzlet.plugin.brushes import Set
 from puzzlet.script import Apply
 from puzzlet_rules.slice_stack.rule import SliceStack
 
-_STEPS = 60
+_STEPS = 150
 _SLOWEST, _FASTEST = 0.25, 3
 """Times the speed as it is written."""
 _WIDEST_SNAP, _NARROWEST_SNAP = 0.15, 0.01
@@ -19,19 +19,17 @@ class StackEdits(Edits[SliceStack]):
     def knobs(self) -> Iterable[Knob]:
         tolerance, side = self.rule.settings.tolerance, min(self.rule.grid.extent)
 
-        def toward(end: float) -> Callable[[float], float]:
-            return lambda share: round(tolerance + (end - tolerance) * share, 3)
+        def speeds(end: float) -> list[Change]:
+            return _steps("speed", lambda share: self._speed(end**share))
+
+        def tolerances(end: float) -> list[Change]:
+            return _steps("tolerance", lambda share: round(tolerance + (end - tolerance) * share, 3))
 
         return [
+            Knob(speeds(_SLOWEST), speeds(_FASTEST)),
             Knob(
-                *(
-                    _steps("speed", lambda share, end=end: self._speed(end**share))
-                    for end in (_SLOWEST, _FASTEST)
-                )
-            ),  # type: ignore[misc]
-            Knob(
-                _steps("tolerance", toward(max(tolerance, side * _WIDEST_SNAP))),
-                _steps("tolerance", toward(min(tolerance, side * _NARROWEST_SNAP))),
+                tolerances(max(tolerance, side * _WIDEST_SNAP)),
+                tolerances(min(tolerance, side * _NARROWEST_SNAP)),
             ),
         ]
 

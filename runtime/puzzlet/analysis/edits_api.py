@@ -106,7 +106,7 @@ class Edits(Generic[Component]):
     def layers(self) -> Sequence[Layer]:
         """The maps that `Paint` may change: those of the component's brushes."""
         brushes = self.rule.extra(self.rule.brushes) if self.rule.brushes else Brushes
-        return brushes(self.draft).layers()  # type: ignore[no-any-return]
+        return brushes(self.draft).layers()
 
     def orbit(self, cell: int) -> list[int]:
         """A cell and its mirror images, or nothing if one of them is kept."""

@@ -1,6 +1,7 @@
-"""What a component's solver and bots are written against."""
+"""What a component's solver, bots and edits are written against."""
 
 from puzzlet.analysis.budget import Budget
+from puzzlet.analysis.edits_api import Aim, Change, Edits, GoalAmounts, Knob, MoveLimit
 from puzzlet.analysis.lowering import Program
 from puzzlet.analysis.problem import Problem
 from puzzlet.analysis.solver_api import (
@@ -18,12 +19,18 @@ from puzzlet.definition.spec import Connection, Statement
 from puzzlet.faults import Fault
 
 __all__ = [
+    "Aim",
     "Answer",
     "Bots",
     "Budget",
+    "Change",
     "Connection",
     "Difficulty",
+    "Edits",
     "Fault",
+    "GoalAmounts",
+    "Knob",
+    "MoveLimit",
     "Outcome",
     "Person",
     "Problem",

@@ -215,6 +215,12 @@ class Problem(Generic[Component]):
         """Whether another seed may give another game."""
         return self._world.has_chance
 
+    def reads(self, name: str) -> bool:
+        """Whether a condition, a script, a star or a score reads this fact or var of the node."""
+        scene, full = self._world.scene, self.prefix + name
+        shown = (each for node in scene.nodes for each in (*node.spec.stars, node.spec.score) if each)
+        return full in scene.reads or any(full in each.names for each in shown)
+
     @property
     def scripts_call_methods(self) -> bool:
         """Whether a connection may change a board, so that a move that is legal now may not be later."""

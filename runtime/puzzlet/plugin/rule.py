@@ -48,6 +48,7 @@ class Rule(PluginType, ABC, Generic[Settings, State]):
     solver: ClassVar[str | None] = None
     bots: ClassVar[str | None] = None
     brushes: ClassVar[str | None] = None
+    edits: ClassVar[str | None] = None
 
     drives: str | None = None
     """Set in `setup`: a layer of another component. A driver has no moves, facts or view of its own."""

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import typer
 
 from puzzlet.faults import PuzzletError, printable
-from puzzlet_tools.cli import analysis_commands, build_command, file_commands, play_commands
+from puzzlet_tools.cli import analysis_commands, build_command, file_commands, play_commands, tune_command
 
 app = typer.Typer(
     help="Write puzzles in YAML, play them, and know at once whether they can be won.",
@@ -28,6 +28,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "generate": analysis_commands.generate,
     "playtest": analysis_commands.playtest,
     "build": build_command.build,
+    "tune": tune_command.tune,
     "shot": play_commands.shot,
     "import": file_commands.import_level,
     "export": file_commands.export_level,

@@ -16,6 +16,7 @@ from puzzlet_rules.linked_move.state import STOPPED
 _BALL_MOVES = 1_500_000
 _BALL_POSITIONS = 5**12
 _WRAPPED_BALL_POSITIONS = 50_000
+_COUNTED_POSITIONS = 5**9
 _SAMPLES = 3
 _PATIENCE = 12
 _MOST_RESTARTS = 30
@@ -48,7 +49,7 @@ def starts_at(machine: Machine, goals: Numbers, length: int, effort: Effort) -> 
 
     None if there are too many positions to tell.
     """
-    if not machine.move_count or not searchable(machine, _BALL_POSITIONS):
+    if not machine.move_count or not searchable(machine, _COUNTED_POSITIONS):
         return None
     ball = _Ball(machine, goals, length, effort)
     return (ball.rim, ball.radius) if ball.radius == length or ball.is_everything else None

@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -123,14 +124,14 @@ def _cheapest_way(
         return 1 + _FOR_A_STEP * piece.chance.fraction() if piece.editable[cell] else np.inf
 
     # An entry has its price, whether it is unfinished, its last cell, the side that leads there, and the rest.
-    waiting: list[tuple[float, bool, int, int, tuple[object, ...]]] = [(0, True, sink, 0, ())]
+    waiting: list[tuple[float, bool, int, int, Any]] = [(0, True, sink, 0, ())]
     seen: set[tuple[int, int]] = set()
     while waiting and waiting[0][0] < np.inf and not piece.budget.expired:
         spent, is_open, cell, entry, rest = heapq.heappop(waiting)
         if not is_open:
             yield cell, entry
             while rest:
-                cell, mask, rest = rest  # type: ignore[assignment]
+                cell, mask, rest = rest
                 yield cell, mask
             return
         if (cell, entry) in seen:

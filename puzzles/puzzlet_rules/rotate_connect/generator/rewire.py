@@ -15,9 +15,10 @@ from puzzlet_rules.rotate_connect.solver.deducer import GRADES, Deducer
 from puzzlet_rules.rotate_connect.solver.deduction import FAILED, HARD, STUCK
 
 _RESTARTS = 400
-_FIRST_PATIENCE = 30
+_FIRST_PATIENCE = 60
 _COMPARED = 5
 _MANY_SPOTS = 24
+_FURTHEST = 16
 _TOO_EASY = 1.5
 """Worse than one spot where deduction sticks, since a change beside such a spot often makes it a hard one."""
 
@@ -71,8 +72,11 @@ class _Rewirer:
         best, chance, failures = self._weigh(self.first), self.piece.chance, 0
         trees = self._trees(best.poses)
         while best.faults and self._cells and failures < patience and not self.piece.budget.expired:
-            places = best.spots if len(best.spots) > _MANY_SPOTS else [chance.pick(best.spots or self._cells)]
-            swung = (self._swung(best.poses, *trees, places) for _ in range(1 if places[1:] else _COMPARED))
+            places = best.spots if len(best.spots) > _MANY_SPOTS else []
+            swung = (
+                self._swung(best.poses, *trees, places or [self._place(best)])
+                for _ in range(1 if places else _COMPARED)
+            )
             options = [self._weigh(poses) for poses in swung if poses is not None]
             option = min(options, key=lambda each: each[:2], default=None)
             failures = 0 if option and option.faults < best.faults else failures + 1
@@ -80,6 +84,14 @@ class _Rewirer:
             if option and (not failures or (option.faults == best.faults and not chance.below(12))):
                 best, trees = option, self._trees(option.poses)
         return None if best.faults else best.poses
+
+    def _place(self, network: _Network) -> int:
+        """Where to move a wire. To make a spot hard and not just easy, it is the wires further out that count."""
+        chance = self.piece.chance
+        cell = chance.pick(network.spots or self._cells)
+        for _ in range(chance.below(_FURTHEST) if self._grade else 0):
+            cell = chance.pick(self.board.grid.beside(cell) or [cell])
+        return cell
 
     def _trees(self, poses: Numbers) -> tuple[Numbers, Numbers]:
         """For `swing`: each cell's side toward a root, and the neighbours that are in the same network."""

@@ -145,7 +145,7 @@ class Search:
         self._tries += 1
         try:
             version = self.job.revised(self.start.version, revision)
-            return version and self._trial(version)
+            return self._trial(version) if version else None
         except PuzzleError:
             return None  # Another seed could not be dealt.
 

@@ -208,17 +208,10 @@ def _by_play(start: Version, job: Job, wanted: float) -> Tuned:
 
 def _stale_words(version: Version) -> list[str]:
     """Warn of a number that has changed, and that the level's own words still give."""
-    keys, edits = (
-        version.puzzle.spec.keys,
-        [each for _, change in version.revision.changes for each in change.edits],
-    )
-    old = {
-        number
-        for each in edits
-        if isinstance(each, Reword)
-        for number in re.findall(r"\d+", each.old)
-        if number not in re.findall(r"\d+", each.new)
-    }  # type: ignore
+    keys, old = version.puzzle.spec.keys, set[str]()
+    for _, edit in version.revision.edits:
+        if isinstance(edit, Reword):
+            old |= set(re.findall(r"\d+", edit.old)) - set(re.findall(r"\d+", edit.new))
     texts = {
         "title": keys.title,
         "description": keys.description,

@@ -1,7 +1,7 @@
 """A level with some changes made to it. Its text is always the designer's, with the net changes spliced in."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -54,6 +54,15 @@ class Revision:
     def cells(self) -> set[tuple[Spot, int]]:
         named = {(spot, cell) for spot, change in self.changes for cell in change.cells}
         return named | {(each.spot, each.cell) for each in self.tokens}
+
+    @property
+    def edits(self) -> list[tuple[Spot, Edit | Reword]]:
+        """One `Paint` for each map, and then the other edits."""
+        maps: dict[tuple[Spot, SettingPath], dict[int, str]] = {}
+        for (spot, path, cell), token in self.tokens.items():
+            maps.setdefault((spot, path), {})[cell] = token
+        paints = [(spot, Paint(path, tokens)) for (spot, path), tokens in maps.items()]
+        return [*paints, *((spot, edit) for spot, change in self.changes for edit in change.edits)]
 
     @property
     def key(self) -> object:
@@ -163,7 +172,7 @@ class Version:
         first, source = self.first, self.first.source
         variant = first.puzzle.definition.variants.index(first.world.scene.root.spec)
         try:
-            for spot, edit in [*first._paints(revision), *_each_edit(revision)]:
+            for spot, edit in revision.edits:
                 own = 0 if spot.node else variant
                 if isinstance(edit, Reword):
                     text = str(get(source.merged_node(spot, own).data, edit.path))
@@ -175,14 +184,3 @@ class Version:
             return version if version.world else None
         except (PuzzleError, EditError):
             return None
-
-    @staticmethod
-    def _paints(revision: Revision) -> Sequence[tuple[Spot, Edit]]:
-        grouped: dict[tuple[Spot, SettingPath], dict[int, str]] = {}
-        for (spot, path, cell), token in revision.tokens.items():
-            grouped.setdefault((spot, path), {})[cell] = token
-        return [(spot, Paint(path, tokens)) for (spot, path), tokens in grouped.items()]
-
-
-def _each_edit(revision: Revision) -> Iterator[tuple[Spot, Edit | Reword]]:
-    return ((spot, edit) for spot, change in revision.changes for edit in change.edits)
