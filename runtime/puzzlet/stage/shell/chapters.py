@@ -66,7 +66,7 @@ class ChaptersScreen(Screen):
         is_small = ui.short or ui.area.width < 900
         page, several = ui.area.inset(*((12, 8) if is_small else (28, 16))), len(library.chapters) > 1
         band = ui.area.cut_top(page.y + (56 if is_small else 66))[0]
-        if self.backdrop:
+        if self.is_on_picture:
             ui.fill(band, faded(ui.colors.background, 0.86))
         if several and not is_small:
             side, page = page.cut_left(226, 28)

@@ -73,7 +73,7 @@ class GamesScreen(Screen):
         page = ui.area.inset(12 if ui.short or ui.narrow else 28)
         page = page.centred(min(page.width, 1180), page.height if ui.tall else min(page.height, 560))
         head, room = page.cut_top(48, 14)
-        if self.backdrop:
+        if self.is_on_picture:
             ui.plate(head, faded(ui.colors.background, 0.86))
         corner, head = head.cut_left(48, 14)
         ui.button("back", "", corner, self.back, "left")

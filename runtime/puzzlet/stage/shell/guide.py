@@ -112,8 +112,6 @@ class Guide:
 
     def key(self, symbol: int) -> bool:
         """Space or Enter starts a board that waits, and Page Down reads on. Returns whether it was used."""
-        if not hasattr(self, "view"):
-            return False
         if symbol in (key.SPACE, key.ENTER, key.NUM_ENTER) and self.is_waiting:
             self._go()
         elif symbol == key.PAGEDOWN:

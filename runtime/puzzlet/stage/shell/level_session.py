@@ -173,6 +173,8 @@ class LevelSession(Listener):
         if game.status != "won":
             shell.progress.achieve(result)
             return
+        if shell.library.is_game:
+            self._guide.lesson.skip()
         opened, was_finished = shell.unlocks.open_chapters(), shell.unlocks.is_finished(chapter)
         shell.progress.achieve(result)
         self._opened_chapters += sorted(shell.unlocks.open_chapters() - opened)

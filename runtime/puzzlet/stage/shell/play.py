@@ -177,7 +177,7 @@ class PlayScreen(Screen):
         body = paint_frame(ui, layout, places, self._title, up, self.back)
         if self.session:
             if self.result:
-                self.result.paint(ui, layout, self._after_the_end(self.session))
+                self.result.paint(ui, layout.board, self._after_the_end(self.session))
             said = self.guide.paint(ui, layout)
             if ui.tall:
                 self._hud().paint_above(body)
@@ -224,7 +224,7 @@ class PlayScreen(Screen):
         if self.result and self.result.is_fresh:
             self.result.hurry()
             return True
-        return self.guide.key(symbol)
+        return bool(self.session) and self.guide.key(symbol)
 
     def _travel(self, go: Callable[[LevelSession], bool], sound: str) -> None:
         if self.session and self._view:
@@ -302,7 +302,7 @@ class PlayScreen(Screen):
 
     def _after_outro(self, action: Action) -> None:
         """However the player leaves a win, its story is told first."""
-        if self.session and self.session.game.status == "won" and (pages := self.session.take_outro()):
+        if self.session and (pages := self.session.take_outro()):
             self.shell.open_dialog(Story(self.shell, pages, action))
         else:
             action()

@@ -8,7 +8,6 @@ from puzzlet.stage.shell.goal_text import spoken
 from puzzlet.stage.shell.hud import star_row
 from puzzlet.stage.shell.hud_model import HudModel
 from puzzlet.stage.shell.level_session import LevelSession
-from puzzlet.stage.shell.play_layout import PlayLayout
 from puzzlet.stage.shell.screen import Item
 from puzzlet.stage.shell.services import Services
 from puzzlet.stage.strings import tr
@@ -71,10 +70,8 @@ class ResultPanel:
             self._shell.sounds.play("unlock")
             self._chimes += 1
 
-    def paint(self, ui: Ui, layout: PlayLayout, items: list[Item]) -> None:
+    def paint(self, ui: Ui, area: Box, items: list[Item]) -> None:
         """Over the board. The first of the items is the primary button."""
-        area, panel = layout.board, layout.panel
-        shaded = (ui.area.cut_top(panel.height) if ui.tall else ui.area.cut_left(panel.width))[1]
         ui.target(Target("board", area, self._click_beside, takes_focus=False))
         first, *others = items
         is_roomy = min(area.width, area.height) > 600
@@ -93,7 +90,6 @@ class ResultPanel:
         card = area.centred(width, crown + 94 + height_of(rows) + foot).moved(0, crown * 0.3)
         title, room = card.inset(20, 14).cut_top(crown + 4 * (not self.won))[1].cut_top(48, 14)
         grown = 0 if self.is_fresh else ease_out(ui.progress(self._card_time, 0.25))
-        ui.fill(shaded, faded(ui.colors.background, 0.55 * ui.progress(self._start, 0.4)))
         if not self.is_fresh:
             ui.opacity = grown
             ui.card(card._replace(height=card.height * (0.7 + 0.3 * grown)), 24)
@@ -136,7 +132,8 @@ class ResultPanel:
         color = ui.colors.good if self.won else ui.colors.bad if self._could_win else ui.colors.accent
         title = tr("Solved!") if self.won else tr("Not this time") if self._could_win else tr("Game over")
         shown = ui.progress(self._start, 0.4)
-        ribbon = box.centred((box.width - 30) * overshoot(shown), 48)
+        ribbon = box.centred(max(1, (box.width - 30) * overshoot(shown)), 48)
+        ui.fill(ribbon.inset(-4, -6).moved(0, 2), ui.colors.panel, 30)
         ui.fill(ribbon.moved(0, 4), shade(color, -0.35), 24)
         ui.fill(ribbon, color, 24)
         ui.opacity = max(0, min(1, shown * 4 - 1.4))
@@ -152,7 +149,7 @@ class ResultPanel:
             size = pitch * (1.16 - 0.44 * abs(aside) / max(2, count - 1))
             at = box.centre[0] + aside * pitch, box.centre[1] - 2 + 14 * min(2, aside * aside)
             ui.opacity = ui.progress(self._start + 0.15, 0.3)
-            ui.icon("star", at, size, ui.colors.panel, 1.14)
+            ui.icon("star", at, size, ui.colors.panel, 1.2)
             ui.icon("star", at, size, mix(ui.colors.panel, ui.colors.muted, 0.35))
             if index < self._falling:
                 self._paint_star(ui, at, size, self._lands(index))

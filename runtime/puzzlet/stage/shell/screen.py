@@ -106,6 +106,11 @@ class Screen(Page):
         """The picture behind everything."""
         return None
 
+    @property
+    def is_on_picture(self) -> bool:
+        """Whether its words need a plate under them."""
+        return bool(self.backdrop or "background" in self.shell.ui.look.theme.images)
+
     def panel(self, ui: Ui) -> Box | None:
         """A strip at the left or the top that only the interface covers."""
         return None

@@ -50,7 +50,7 @@ class TitleScreen(Screen):
             self._paint_collage(ui, rest)
         ui.opacity = 1
         column = column.centred(width, height_of(rows))
-        if self.backdrop:
+        if self.is_on_picture:
             ui.plate(
                 column.inset(-12 if ui.narrow or ui.short else -24, -12),
                 faded(ui.colors.background, 0.86),
