@@ -23,7 +23,7 @@ def _appearance(rule: MatchCascade) -> object:
 
 
 class MatchView(View[MatchCascade, State]):
-    kit_only = True
+    kit_only = touch_at_once = True
 
     def bounds(self) -> Bounds:
         settings, pitch = self.rule.settings, 2 * self.cells.inner_radii[0]

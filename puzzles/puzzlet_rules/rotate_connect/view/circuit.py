@@ -35,8 +35,8 @@ class Circuit:
         """The view's clock, and when the last change of colour will be over."""
         self._is_terminal = ((board.gives | board.takes) != 0)[:, None]
         self._wire_of = np.zeros((board.count, board.width), np.int32)
-        self._courses = np.full(self.rows.shape, -1)
-        self._inks = np.full(self.rows.shape, -1)
+        self._courses = np.full(self.rows.shape, -1, np.int64)
+        self._inks = np.full(self.rows.shape, -1, np.int64)
         self._faces = np.full(board.count, -1)
         self._troubled: Flags = np.zeros(board.count, np.bool_)
 
@@ -108,7 +108,7 @@ class Circuit:
     def colour(self, power: Power, origin: int | None = None) -> None:
         """Colour the wires by their power: at once, or spreading from a change at `origin`."""
         board, rows = self._board, self.rows
-        inks = self._by_wire(power.live) + power.exists * (1 << 31)
+        inks = self._by_wire(power.live) + power.exists * np.int64(1 << 31)
         if board.poses.has_colours:
             own = board.tables.colours.take(power.poses, axis=0)
             inks |= self._by_wire(own * (own != EVERY_COLOUR)) << 32

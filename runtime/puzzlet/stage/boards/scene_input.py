@@ -9,6 +9,7 @@ from puzzlet.stage.boards.scene_view import SceneLayout
 from puzzlet.stage.boards.view_host import ViewHost
 from puzzlet.stage.kit import DIRECTIONS, Key, Pointer
 from puzzlet.stage.platform.key import MOD_COMMAND, MOD_CTRL, MOD_SHIFT, MOUSE_MIDDLE, MOUSE_RIGHT, NAMES
+from puzzlet.stage.platform.window import TouchKind
 
 _ZOOM_STEP = 1.25
 _ZOOM_KEYS = {
@@ -64,6 +65,12 @@ class SceneView(SceneLayout):
         panels = {self.close_up: self.close_up.rect} if self.close_up else self._panels
         return next((board for board, panel in reversed(panels.items()) if panel.point_in_rect((x, y))), None)
 
+    def touch_kind(self, x: float, y: float) -> TouchKind | None:
+        """What a finger here would be on: see `platform.window`."""
+        if (board := self.board_at(x, y)) is None or self._button_at(x, y):
+            return None
+        return "at once" if board.view.touch_at_once or board.view.rule.timed else "waits"
+
     def _button_at(self, x: float, y: float) -> PartHost | None:
         """Boards lie over parts, so a button under a board that takes moves cannot be reached."""
         board = self.board_at(x, y)
@@ -117,6 +124,9 @@ class SceneView(SceneLayout):
         with board.guarded() as view:
             if not taken and not view.fills:
                 view.camera.pan(dx, dy)
+                if button != MOUSE_MIDDLE and board.active:  # This is how a finger points without playing.
+                    self._hovered = board
+                    view.hover(_pointer(board, x, y, 0, 0))
             elif taken and board.active and board is self._focused:
                 view.drag(_pointer(board, x, y, button, modifiers))
         return True

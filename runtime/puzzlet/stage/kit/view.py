@@ -98,6 +98,8 @@ class View(Generic[RuleType, State]):
     kit_only: ClassVar[bool] = False
     """A promise that `draw` shows nothing but `Layer`s and `Surface`s, and leaves the projection alone. Each
     frame then repaints only what has changed, which is several times quicker on software OpenGL."""
+    touch_at_once: ClassVar[bool] = False
+    """A finger presses as soon as it lands. Otherwise it waits to see if it is held, which is the other button."""
     hint_wait = 0
     """Set before `hint`: the milliseconds from `state` until the move should be played."""
 

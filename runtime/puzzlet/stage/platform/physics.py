@@ -20,7 +20,7 @@ class Space(Protocol):
         """Add a box that never moves."""
 
     def ball(self, radius: float, bounce: float) -> Body:
-        """Add a ball that does not turn. It keeps `bounce` of its speed when it hits a solid."""
+        """Add a ball that does not turn. It keeps `bounce` of its speed when it lands on a solid."""
 
     def box(self, size: Point, bounce: float, friction: float) -> Body:
         """Add a box that tumbles."""

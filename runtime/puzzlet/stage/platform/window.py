@@ -8,13 +8,17 @@ A window calls these methods of its handlers, where they have them. `key` has th
     on_mouse_drag(x, y, dx, dy, buttons, modifiers)   on_scale(ratio, dpi)
     on_mouse_scroll(x, y, across, up)             on_expose(), when it must be drawn again
     on_mouse_leave(x, y)                          on_deactivate(), on_close()
+
+Fingers come as the mouse's events. To choose which, a window asks `touch_kind(x, y)` as each one lands.
 """
 
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from puzzlet.faults import PuzzletError
 
+TouchKind = Literal["waits", "at once"]
+"""A board on which holding a finger still is the right button, or one that is pressed at once. None is no board."""
 LONGEST_STEP = 0.5
 """The most seconds that one update is given: after a stall or a sleep, a timed game must not leap ahead."""
 

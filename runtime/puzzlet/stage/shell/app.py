@@ -5,7 +5,7 @@ from collections.abc import Callable
 from puzzlet.built import manifest
 from puzzlet.stage.kit import faded
 from puzzlet.stage.platform import key
-from puzzlet.stage.platform.window import Window
+from puzzlet.stage.platform.window import TouchKind, Window
 from puzzlet.stage.shell.chapters import ChaptersScreen
 from puzzlet.stage.shell.compositor import Compositor
 from puzzlet.stage.shell.dialogs import Help
@@ -169,6 +169,15 @@ class Shell(Navigator):
     def on_close(self) -> bool:
         self.quit()
         return True
+
+    def touch_kind(self, x: float, y: float) -> TouchKind | None:
+        """What a finger here would be on: see `platform.window`."""
+        board = self.screen.board
+        return (
+            board.touch_kind(x, y)
+            if board and not (self.dialogs or self.ui.point(*self._in_units(x, y)))
+            else None
+        )
 
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
         self.ui.point(*self._in_units(x, y))

@@ -64,6 +64,7 @@ async function start() {
   await services.attach(python);
   window.python = python;
 
+  const media = python.pyimport("puzzlet.stage.web").prepare().then();
   // Each step holds the page, so the bar is given a moment before it.
   const steps = ["numpy", "puzzlet.engine.puzzle", "puzzlet.stage.shell.app"];
   for (const [done, module] of steps.entries()) {
@@ -71,6 +72,7 @@ async function start() {
     await new Promise((resolve) => setTimeout(resolve));
     python.pyimport(module);
   }
+  await media;
   showProgress(1);
   element("stage").addEventListener("puzzlet-frame", () => {
     if (document.body.dataset.state !== "loading") return;
