@@ -172,6 +172,8 @@ class BatchBot:
 
 
 class MatchBots(Bots[MatchCascade]):
+    weighs_presses = True
+
     def choose(
         self, problem: Problem[MatchCascade], skill: Skill | Person, chance: Chance
     ) -> Sequence[str] | None:
