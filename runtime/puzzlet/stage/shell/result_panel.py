@@ -3,7 +3,19 @@
 import math
 import random
 
-from puzzlet.stage.kit import WHITE, ease_out, faded, ink_on, mix, overshoot, shade
+from puzzlet.stage.kit import (
+    WHITE,
+    Art,
+    Linear,
+    Painter,
+    ease_out,
+    faded,
+    ink_on,
+    inset,
+    shade,
+    star,
+)
+from puzzlet.stage.kit.atlas import Bitmap
 from puzzlet.stage.shell.goal_text import spoken
 from puzzlet.stage.shell.hud import star_row
 from puzzlet.stage.shell.hud_model import HudModel
@@ -36,8 +48,8 @@ class ResultPanel:
         self._chimes, self._folded = 0, False
         shell.sounds.play("win" if self.won or self.is_record else "lose")
 
-    def _lands(self, star: float) -> float:
-        return self._start + (_FIRST_STAR + _NEXT_STAR * star) / self._shell.ui.look.speed
+    def _lands(self, index: float) -> float:
+        return self._start + (_FIRST_STAR + _NEXT_STAR * index) / self._shell.ui.look.speed
 
     @property
     def _card_time(self) -> float:
@@ -118,7 +130,7 @@ class ResultPanel:
         news = [
             line(tr("A new chapter is open: {title}", title=title), 16, ui.colors.star) for title in titles
         ]
-        missed = [star_row(ui, star, width, 15) for star in model.stars if self.won and not star.met]
+        missed = [star_row(ui, each, width, 15) for each in model.stars if self.won and not each.met]
         return news + rows + ([Row(4), *missed] if missed else [])
 
     def _paint_buttons(self, ui: Ui, room: Box, first: Item, others: list[Item]) -> None:
@@ -132,10 +144,15 @@ class ResultPanel:
         color = ui.colors.good if self.won else ui.colors.bad if self._could_win else ui.colors.accent
         title = tr("Solved!") if self.won else tr("Not this time") if self._could_win else tr("Game over")
         shown = ui.progress(self._start, 0.4)
-        ribbon = box.centred(max(1, (box.width - 30) * overshoot(shown)), 48)
-        ui.fill(ribbon.inset(-4, -6).moved(0, 2), ui.colors.panel, 30)
-        ui.fill(ribbon.moved(0, 4), shade(color, -0.35), 24)
-        ui.fill(ribbon, color, 24)
+        ribbon = box.centred(max(1, (box.width + 44) * ease_out(shown)), 48)
+        for tail in (
+            ribbon.inset(-9, 3).moved(0, 10).cut_left(30)[0],
+            ribbon.inset(-9, 3).moved(0, 10).cut_right(30)[0],
+        ):
+            ui.fill(tail, shade(color, -0.45), 3)
+        ui.fill(ribbon, color, 3)
+        for edge in ribbon.inset(0, 4).cut_top(2)[0], ribbon.inset(0, 4).cut_bottom(2)[0]:
+            ui.fill(edge, shade(color, 0.45))
         ui.opacity = max(0, min(1, shown * 4 - 1.4))
         ui.text(title, box.inset(24, 0), 30, ink_on(color), "title", "centre")
         ui.opacity = 1
@@ -148,14 +165,31 @@ class ResultPanel:
             aside = index - (count - 1) / 2
             size = pitch * (1.16 - 0.44 * abs(aside) / max(2, count - 1))
             at = box.centre[0] + aside * pitch, box.centre[1] - 2 + 14 * min(2, aside * aside)
-            ui.opacity = ui.progress(self._start + 0.15, 0.3)
-            ui.icon("star", at, size, ui.colors.panel, 1.2)
-            ui.icon("star", at, size, mix(ui.colors.panel, ui.colors.muted, 0.35))
+            ui.opacity, lands = ui.progress(self._start + 0.15, 0.3), self._lands(index)
+            if index >= self._falling or ui.progress(lands, 0.5) < 1:
+                ui.bitmap(self._star(ui, is_earned=False), Box(*at, 0, 0).inset(-size * 0.58))
             if index < self._falling:
-                self._paint_star(ui, at, size, self._lands(index))
+                self._paint_star(ui, at, size, lands)
         ui.opacity = 1
         if count < self._most:
             ui.text(f"{self.stars} / {self._most}", box.cut_right(110)[0].moved(0, 16), 22, face="bold")
+
+    def _star(self, ui: Ui, is_earned: bool) -> Bitmap:
+        """Painted as one picture, since a software renderer pays for each layer."""
+        color, outline = ui.colors.star if is_earned else ui.raised(3), star(5, 0.47, 0.26)
+
+        def paint(painter: Painter) -> None:
+            painter.polygon(outline, ui.colors.panel, radius=0.09)
+            painter.polygon(inset(outline, 0.03), shade(color, -0.3), radius=0.07)
+            painter.polygon(
+                inset(outline, 0.055),
+                Linear(shade(color, 0.2 * is_earned), mix(color, ui.colors.orange, 0.4 * is_earned)),
+                radius=0.05,
+            )
+            if is_earned:
+                painter.polygon(star(5, 0.2, 0.11), faded(WHITE, 0.3), radius=0.03)
+
+        return Art(ui.look, ResultPanel).picture(is_earned, 1, paint).bitmap(150 * ui.scale)
 
     def _paint_star(self, ui: Ui, at: tuple[float, float], size: float, lands: float) -> None:
         """It falls from near the eye, bounces, and throws sparks."""
@@ -164,11 +198,10 @@ class ResultPanel:
             ui.progress(lands - _FALL / ui.look.speed, _FALL),
             ui.progress(lands, 0.5),
         )
-        zoom = 1 + 2 * (1 - fallen**2) - 0.16 * math.sin(after * 9) * (1 - after) ** 2
-        ui.opacity = min(1, fallen * 2)
-        ui.icon("star", at, size, shade(gold, -0.35), zoom)
-        ui.icon("star", (at[0], at[1] - size * 0.025), size, gold, zoom * 0.9)
-        ui.icon("star", (at[0], at[1] - size * 0.035), size, faded(WHITE, 0.3), zoom * 0.52)
+        zoom = 1 + 1.4 * (1 - fallen**2) - 0.16 * math.sin(after * 9) * (1 - after) ** 2
+        ui.opacity, picture = min(1, fallen * 2), self._star(ui, is_earned=True)
+        if fallen:
+            ui.bitmap(picture, Box(*at, 0, 0).inset(-size * 0.58 * zoom))
         if 0 < after < 1:
             ui.opacity, reach = 1 - after, size * (0.45 + 0.65 * ease_out(after))
             ui.border(Box(*at, 0, 0).inset(-reach * 0.85), gold, reach, 1 + 5 * (1 - after))
