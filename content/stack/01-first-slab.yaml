@@ -1,5 +1,5 @@
 title: First slab
-description: Click, or press Space, when the slab is over the tower. What hangs over is cut off.
+description: Tap when the slab is over the tower. What hangs over is cut off.
 grid: {type: plane, size: [3, 3]}
 rules:
   - type: slice-stack

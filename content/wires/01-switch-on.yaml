@@ -1,5 +1,5 @@
 title: Switch on
-description: Click a tile to turn it. Join the battery to the lamp.
+description: Tap a tile to turn it. Join the battery to the lamp.
 grid: {type: line}
 rules:
   - type: rotate-connect

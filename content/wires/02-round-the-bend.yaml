@@ -1,5 +1,5 @@
 title: Round the bend
-description: A right-click turns a tile the other way. Fewer turns earn more stars.
+description: A right-click or a long touch turns a tile the other way. Fewer turns earn more stars.
 grid: {type: square}
 rules:
   - type: rotate-connect

@@ -1,5 +1,5 @@
 title: Honeycomb
-description: Six sides to a tile. Ctrl+click locks one that you are sure of.
+description: Six sides to a tile. You can lock one that you are sure of. Help says how.
 grid: {type: hex}
 rules:
   - type: rotate-connect

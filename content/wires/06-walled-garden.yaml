@@ -1,5 +1,5 @@
 title: Walled garden
-description: No wire crosses a wall, so every wall is a clue. Shift+click an edge to leave a mark of your own.
+description: No wire crosses a wall, so every wall is a clue. You can mark edges yourself. Help says how.
 grid: {type: square}
 rules:
   - type: rotate-connect

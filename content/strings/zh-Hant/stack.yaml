@@ -1,5 +1,5 @@
 First slab: 第一塊
-Click, or press Space, when the slab is over the tower. What hangs over is cut off.: 方塊滑到塔頂上方時，點擊或按空白鍵。懸空的部分會被切掉。
+Tap when the slab is over the tower. What hangs over is cut off.: 方塊滑到塔頂上方時，點一下。懸空的部分會被切掉。
 One-way street: 單行道
 Every slab comes from the same side, so every cut comes off the same length.: 方塊都從同一側滑來，所以每次切掉的都是長度。
 Snap: 嚴絲合縫

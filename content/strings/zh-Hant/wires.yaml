@@ -1,15 +1,15 @@
 Switch on: 接通電源
-Click a tile to turn it. Join the battery to the lamp.: 點擊方塊讓它旋轉，把電池和燈泡接起來。
+Tap a tile to turn it. Join the battery to the lamp.: 點擊方塊讓它旋轉，把電池和燈泡接起來。
 Round the bend: 轉個彎
-A right-click turns a tile the other way. Fewer turns earn more stars.: 按右鍵可以反方向旋轉。轉的次數越少，星星越多。
+A right-click or a long touch turns a tile the other way. Fewer turns earn more stars.: 按右鍵或長按可以反方向旋轉。轉的次數越少，星星越多。
 Three lamps: 三盞燈
 Power splits at a junction. Light all three at once.: 電流會在岔路分開。同時點亮三盞燈。
 No loose ends: 不留線頭
 'Now power every tile, and leave no end loose. Start where a tile has only one way to go: in the corners.': 這次每一格都要通電，而且不能留下線頭。從只有一種擺法的角落開始。
 Honeycomb: 蜂巢
-Six sides to a tile. Ctrl+click locks one that you are sure of.: 每一格有六個邊。確定的方塊可以用 Ctrl＋點擊鎖住。
+Six sides to a tile. You can lock one that you are sure of. Help says how.: 每一格有六個邊。確定的方塊可以鎖住，方法請見「說明」。
 Walled garden: 圍牆花園
-No wire crosses a wall, so every wall is a clue. Shift+click an edge to leave a mark of your own.: 電線穿不過牆，所以每道牆都是線索。Shift＋點擊邊線可以自己做記號。
+No wire crosses a wall, so every wall is a clue. You can mark edges yourself. Help says how.: 電線穿不過牆，所以每道牆都是線索。你也可以自己在邊線上做記號，方法請見「說明」。
 Overpass: 立體交叉
 Each lamp wants its own colour. Wires that cross do not touch.: 每盞燈只認自己的顏色。交叉的電線互不相通。
 Ratchet: 棘輪

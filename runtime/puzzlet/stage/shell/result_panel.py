@@ -12,6 +12,7 @@ from puzzlet.stage.kit import (
     faded,
     ink_on,
     inset,
+    mix,
     shade,
     star,
 )
