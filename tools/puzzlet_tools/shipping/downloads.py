@@ -17,13 +17,14 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from puzzlet.faults import PuzzletError
-from puzzlet.folders import user_folder
+from puzzlet.folders import replace_patiently, user_folder
 from puzzlet_tools.shipping.listener import Listener
 
 PINS = Path(__file__).with_name("pins")
 # PyYAML has no wheel for browsers, so the Python is taken from its wheel for Windows.
 _FOR_BROWSERS = "--python-version 3.14 --platform pyemscripten_2026_0_wasm32 --platform win_amd64".split()
 _LINES_SHOWN = 4
+_ALTERED = "A download does not have its pinned hash, so it was not used. Something may have altered it."
 
 
 class BuildError(PuzzletError):
@@ -38,7 +39,7 @@ def cached(name: str, key: bytes, make: Callable[[Path], None]) -> Path:
         draft.mkdir(parents=True)
         try:
             make(draft)
-            draft.rename(folder)
+            replace_patiently(draft, folder)
         except OSError:
             if not folder.is_dir():  # Otherwise another build has just made it.
                 raise
@@ -77,6 +78,8 @@ def run(
         except BaseException:
             process.kill()
             raise
+    if process.returncode and any("DO NOT MATCH THE HASHES" in line for line in lines):
+        raise BuildError(_ALTERED)
     if process.returncode:
         raise BuildError("\n".join([failure, *lines[-_LINES_SHOWN:]]))
 
@@ -135,7 +138,7 @@ def pyodide(listener: Listener) -> Path:
         run(npm, folder, "Downloading Pyodide", listener, _no_download("Pyodide"))
         (tarball,) = folder.glob("*.tgz")
         if "sha512-" + base64.b64encode(hashlib.sha512(tarball.read_bytes()).digest()).decode() != integrity:
-            raise BuildError(f"The download of {package} does not have its pinned hash, so it was not used.")
+            raise BuildError(_ALTERED)
         with tarfile.open(tarball) as archive:
             for member in archive:
                 if content := archive.extractfile(member):

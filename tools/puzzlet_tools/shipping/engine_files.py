@@ -13,6 +13,7 @@ from puzzlet_tools.shipping import plugins
 from puzzlet_tools.shipping.game_files import GameFiles
 
 GAME_FOLDER = "puzzlet/built_game"
+_RUN_IN_PLAY = re.compile(r"(?!test_|conftest).*\.py")
 _OWN = "puzzlet", "puzzlet_rules"
 
 
@@ -65,7 +66,7 @@ def engine_files(game: GameFiles, without: str) -> EngineFiles:
     imports = [
         each
         for file in code
-        if file.suffix == ".py"
+        if _RUN_IN_PLAY.fullmatch(file.name)
         for each in plugins.imports(str(file), file.read_bytes())
     ]
     distributions = {entry.dist.name: entry.dist for entry in entries if entry.dist}

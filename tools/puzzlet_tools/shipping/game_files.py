@@ -102,7 +102,7 @@ def _refuse_full_paths(named: list[Text]) -> None:
 def _used_addons(folder: Path, words: set[str]) -> list[Addon]:
     used = []
     for addon in addons_of(folder):
-        with suppress(PuzzleError, OSError):  # The levels have loaded, so none uses a broken addon.
+        with suppress(Exception, SystemExit):  # The levels have loaded, so none uses a broken addon.
             script = addon.keys.script
             if script and not addon.is_trusted:
                 continue

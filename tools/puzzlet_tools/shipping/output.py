@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from puzzlet.faults import Place, PuzzleError
+from puzzlet.folders import replace_patiently
 
 _LIST = ".puzzlet-build"
 """In a folder: the names that the build put there. All else, such as `.git`, is the designer's."""
@@ -56,7 +57,8 @@ class Draft:
         """Put what is in `folder` in its place. Returns its size in bytes."""
         if is_zip(self._out):
             _zip(self.folder, self._scratch / "new.zip")
-            return (self._scratch / "new.zip").replace(self._out).stat().st_size
+            replace_patiently(self._scratch / "new.zip", self._out)
+            return self._out.stat().st_size
         size = sum(path.lstat().st_size for path in self.folder.rglob("*") if not path.is_dir())
         self._swap()
         return size
@@ -74,11 +76,11 @@ class Draft:
         moves += [(self.folder / name, out / name) for name in new]
         try:
             for source, target in moves:
-                source.rename(target)
+                replace_patiently(source, target)
         except BaseException:
             for source, target in reversed(moves):
                 if os.path.lexists(target) and not os.path.lexists(source):
-                    target.rename(source)
+                    replace_patiently(target, source)
             raise
 
 

@@ -14,7 +14,13 @@ from puzzlet.plugin.registry import ENTRY_POINTS
 def is_used(plugin: object, words: set[str]) -> bool:
     """Whether one of the words names a component, part or grid type that a plugin adds."""
     members = vars(plugin).values() if inspect.ismodule(plugin) else [plugin]
-    names = (getattr(member, key, None) for member in members for key in ("type", "name"))
+    # A built-in component that it imports to build on is not one that it adds.
+    own = (
+        each
+        for each in members
+        if not (inspect.isclass(each) and each.__module__.startswith("puzzlet_rules."))
+    )
+    names = (getattr(member, key, None) for member in own for key in ("type", "name"))
     return any(isinstance(name, str) and name.lower() in words for name in names)
 
 
