@@ -35,7 +35,11 @@ FILES = {
     # libyaml takes this tab, and PyYAML's own parser does not.
     "levels/1.yaml": LEVEL.replace("title: ", "id: one\ntitle:\t")
     + "parts: {sign: {type: picture, image: mark}}",
-    "levels/2.yaml": "extends: ../_base.yaml\nid: two\nchoices: {Look: {Plain: {}, Fancy: {backdrop: ../art/back.png}}}",
+    "levels/2.yaml": """
+        extends: ../_base.yaml
+        id: two
+        choices: {Look: {Plain: {}, Fancy: {backdrop: ../art/back.png}}}
+        """,
     "levels/4.yaml": """
         id: large
         grid: {size: [100, 100]}

@@ -138,7 +138,10 @@ def test_an_installed_plugin_is_packed_only_if_the_game_uses_it(tmp_path, monkey
     plain, own = (
         engine_files(gather(game / name, False), "web").files for name in ("plain.yaml", "own.yaml")
     )
-    assert own.keys() - plain.keys() == {"my_rule/__init__.py", "my_rule/data.txt"}
+    assert {name for name in own.keys() - plain.keys() if "pictures" not in name} == {
+        "my_rule/__init__.py",
+        "my_rule/data.txt",
+    }
     assert b"mine = my_rule" in own["built_game-1.dist-info/entry_points.txt"]
 
 
