@@ -76,6 +76,7 @@ class MatchCascade(Rule[Settings, State]):
     brushes = ".brushes:MatchBrushes"
     solver = ".solver.solver:MatchSolver"
     bots = ".bots:MatchBots"
+    edits = ".edits:MatchEdits"
 
     # Loading
 
