@@ -1,12 +1,15 @@
 import arcade
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image, ImageColor
 
 from puzzlet.definition.theme import Theme
+from puzzlet.media import parse_color
 from puzzlet.stage.boards import thumbnail
 from puzzlet.stage.desktop.fonts import font_file
-from puzzlet.stage.kit import WHITE, Art, Linear, Look, Painter, inset
+from puzzlet.stage.kit import WHITE, Art, Linear, Look, Painter, Surface, inset
+from puzzlet.stage.kit.atlas import Bitmap
+from tests.support.stage import difference
 
 RED, BLUE = (255, 0, 0, 255), (0, 0, 255, 255)
 COUNTERS = "rules: [{type: counters, cells: [1 2 3, 4 5 6]}]\nwin: total == 0"
@@ -89,3 +92,43 @@ def test_a_scene_draws_only_in_its_rectangle_and_leaves_the_projection(staged):
 def test_a_thumbnail_has_a_clear_ground(toy, window):
     image = Image.fromarray(thumbnail(toy(COUNTERS).start(), (160, 100), Look()))
     assert (image.size, image.getpixel((0, 0))[3], image.getpixel((80, 30))[3]) == ((160, 100), 0, 255)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("#f80", "#F808", "#ff8800", "#ff880080", "RebeccaPurple", "rgb(1, 2, 3)", "rgb(10%, 50%, 100%)"),
+        *("rgba(1,2,3,4)", "hsl(200, 50.5%, 30%)", "hsv(20,100%,40%)", "hsb(20,100%,40%)"),
+    ],
+)
+def test_colours_are_read_as_pillow_reads_them(text):
+    assert parse_color(text) == ImageColor.getcolor(text, "RGBA")
+
+
+def test_a_photo_that_was_saved_on_its_side_stands_upright(tmp_path):
+    photo, exif = Image.new("RGB", (40, 20), "red"), Image.Exif()
+    photo.paste("blue", (20, 0, 40, 20))
+    exif[ExifTags.Base.Orientation] = 6
+    photo.save(tmp_path / "photo.jpg", exif=exif)
+    painter = Painter((1, 2), (20, 40))
+    painter.image(tmp_path / "photo.jpg")
+    assert painter.finished()[[2, 37], 10, :3].argmax(axis=1).tolist() == [0, 2]
+
+
+def test_pictures_outlast_a_full_atlas(staged):
+    stage = staged(COUNTERS)
+    before = stage.picture(afresh=True)
+    for _ in range(60):
+        Bitmap(np.zeros((290, 290, 4), np.uint8)).on_card()
+    assert stage.picture(afresh=True) == before
+    for layer in stage.view.layers:
+        layer.extend(layer)
+    assert difference(stage.picture(afresh=True), before) <= 2
+
+
+def test_arcade_draws_in_board_units_on_a_surface(staged):
+    stage = staged(COUNTERS)
+    view, surface = stage.view, Surface(stage.view.camera)
+    view.draw = lambda: surface.keep(lambda: arcade.draw_circle_filled(*view.cells.centre(1), 0.3, RED))
+    picture = stage.picture().transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+    assert picture.getpixel(stage.where("B1")) == RED[:3] != picture.getpixel(stage.where("A1"))

@@ -22,6 +22,17 @@ _ZOOM_KEYS = {
 }
 _COMMAND = MOD_CTRL | MOD_COMMAND
 _SMALL_UNIT = 48
+_GESTURES = {
+    "click": "Tap",
+    "drag": "Drag",
+    "right-click": "Touch and hold",
+    "right click": "Touch and hold",
+    "ctrl+click": "Tap, with a finger on the panel",
+    "shift+click": "Hold, with a finger on the panel",
+    "point": "Slide a finger in from the side",
+    "wheel": "Pinch",
+    "middle": "Drag two fingers",
+}
 
 
 class SceneView(SceneLayout):
@@ -47,6 +58,16 @@ class SceneView(SceneLayout):
         if not view.fills and view.camera.scale / view.camera.zoom < _SMALL_UNIT:
             controls += [("Wheel, + and -", "Zoom"), ("Middle button", "Pan"), ("0", "Show the whole board")]
         return controls + presses
+
+    @property
+    def touch_controls(self) -> list[tuple[str, str]]:
+        """The same for fingers: those that a finger can do, each named by the gesture that does it."""
+        return [
+            (gesture, effect)
+            for words, effect in self.controls
+            for start, gesture in _GESTURES.items()
+            if words.lower().startswith(start)
+        ]
 
     def refresh(self, game: Game | None = None) -> None:
         self._held = self._hovered = None

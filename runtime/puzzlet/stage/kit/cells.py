@@ -16,6 +16,8 @@ DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 
 
 class Cells:
+    """Where a grid's cells are, in board units."""
+
     def __init__(self, grid: Grid, look: Look) -> None:
         self.grid, self._look = grid, look
         self.centres = grid.centres * (1, -1)
@@ -27,13 +29,16 @@ class Cells:
         self._art = Art(look, (Cells, self.tiling_key))
 
     def centre(self, cell: int) -> Point:
+        """The middle of a cell."""
         x, y = self.centres[cell].tolist()
         return x, y
 
     def at(self, x: float, y: float) -> int | None:
+        """The cell under a place, if there is one."""
         return self.grid.cell_at(x, -y) if self.grid.count else None
 
     def named(self, word: str) -> int | None:
+        """The cell that a word such as `B2` names, if there is one."""
         if word not in self._named:
             try:
                 self._named[word] = self.grid.cell(word)
@@ -42,6 +47,7 @@ class Cells:
         return self._named[word]
 
     def bounds(self, margin: float = 0) -> Bounds:
+        """What holds every cell, with a margin around it."""
         left, top, right, bottom = self.grid.bounds
         return left - margin, -bottom - margin, right + margin, margin - top
 

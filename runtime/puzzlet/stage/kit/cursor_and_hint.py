@@ -31,10 +31,12 @@ class Cursor:
             self.place(self._cells.toward(self.cell, direction) if self.visible else self.cell)
 
     def place(self, cell: int) -> None:
+        """Show it on a cell, and bring that into sight."""
         self.cell, self.visible = cell, True
         self._camera.reveal(*self._cells.centre(cell))
 
     def draw(self) -> None:
+        """Draw it, if it is visible."""
         if self.visible and self.cell is not None:
             picture = self._cells.frame(self.cell)
             sprite = (
@@ -66,6 +68,7 @@ class Highlight:
             self.path([self._cells.centre(cell) for cell in cells])
 
     def ring(self, at: Point, radius: float = 0.4) -> None:
+        """Circle a place, and bring it into sight."""
         picture = self._art.picture(
             ("ring", radius),
             radius * 2 + 0.2,
@@ -108,6 +111,8 @@ class Highlight:
         painter.circle((0, 0), 0.107, self._look.colors.hint)
 
     def pulse(self) -> None:
+        """Start the pulsing."""
+
         def fade(share: float) -> None:
             self.layer.alpha = 255 * (0.7 + 0.3 * math.cos(share * math.tau * _PULSES))
 
@@ -115,8 +120,10 @@ class Highlight:
             self._tweens.run(0.7 * _PULSES, fade, ease=linear)
 
     def update(self, seconds: float) -> None:
+        """Let time pass."""
         self._tweens.update(seconds)
 
     def clear(self) -> None:
+        """Take every mark away."""
         self._tweens.finish()
         self.layer.empty()

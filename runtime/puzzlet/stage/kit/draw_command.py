@@ -14,6 +14,8 @@ Side = TypeVar("Side", int, float)
 
 
 class DrawCommand(NamedTuple):
+    """One layer's or surface's drawing, to be done later."""
+
     owner: object
     covers: Boxes
     changed: Boxes

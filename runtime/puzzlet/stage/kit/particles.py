@@ -58,6 +58,7 @@ class Particles:
         gravity: float = 3,
         shape: Shape = "dot",
     ) -> None:
+        """Throw small shapes outward from a place. They shrink away within `life` seconds."""
         picture, between = self._art.picture((shape, size), size, _SHAPES[shape]), self._random.uniform
         for _ in range(0 if self._look.reduced_motion else min(count, _MOST - len(self._flying))):
             heading, pace = between(0, math.tau), speed * between(0.35, 1)
@@ -91,6 +92,7 @@ class Particles:
         self._tweens.to(sprite, seconds, ease=ease_in, alpha=0, then=sprite.kill)
 
     def update(self, seconds: float) -> None:
+        """Let time pass."""
         self._tweens.update(seconds)
         for each in self._flying:
             each.age += seconds
@@ -107,9 +109,11 @@ class Particles:
         self._flying = [each for each in self._flying if each.age < each.life]
 
     def clear(self) -> None:
+        """Take them all away at once."""
         self._flying.clear()
         self._tweens.clear()
         self._layer.empty()
 
     def draw(self) -> None:
+        """Draw them."""
         self._layer.draw()

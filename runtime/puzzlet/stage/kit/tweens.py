@@ -10,18 +10,22 @@ Action = Callable[[], object]
 
 
 def linear(t: float) -> float:
+    """At an even speed."""
     return t
 
 
 def ease_in(t: float) -> float:
+    """Starts slowly."""
     return t**3
 
 
 def ease_out(t: float) -> float:
+    """Ends slowly."""
     return 1 - (1 - t) ** 3
 
 
 def ease_in_out(t: float) -> float:
+    """Starts and ends slowly."""
     return t * t * (3 - 2 * t)
 
 
@@ -60,6 +64,8 @@ class _Tween:
 
 
 class Tweens:
+    """Changes that are under way or waiting, on one clock."""
+
     def __init__(self) -> None:
         self._now = 0.0
         self._tweens: dict[_Tween, None] = {}
@@ -95,9 +101,11 @@ class Tweens:
         self._tweens[_Tween(self._now + delay, seconds, ease, step, then)] = None
 
     def after(self, delay: float, then: Action) -> None:
+        """Call `then` after so many seconds."""
         self._tweens[_Tween(self._now + delay, 0, linear, None, then)] = None
 
     def update(self, seconds: float) -> None:
+        """Let time pass."""
         self._now += seconds
         for tween in sorted(self._tweens, key=lambda each: each.start):
             if tween.start <= self._now and tween in self._tweens:

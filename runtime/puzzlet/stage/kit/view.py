@@ -31,6 +31,8 @@ class Pointer(NamedTuple):
 
 
 class Key(NamedTuple):
+    """A key that was pressed."""
+
     name: str
     """In small letters: `left`, `right`, `up`, `down`, `space`, `enter`, `backspace`, `a`, `1` and so on."""
     shift: bool = False
@@ -45,6 +47,8 @@ class Gesture(NamedTuple):
 
 
 class Change(NamedTuple, Generic[State]):
+    """What a move, a method or a wait did to a rule's state."""
+
     before: State
     after: State
     move: Move | None
@@ -75,7 +79,8 @@ class Host(Protocol):
     def play(self, move: Move | str) -> bool:
         """Play a move. `animate` has been called by the time that this returns true."""
 
-    def sound(self, name: str, pitch: int = 0) -> None: ...
+    def sound(self, name: str, pitch: int = 0) -> None:
+        """Play a sound, so many steps of its scale higher."""
 
     def shows(self, fact: str) -> bool:
         """Whether the player is shown this fact of the board: as the score, a goal, a star or a counter."""
@@ -134,6 +139,7 @@ class View(Generic[RuleType, State]):
         """Show a state at once: at the start, and after an undo. `tweens` has been cleared."""
 
     def animate(self, change: Change[State]) -> None:
+        """Show a change. By default, at once."""
         self.show(change.after)
 
     def adopt(self, rule: RuleType) -> bool:
@@ -186,6 +192,7 @@ class View(Generic[RuleType, State]):
             layer.draw()
 
     def draw_cursor(self) -> None:
+        """Draw the keyboard's cursor, over the rest."""
         self.cursor.draw()
 
     # Input. None comes while the board is not active.
@@ -202,7 +209,8 @@ class View(Generic[RuleType, State]):
     def drag(self, pointer: Pointer) -> None:
         """The pointer may be outside the board, and may have skipped cells."""
 
-    def release(self, pointer: Pointer) -> None: ...
+    def release(self, pointer: Pointer) -> None:
+        """The button has come up, and the gesture ends."""
 
     def cancel(self) -> None:
         """Give up any gesture, with no move: the board has lost the focus, or is about to be reset."""

@@ -94,7 +94,8 @@ class Help(Dialog):
     def _sections(self) -> dict[str, list[tuple[str, str]]]:
         board, touch = self.shell.screen.board, self.shell.window.touch
         if board:
-            sections = {tr("This board"): [(tr(keys), tr(what)) for keys, what in board.controls]}
+            controls = board.touch_controls if touch else board.controls
+            sections = {tr("This board"): [(tr(keys), tr(what)) for keys, what in controls]}
         elif touch:
             sections = {tr("Menus"): [(tr("Tap"), tr("Press a button")), (tr("Swipe"), tr("Turn the page"))]}
         else:

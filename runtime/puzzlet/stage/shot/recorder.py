@@ -27,6 +27,8 @@ class _Strict(Listener):
 
 
 class Recorder:
+    """Takes pictures of a puzzle as moves are played."""
+
     def __init__(self, puzzle: Puzzle, seed: int | None, size: tuple[int, int], look: Look) -> None:
         self._game, self._look, self._canvas = puzzle.start(seed), look, Offscreen(size)
         self._scene = SceneView(self._game, Rect(0, 0, *size), look, _Strict())
@@ -58,6 +60,7 @@ class Recorder:
             yield
 
     def still(self, moves: Sequence[str]) -> Image:
+        """The picture after these moves, once nothing moves any more."""
         for move in moves:
             self._game.play(move)
         self._scene.refresh()

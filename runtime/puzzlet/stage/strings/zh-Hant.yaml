@@ -62,6 +62,13 @@ Tab, then Space: Tab，再按空白鍵
 "`{name}` is not visible.": 現在看不到「{name}」。
 "`{name}` cannot be pressed now.": 現在不能按「{name}」。
 Wheel, + and -: 滾輪、+ 和 -
+Drag: 拖曳
+Touch and hold: 長按
+Tap, with a finger on the panel: 一指按住面板，再點一下
+Hold, with a finger on the panel: 一指按住面板，再長按
+Slide a finger in from the side: 手指從旁邊滑入
+Pinch: 雙指開合
+Drag two fingers: 雙指拖曳
 Zoom: 縮放
 Middle button: 滑鼠中鍵
 Pan: 平移

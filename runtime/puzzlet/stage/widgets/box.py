@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Box(NamedTuple):
+    """A rectangle from its top left corner. The `cut_` methods return a strip, and the rest."""
+
     x: float
     y: float
     width: float
@@ -22,16 +24,20 @@ class Box(NamedTuple):
         return self.x + self.width / 2, self.y + self.height / 2
 
     def holds(self, x: float, y: float) -> bool:
+        """Whether the point is inside it."""
         return self.x <= x < self.right and self.y <= y < self.bottom
 
     def inset(self, across: float, down: float | None = None) -> "Box":
+        """Smaller by so much on each side."""
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
     def moved(self, across: float, down: float = 0) -> "Box":
+        """The same size, elsewhere."""
         return Box(self.x + across, self.y + down, self.width, self.height)
 
     def centred(self, width: float, height: float) -> "Box":
+        """A box of this size with the same centre."""
         return self.inset((self.width - width) / 2, (self.height - height) / 2)
 
     def fitted(self, aspect: float) -> "Box":
@@ -45,16 +51,19 @@ class Box(NamedTuple):
         return self._replace(height=height), rest
 
     def cut_bottom(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """A strip along the bottom, and the rest."""
         return self._replace(y=self.bottom - height, height=height), self._replace(
             height=self.height - height - gap
         )
 
     def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """A strip along the left, and the rest."""
         return self._replace(width=width), Box(
             self.x + width + gap, self.y, self.width - width - gap, self.height
         )
 
     def cut_right(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """A strip along the right, and the rest."""
         return self._replace(x=self.right - width, width=width), self._replace(width=self.width - width - gap)
 
     def cells(self, columns: int, rows: int = 1, gap: float = 0) -> list["Box"]:

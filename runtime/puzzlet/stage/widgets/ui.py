@@ -15,6 +15,8 @@ _CONFIRM = (key.ENTER, key.NUM_ENTER, key.SPACE)
 
 
 class Target(NamedTuple):
+    """A part of the screen that takes clicks."""
+
     name: str
     box: Box
     action: Action
@@ -42,6 +44,7 @@ class Ui(UiPainter):
         self._eased_before = self._eased
 
     def paint(self, pixels: tuple[int, int], painter: Action) -> None:
+        """Lay the screen out again, by calling `painter`."""
         self._eased_before = self._eased
         self.start(pixels)
         self.stale = self.moving = False
@@ -91,6 +94,7 @@ class Ui(UiPainter):
     def button(
         self, name: str, label: str, box: Box, action: Action, icon: str = "", *, primary: bool = False
     ) -> None:
+        """A button with a label, an icon or both. `name` tells it from the others."""
         lit = self.target(Target(name, box, action))
         box = box.inset(1.5 * (self._pressed == name))
         color = shade(self.colors.accent, 0.16 * lit) if primary else self.raised(1.2 + 1.4 * lit)
@@ -188,6 +192,7 @@ class Ui(UiPainter):
         return [each for each in self.targets.values() if each.takes_focus]
 
     def point(self, x: float, y: float) -> bool:
+        """The mouse is here."""
         name = self._at(x, y)
         self.stale |= name != self._hover or (self.by_keyboard and bool(name))
         self._hover = name
@@ -197,6 +202,7 @@ class Ui(UiPainter):
         return bool(name)
 
     def press(self, x: float, y: float) -> bool:
+        """The button has gone down here."""
         self.point(x, y)
         self._pressed, self.by_keyboard = self._hover, False
         self.stale |= bool(self._pressed)
@@ -207,6 +213,7 @@ class Ui(UiPainter):
         self._pressed, self.stale = "", True
 
     def release(self, x: float, y: float) -> bool:
+        """The button has come up. If that is on the control where it went down, the control acts."""
         pressed, self._pressed = self._pressed, ""
         self.stale |= bool(pressed)
         if pressed and pressed == self._at(x, y):
@@ -215,6 +222,7 @@ class Ui(UiPainter):
         return bool(pressed)
 
     def key(self, symbol: int, modifiers: int) -> bool:
+        """Move the focus, or work the control that has it."""
         targets = self._focusable()
         current = next((each for each in targets if each.name == self.focus), None)
         if current is None or symbol not in (*_ARROWS, *_CONFIRM, key.TAB):

@@ -29,6 +29,8 @@ _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
 
 class Written(NamedTuple):
+    """A line that was painted, for tests of the layout."""
+
     text: str
     box: Box
     was_cut: bool
@@ -42,6 +44,8 @@ def _aspect(file: Path, version: Stamp) -> float:
 
 
 class UiPainter:
+    """Collects the shapes of one screen."""
+
     def __init__(self, look: Look) -> None:
         self.look = look
         self.shapes, self._bitmaps = Shapes(), BitmapCache(_PIXELS_KEPT)
@@ -74,6 +78,7 @@ class UiPainter:
         return mix(self.colors.panel, self.colors.muted, 0.11 * amount)
 
     def in_pixels(self, box: Box) -> tuple[int, int, int, int]:
+        """A box's left, top, width and height, on whole pixels."""
         left, top = round(box.x * self.scale), round(box.y * self.scale)
         return left, top, round(box.right * self.scale) - left, round(box.bottom * self.scale) - top
 
@@ -81,12 +86,14 @@ class UiPainter:
         return color[0], color[1], color[2], color[3] * self.opacity
 
     def fill(self, box: Box, color: Rgba, radius: float = 0, *, blur: float = 0, angle: float = 0) -> None:
+        """A filled box, with corners of this radius."""
         edge = max(1, blur * self.scale)
         self.shapes.add(
             self.in_pixels(box), self._tint(color), radius=radius * self.scale, blur=edge, angle=angle
         )
 
     def border(self, box: Box, color: Rgba, radius: float, width: float = 1) -> None:
+        """A line just inside a box's edge."""
         stroke = max(1, round(width * self.scale))
         corner = radius * self.scale
         self.shapes.add(
@@ -104,12 +111,14 @@ class UiPainter:
             self.border(box, self.colors.outline, radius, 1.5)
 
     def card(self, box: Box, radius: float = 20, color: Rgba | None = None) -> None:
+        """A plate with a shadow."""
         shadow, edge = self._tint(faded(self.colors.shadow, 0.7)), 28 * self.scale
         self.shapes.add(self.in_pixels(box.moved(0, 7)), shadow, radius=edge, blur=edge, rim=edge * 0.6)
         self.plate(box, color or self.colors.panel, radius)
         self.border(box, faded(self.colors.text, 0.07), radius)
 
     def bar(self, box: Box, fraction: float, color: Rgba, ink: Rgba | None = None) -> None:
+        """A bar that is filled to a fraction of its length."""
         self.fill(box, faded(ink or self.colors.text, 0.3 if self.look.theme.outlines else 0.16), box.height)
         if fraction > 0:
             self.fill(box._replace(width=max(box.height, box.width * fraction)), color, box.height)
@@ -142,6 +151,7 @@ class UiPainter:
         )
 
     def icon(self, name: str, centre: tuple[float, float], size: float, color: Rgba, zoom: float = 1) -> None:
+        """One of `ICONS`, tinted."""
         pixels = round(size * self.scale)
         bitmap = self._bitmaps.get((name, pixels), lambda: draw_icon(name, pixels))
         left, top = (round(along * self.scale - pixels / 2) + pixels * (1 - zoom) / 2 for along in centre)
@@ -156,6 +166,7 @@ class UiPainter:
         return (fonts.title if face == "title" else None) or self.look.font
 
     def width(self, text: str, size: float, face: Face = "plain") -> float:
+        """How wide one line would be."""
         pixels, font = round(size * self.scale), self._font(face)
         return width_of(shortened(text, pixels, font, self.pixels[0]), pixels, font) / self.scale + 1
 
@@ -197,9 +208,11 @@ class UiPainter:
     def lines(
         self, text: str, width: float, size: float, face: Face = "plain", most: int = 12
     ) -> tuple[str, ...]:
+        """The text, wrapped to a width."""
         return wrapped(text, round(size * self.scale), self._font(face), int((width - 1) * self.scale), most)
 
     def height(self, text: str, width: float, size: float, face: Face = "plain", most: int = 12) -> float:
+        """How high a `paragraph` would be."""
         return len(self.lines(text, width, size, face, most)) * size * LINE
 
     def paragraph(
