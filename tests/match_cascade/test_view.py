@@ -1,3 +1,5 @@
+import itertools
+import math
 import random
 
 import arcade
@@ -9,6 +11,7 @@ import puzzlet
 from puzzlet.stage.kit import Look
 from puzzlet_rules.match_cascade.view import shapes
 from tests.match_cascade.boards import CROWDED, board
+from tests.match_cascade.mixes import mixed_level
 from tests.support import EXAMPLES
 from tests.support.stage import Stage
 from tests.support.window import wait_for
@@ -189,7 +192,7 @@ def test_combos_are_counted_one_by_one_and_pieces_bounce_into_their_cells(rate):
     counts, heights = [], []
     while stage.view.busy:
         stage.scene.update(1 / rate)
-        counts.append(stage.view.playback.combos)
+        counts.append(stage.view.playback.rounds.combos)
         heights.append(sprite.center_y)
     assert counts.count(1) >= rate / 5
     assert (counts[-1], heights[-1], min(heights)) == (2, floor, floor)
@@ -225,3 +228,112 @@ def test_a_clear_of_thousands_is_shown_without_a_body_for_each():
         stage.scene.update(0.1)
         assert not stage.view.playback.falling.busy
     assert_shows_the_game(stage)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_mix_of_mechanics_and_scripts_ends_with_the_right_picture(seed):
+    stage, chance = Stage(mixed_level(seed, most=5, scripted=seed % 2), seed, SMALL), random.Random(seed)
+    for _ in range(4):
+        if stage.game.status == "playing":
+            stage.perform([chance.choice(list(stage.game.world.moves()))])
+            stage.settle()
+    assert_shows_the_game(stage)
+
+
+def places_passed(stage, move, cell):
+    """Where the piece from a cell is drawn in each frame of a move, with its size."""
+    sprite, passed = stage.view.board.sprite(stage.view.grid.cell(cell)), []
+    stage.perform([move])
+    while stage.view.busy:
+        stage.scene.update(1 / 60)
+        passed.append((*sprite.position, sprite.grow))
+    return passed
+
+
+def centre(stage, cell):
+    return stage.view.cells.centre(stage.view.grid.cell(cell))
+
+
+def test_a_piece_is_seen_to_slide_round_a_blocker():
+    blockers = {"stone": {"falls": False, "hit_by": "nothing"}}
+    pieces = ["B stone", "G R", "L R", "G R"]
+    stage = staged(input="tap", pieces=pieces, refill="none", slide=True, blockers=blockers)
+    passed = [place[:2] for place in places_passed(stage, "tap B2", "A1")]
+    assert sum(centre(stage, "A1")[0] < x < centre(stage, "B1")[0] for x, _ in passed) >= 8
+    assert min(math.dist(place, centre(stage, "B2")) for place in passed) < 0.2
+    assert passed[-1] == centre(stage, "B4")
+
+
+def test_a_piece_shrinks_into_a_portal_and_is_never_seen_between_its_ends():
+    stage = staged(input="tap", pieces=["L.R", "G.R", "B.R"], refill="none", portals={"A3": "C1"})
+    passed = places_passed(stage, "tap C1", "A3")
+    assert {x for x, _, _ in passed} == {centre(stage, "A1")[0], centre(stage, "C1")[0]}
+    assert min(grow for _, _, grow in passed) < 0.4
+    assert passed[-1] == (*centre(stage, "C3"), 1)
+
+
+def test_pieces_that_slide_keep_out_of_each_others_way():
+    blockers = {"stone": {"falls": False, "hit_by": "nothing"}}
+    pieces = ["B stone G", *["R R R"] * 4]
+    stage = staged(input="tap", pieces=pieces, slide=True, blockers=blockers)
+    stage.perform(["tap B2"])
+    while stage.view.busy:
+        stage.scene.update(1 / 60)
+        solid = [each.position for each in stage.view.board.pieces if each.alpha == 255 and each.grow == 1]
+        assert all(math.dist(*pair) > 0.5 for pair in itertools.combinations(solid, 2))
+
+
+def test_a_hidden_piece_looks_the_same_whatever_it_is():
+    covers = {
+        "fog": {"hides": True, "rides": True, "layers": ["10"]},
+        "cloud": {"hides": True, "layers": ["01"]},
+    }
+    first, second = (staged(pieces=[row], refill="none", covers=covers).picture() for row in ("RB", "GL"))
+    assert np.abs(np.asarray(first, int) - np.asarray(second, int)).max() < 12
+
+
+def test_the_hand_of_a_hint_keeps_up_with_the_player():
+    stage, path = staged(**DRAWN), "A1 B1 C1 D1 E1 E2 D2 C2 B2 A2".split()
+
+    def ahead():
+        return " ".join(map(stage.view.grid.name, stage.view.drag_hint.ahead))
+
+    stage.scene.show_hint(["drag " + " ".join(path)])
+    assert ahead() == "A1 B1 C1 D1 E1 E2"
+    stage.scene.on_mouse_press(*stage.where("A1"), LEFT, 0)
+    stage.scene.on_mouse_drag(*stage.where("D1"), 0, 0, LEFT, 0)
+    assert ahead() == "D1 E1 E2 D2 C2 B2"
+    stage.scene.on_mouse_drag(*stage.where("D3"), 0, 0, LEFT, 0)
+    assert ahead() == "D3 D2 D1 E1 E2 D2"
+    stage.scene.on_mouse_release(*stage.where("D3"), LEFT, 0)
+    assert not stage.view.drag_hint.is_shown
+    assert_shows_the_game(stage)
+
+
+def test_a_hint_that_is_left_alone_comes_to_rest():
+    stage = staged(**DRAWN)
+    stage.scene.show_hint(["drag A1 B1 C1"])
+    assert stage.view.animating
+    stage.settle(wholly=True)
+    assert stage.view.drag_hint.is_shown
+
+
+def test_cleared_things_are_sent_to_the_goals_which_have_their_pictures():
+    blockers, covers = {"crate": {}}, {"jelly": {"layers": ["1000"]}}
+    stage = staged(input="tap", pieces=["R R R crate"], refill="none", blockers=blockers, covers=covers)
+    sent = []
+    stage.collected = lambda fact, at: sent.append(fact)
+    stage.perform(["tap A1"])
+    stage.settle()
+    facts = ["cleared.R", "remaining.crate", "remaining.jelly"]
+    assert [sent.count(fact) for fact in facts] == [3, 1, 1]
+    assert len({stage.view.fact_picture(fact) for fact in facts} - {None}) == 3
+
+
+@pytest.mark.parametrize(("keys", "words"), [({}, ["+30"]), ({"score": None, "win": "combos > 5"}, [])])
+def test_points_pop_up_only_where_there_is_a_score(keys, words):
+    stage, shown = staged(input="tap", pieces=["RRRBBB"], refill="none", puzzle=keys), []
+    stage.view.particles.word = lambda text, *rest: shown.append(text)
+    stage.perform(["tap A1"])
+    stage.settle()
+    assert shown == words

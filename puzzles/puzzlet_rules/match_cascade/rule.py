@@ -340,6 +340,8 @@ class MatchCascade(Rule[Settings, State]):
         """What a cell holds. None for an empty cell or a hole."""
         layout, things = self.layout, self.legend.things
         piece = self.piece_of(state.kind[cell] + t.CODES * state.extra[cell])
+        if piece and layout.large[state.kind[cell]]:
+            return piece._replace(main_cell=layout.bodies[layout.body_at[cell]][0])
         if piece is None or not (layout.carries or layout.hiding):
             return piece
         over = [cover for cover, layers in enumerate(state.layers, layout.first_cover) if layers[cell]]

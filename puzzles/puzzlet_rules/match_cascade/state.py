@@ -79,3 +79,5 @@ class Piece(NamedTuple):
     riders: tuple[str, ...] = ()
     """The covers that move with it."""
     is_hidden: bool = False
+    main_cell: int = 0
+    """For a large blocker, its top left cell."""

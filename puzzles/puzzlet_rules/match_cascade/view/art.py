@@ -1,14 +1,14 @@
-"""Pictures of pieces, specials, blockers and covers. One unit is the distance from a cell's centre to its side."""
+"""Pictures of pieces and specials. One unit is the distance from a cell's centre to its side."""
 
-import colorsys
 import math
+from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 import numpy as np
 
 from puzzlet_rules.match_cascade.view.sdf_painter import BLACK, WHITE, Field, Paint, Relief, mixed, ramp
-from puzzlet_rules.match_cascade.view.shapes import SHAPES, Outline, softened
+from puzzlet_rules.match_cascade.view.shapes import SHAPES
 
 REACH = 1.16
 """Half the width of a picture: enough for the corners of a hexagon."""
@@ -18,7 +18,8 @@ PLAIN_REACH = 1.0
 Body = Literal["orb", "gem", "block"]
 Tone = tuple[float, float, float]
 
-_GOLD = (1.0, 0.76, 0.18)
+KINDLESS = (0.46, 0.52, 0.68)
+_RINGED = ("area", "kind", "homing", "fuse", "nothing")
 
 
 class KindLook(NamedTuple):
@@ -29,11 +30,16 @@ class KindLook(NamedTuple):
 
 
 def piece(picture: Relief, body: Body, look: KindLook, clears: str | None, angles: list[float]) -> None:
-    """`clears` is what a special does, and `angles` are the directions of the lines that it clears."""
+    """`clears` is what a special does, or `fuse`, and `angles` are the directions of the lines that it clears."""
     outline = SHAPES[look.shape]()
-    if clears in ("area", "kind"):
-        _aura(picture, clears)
-    scale = 0.76 if clears in ("area", "kind") else 1.0
+    if clears in _RINGED:
+        {"homing": _wings, "fuse": _bomb, "nothing": _halo}.get(clears, partial(_aura, clears=clears))(
+            picture
+        )
+    scale = 0.62 if clears == "fuse" else 0.76 if clears in _RINGED else 1.0
+    if look.colour == KINDLESS and clears == "kind":
+        _sprinkles(picture)
+        return
     if look.image:
         picture.paste(look.image, 1.8 * scale)
         distance = picture.disc(0.8 * scale)
@@ -53,10 +59,10 @@ def piece(picture: Relief, body: Body, look: KindLook, clears: str | None, angle
     if body != "gem" and not look.image:
         _emblem(picture, picture.polygon(outline * 0.47 * scale) - 0.015, look.colour)
     if look.dot and not look.image:
-        picture.fill(picture.disc(0.17), _darker(look.colour))
+        picture.fill(picture.disc(0.17), darker(look.colour))
 
 
-def _darker(colour: Tone, share: float = 0.5) -> Paint:
+def darker(colour: Tone, share: float = 0.5) -> Paint:
     return tuple(channel**1.6 * share for channel in colour)
 
 
@@ -65,7 +71,7 @@ def _emblem(picture: Relief, distance: Field, colour: Tone) -> None:
         picture.fill(distance - 0.05, WHITE)
         picture.fill(distance, BLACK)
         return
-    picture.fill(np.minimum(picture.lowered(distance, 0.04), distance) - 0.04, _darker(colour, 0.6), 0.8)
+    picture.fill(np.minimum(picture.lowered(distance, 0.04), distance) - 0.04, darker(colour, 0.6), 0.8)
     picture.fill(distance, mixed(WHITE, colour, ramp(picture.y, -0.4, 0.9) * 0.45))
 
 
@@ -76,7 +82,7 @@ def _stripes(picture: Relief, body: Field, angle: float, colour: Tone, wide: boo
     bands = across - 0.1 if wide else np.minimum(across, np.abs(across - 0.36)) - 0.075
     picture.fill(np.maximum(bands, body + 0.05), WHITE, 0.92)
     arrows = np.maximum(0.78 - np.abs(along), (np.abs(along) - 1.05 + across) * 0.707)
-    picture.fill(arrows - 0.045, _darker(colour))
+    picture.fill(arrows - 0.045, darker(colour))
     picture.fill(arrows, WHITE)
 
 
@@ -98,90 +104,52 @@ def _aura(picture: Relief, clears: str) -> None:
         picture.fill((np.sqrt(np.abs(picture.x - x)) + np.sqrt(np.abs(picture.y - y)) - 0.52) * 0.5, WHITE)
 
 
-def blocker_colour(falls: bool, exits: bool, variant: int) -> Tone:
-    """`variant` tells apart blockers that behave alike."""
-    return _turned(_GOLD if exits else (0.55, 0.58, 0.66) if falls else (0.8, 0.56, 0.3), variant)
-
-
-def _turned(colour: Tone, variant: int) -> Tone:
-    hue, saturation, value = colorsys.rgb_to_hsv(*colour)
-    return colorsys.hsv_to_rgb((hue + 0.38 * variant) % 1, max(saturation, 0.35 * bool(variant)), value)
-
-
-def blocker(
-    picture: Relief, cell: Outline, colour: Tone, falls: bool, exits: bool, hits: int, most: int
-) -> None:
-    """A key that must get out, a rock that falls, or a crate that stays where it is."""
-    if exits:
-        _key(picture, colour)
-        return
-    distance = _rock(picture, colour) if falls else _crate(picture, cell, colour)
-    cracks = [
-        [(-0.2, -1), (-0.05, -0.55), (-0.3, -0.25), (-0.02, 0.08), (-0.16, 0.4)],
-        [(1, -0.2), (0.55, -0.1), (0.36, -0.34), (-0.02, 0.08)],
-        [(-1, 0.5), (-0.6, 0.3), (-0.16, 0.4), (0.05, 0.9)],
-    ]
-    for crack in cracks[: math.ceil(len(cracks) * (most - hits) / most)]:
-        groove = np.maximum(picture.line(*crack) - 0.035, distance)
-        picture.fill(picture.lowered(groove, 0.04), WHITE, 0.35)
-        picture.fill(groove, _darker(colour, 0.25))
-
-
-def _key(picture: Relief, colour: Tone) -> None:
-    bow = np.abs(picture.disc(0.33, 0, -0.42)) - 0.17
-    teeth = [picture.line((0, y), (0.36, y)) - 0.1 for y in (0.4, 0.72)]
-    distance = np.minimum.reduce([bow, picture.line((0, -0.05), (0, 0.76)) - 0.14, *teeth])
-    picture.tint(ramp(picture.disc(0), 1.1, 0.2) * 0.4, colour)
-    picture.shadow(distance)
-    picture.solid(distance, colour, 0.17)
-
-
-def _rock(picture: Relief, colour: Tone) -> Field:
-    corners = [(-0.45, -0.86), (0.4, -0.9), (0.9, -0.3), (0.84, 0.55), (0.3, 0.9), (-0.66, 0.8), (-0.93, 0)]
-    distance = picture.polygon(softened(np.array(corners), 0.12, 1))
-    picture.shadow(distance)
-    picture.solid(distance, colour, 0.4, gloss=0.15)
-    for radius, x, y in ((0.13, -0.3, -0.2), (0.08, 0.28, -0.36), (0.1, -0.1, 0.36)):
-        picture.fill(picture.disc(radius, x, y + 0.03), WHITE, 0.25)
-        picture.fill(picture.disc(radius, x, y), _darker(colour, 0.9))
-    return distance
-
-
-def _crate(picture: Relief, cell: Outline, colour: Tone) -> Field:
-    distance = picture.polygon(cell * 0.84) - 0.1
-    grain = 0.5 + 0.5 * np.sin(picture.y * 34 + 2 * np.sin(picture.x * 3 + picture.y * 9))
-    picture.shadow(distance)
-    picture.fill(distance, mixed(_darker(colour, 0.8), colour, 0.25 + 0.18 * grain))
-    picture.fill(np.maximum(np.abs((picture.y + 0.24) % 0.48 - 0.02) - 0.02, distance), _darker(colour, 0.4))
-    brace = np.maximum(np.abs(picture.x + picture.y) * 0.707 - 0.15, distance + 0.1)
-    frame = np.abs(distance + 0.14) - 0.14
-    for plank in (brace, frame):
-        picture.fill(np.maximum(picture.lowered(plank, 0.05), distance), BLACK, 0.3)
-        picture.solid(plank, mixed(colour, _darker(colour), 0.08 * grain), 0.1, gloss=0.1)
-    for x, y in cell * (1 - 0.22 * 1.1):
-        picture.fill(picture.disc(0.045, x, y), _darker(colour, 0.35))
-    return distance
-
-
-def cover_colour(holds: bool, variant: int) -> Tone:
-    return _turned((0.62, 0.88, 1.0) if holds else (0.96, 0.42, 0.78), variant)
-
-
-def cover(picture: Relief, cell: Outline, colour: Tone, holds: bool, layers: int) -> None:
-    """Ice that lies over a piece and holds it, or jelly that lies under it."""
-    distance, thick = picture.polygon(cell * 0.78) - 0.19, min(layers, 3) - 1
-    edge = ramp(distance, -0.3, 0)
-    if holds:
-        picture.fill(distance, colour, 0.26 + 0.13 * thick + 0.4 * edge)
-        slant = picture.x + picture.y
-        streaks = np.minimum(np.abs(slant + 0.75) - 0.16, np.abs(slant + 0.36) - 0.05) * 0.707
-        picture.fill(np.maximum(streaks, distance + 0.06), WHITE, 0.42)
-        picture.fill(np.abs(distance + 0.03) - 0.03, mixed(WHITE, colour, ramp(picture.y, -1, 1)), 0.95)
-        picture.fill(np.abs(distance) - 0.012, _darker(colour, 0.7), 0.8)
-    else:
+def _sprinkles(picture: Relief) -> None:
+    """The middle of a special that has no kind of its own, and takes any."""
+    picture.solid(picture.disc(0.68), (0.3, 0.2, 0.36), 0.6)
+    tones = (
+        (1.0, 0.3, 0.3),
+        (1.0, 0.85, 0.2),
+        (0.3, 0.85, 0.4),
+        (0.3, 0.65, 1.0),
+        (0.8, 0.45, 1.0),
+        (1.0, 0.6, 0.8),
+    )
+    for at, tone in enumerate(tones):
         picture.fill(
-            distance, mixed(colour, _darker(colour, 0.9), 0.3 * thick), 0.5 + 0.18 * thick + 0.14 * edge
+            picture.disc(0.12, 0.4 * math.sin(at * math.pi / 3), 0.4 * math.cos(at * math.pi / 3)), tone
         )
-        picture.fill(np.abs(distance + 0.03) - 0.03, mixed(WHITE, colour, ramp(picture.y, -2.2, 0.6)), 0.9)
-        if thick:
-            picture.fill(np.abs(distance + 0.15) - 0.018, WHITE, 0.6)
+    picture.fill(picture.disc(0.12), WHITE)
+
+
+def _wings(picture: Relief) -> None:
+    """For a special that flies to its target."""
+    for side in -1, 1:
+        tips = (1.02, -0.72), (1.06, -0.26), (0.94, 0.16)
+        feathers = (
+            np.minimum.reduce([picture.line((0.3 * side, 0.2), (x * side * 0.9, y)) for x, y in tips]) - 0.15
+        )
+        picture.shadow(feathers)
+        picture.solid(feathers, (0.93, 0.96, 1.0), 0.14)
+
+
+def _bomb(picture: Relief) -> None:
+    """For a special with a fuse."""
+    picture.fill(picture.line((0.55, -0.62), (0.7, -0.86), (0.9, -0.88)) - 0.05, (0.9, 0.78, 0.5))
+    body = np.minimum(picture.disc(0.88), picture.line((0.3, -0.3), (0.56, -0.6)) - 0.2)
+    picture.fill(body - 0.04, (0.85, 0.87, 0.95))
+    picture.solid(body, (0.2, 0.21, 0.28), 0.5)
+    spark = np.sqrt(np.abs(picture.x - 0.9)) + np.sqrt(np.abs(picture.y + 0.88))
+    picture.fill((spark - 0.56) * 0.5, (1.0, 0.55, 0.1))
+    picture.fill((spark - 0.4) * 0.5, (1.0, 0.98, 0.7))
+
+
+def _halo(picture: Relief) -> None:
+    """For a special that clears nothing, and is there for scripts to count."""
+    picture.solid(np.abs(picture.disc(0.84)) - 0.09, (1.0, 0.8, 0.25), 0.09)
+
+
+def hidden(picture: Relief) -> None:
+    """A piece whose kind cannot be seen. A question mark goes on it."""
+    picture.shadow(picture.disc(0.9))
+    picture.solid(picture.disc(0.9), (0.27, 0.27, 0.35), 0.8, 0.5)

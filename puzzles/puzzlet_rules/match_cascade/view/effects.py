@@ -4,11 +4,13 @@ import math
 
 from puzzlet.stage.kit import (
     WHITE,
+    Picture,
     Point,
     Rgba,
     Sprite,
     View,
     ease_in,
+    ease_in_out,
     ease_out,
     linear,
     overshoot,
@@ -21,6 +23,7 @@ from puzzlet_rules.match_cascade.state import State
 from puzzlet_rules.match_cascade.view.sprites import BoardSprites
 
 POP_SECONDS = 0.24
+FLIGHT_SECONDS = 0.5
 _MOST_LIGHTS = 36
 _LIT_AREA = 90_000
 """In square points. Past this, pieces go without a flash, which a software renderer pays for by the pixel."""
@@ -63,6 +66,14 @@ class Flourishes:
             self._tweens.to(sprite, 0.25, ease=overshoot, grow=1)
             self._view.particles.ring(sprite.position, shade(colour, 0.5))
 
+    def send_to_goal(self, cell: int, *names: str | None) -> None:
+        """Something of these names has left a cell."""
+        for name in filter(None, names):
+            self._view.host.collect(f"cleared.{name}", self._board.centre(cell))
+            self._view.host.collect(
+                f"remaining.{'pieces' if name == 'total' else name}", self._board.centre(cell)
+            )
+
     def splinter(self, cell: int, colour: Rgba, count: int) -> None:
         at = self._board.centre(cell)
         self._view.particles.burst(at, colour, count, size=0.28, speed=4, gravity=12, life=0.7, shape="shard")
@@ -72,12 +83,15 @@ class Flourishes:
             self._tweens.run(0.3, lambda share: setattr(sprite, "angle", 13 * share), ease=wobble)
 
     def blast(self, blast: Blast, colour: Rgba) -> None:
-        board, at = self._board, self._board.centre(blast.cell)
+        board, at = self._board, self._board.centre(blast.origin)
         wide = blast.clears.startswith("wide")
         self.flash(at, colour, 1.6)
         for angle in board.pictures.lines(blast.clears, blast.axis):
             for way in (angle, angle + math.pi):
                 self._ray(at, self._edge(at, way), colour, 3 if wide else 1)
+        if blast.clears == "homing":
+            for cell in blast.cells:
+                self._view.particles.ring(board.centre(cell), WHITE, 0.7 * board.pitch, 0.3)
         if blast.clears == "kind":
             for cell in blast.cells:
                 self._ray(at, board.centre(cell), colour, 0.35)
@@ -88,6 +102,25 @@ class Flourishes:
             self._view.particles.burst(
                 at, self._view.look.colors.star, 16, speed=4 * reach, size=0.26, shape="spark"
             )
+
+    def fly(self, picture: Picture, start: Point, end: Point, colour: Rgba) -> None:
+        """A homing special on its way, in an arc, to a cell that is marked meanwhile."""
+        board, dx, dy = self._board, end[0] - start[0], end[1] - start[1]
+        mark, flier = (
+            board.above.add(board.pictures.sight(), end, color=shade(colour, 0.6), grow=1.5),
+            board.above.add(picture, start),
+        )
+
+        def glide(share: float) -> None:
+            lift = math.sin(share * math.pi)
+            flier.position = (
+                start[0] + dx * share - 0.25 * dy * lift,
+                start[1] + dy * share + 0.25 * dx * lift,
+            )
+            flier.grow, flier.angle = 1 + 0.35 * lift, math.copysign(25, dx) * lift
+
+        self._tweens.run(FLIGHT_SECONDS, glide, ease=ease_in_out, then=flier.kill)
+        self._tweens.to(mark, FLIGHT_SECONDS, grow=1, angle=90, then=mark.kill)
 
     def _edge(self, at: Point, angle: float) -> Point:
         """Where a line leaves the board."""

@@ -100,13 +100,20 @@ class Tap(Hand):
     def hover(self, cell: int | None) -> None:
         rule, state = self.view.rule, self.view.state
         piece = None if cell is None else rule.piece(state, cell)
-        if cell is None or not piece or self.view.playback.backlog or rule.refusal(state, [cell]):
+        if (
+            cell is None
+            or not piece
+            or self.view.playback.backlog
+            or piece.is_hidden
+            or rule.refusal(state, [cell])
+        ):
             self.mark([])
             return
         group = rule.group_at(state, cell)
+        seen = [each for each in group if not (rule.piece(state, each) or piece).is_hidden]
         self.mark([cell], 0.35)
         colour = faded(shade(self.board.pictures.colour(piece), 0.35), 0.75)
-        for each in group if len(group) >= smallest_tap(rule.layout) else [cell]:
+        for each in seen if len(group) >= smallest_tap(rule.layout) else [cell]:
             self.board.marks.add(self.board.pictures.plate(0.02), self.board.centre(each), color=colour)
 
 
@@ -210,6 +217,7 @@ class Drag(Hand):
         ]
         ghost.alpha, self._pointer = 70, self.board.centre(cell)
         self.view.host.sound("pick")
+        self.view.drag_hint.follow(self.path)
         self.mark([])
         self._place()
 
@@ -260,6 +268,7 @@ class Drag(Hand):
         else:
             self.path.append(cell)
         self.held = cell
+        self.view.drag_hint.follow(self.path)
         self.view.playback.exchange(last, cell, STEP_SECONDS)
         self.view.host.sound("swap")
         return True
@@ -313,6 +322,7 @@ class Drag(Hand):
         for part in self._parts:
             part.kill()
         self.held, self.path, self._parts = None, [], []
+        self.view.drag_hint.follow(self.path)
 
     def cancel(self) -> None:
         if self.path:

@@ -3,12 +3,14 @@
 from functools import partial
 
 from puzzlet.plugin import Move
-from puzzlet.stage.kit import Bounds, Change, Key, Pointer, Rgba, View, there_and_back
+from puzzlet.stage.kit import Bounds, Change, Key, Picture, Pointer, Rgba, View, there_and_back
 from puzzlet_rules.match_cascade.rule import MatchCascade
-from puzzlet_rules.match_cascade.state import State
+from puzzlet_rules.match_cascade.state import Piece, State
+from puzzlet_rules.match_cascade.view.drag_hint import DragHint
+from puzzlet_rules.match_cascade.view.fixtures import Fixtures
 from puzzlet_rules.match_cascade.view.input import HANDS, SLANT_HELP, Drag
 from puzzlet_rules.match_cascade.view.playback import Playback
-from puzzlet_rules.match_cascade.view.sprites import QUEUE_SCALE, QUEUE_SHOWN, BoardSprites
+from puzzlet_rules.match_cascade.view.sprites import QUEUE_SCALE, QUEUE_SHOWN, BoardSprites, queue_cells
 
 _LONGEST_BACKLOG = 6
 _MOST_CHEERING = 200
@@ -17,23 +19,40 @@ _MOST_CHEERING = 200
 def _appearance(rule: MatchCascade) -> object:
     """All that the pictures and the layout depend on, besides the grid."""
     settings = rule.settings
-    covers = [(name, cover.holds) for name, cover in settings.covers.items()]
+    covers = [(name, cover.model_dump(exclude={"layers"})) for name, cover in settings.covers.items()]
     families = [list(each.items()) for each in (rule.legend.kinds, settings.specials, settings.blockers)]
-    return settings.input, settings.diagonal, settings.refill, covers, families
+    built_in = (
+        rule.flow.ways.tobytes(),
+        settings.spawn,
+        settings.portals,
+        settings.walls,
+        settings.belts,
+        settings.drops,
+    )
+    return settings.input, settings.diagonal, settings.refill, covers, families, built_in
 
 
 class MatchView(View[MatchCascade, State]):
     kit_only = touch_at_once = True
 
     def bounds(self) -> Bounds:
-        settings, pitch = self.rule.settings, 2 * self.cells.inner_radii[0]
+        rule, pitch = self.rule, 2 * self.cells.inner_radii[0]
+        # What lies outside a cell, by how far: an exit's arrow ahead of it, and its drops and queue behind it.
+        reaches = [(cell, 0.2) for cell in rule.layout.exit_cells]
+        for drop, allowed in zip(rule.settings.drops.values(), rule.layout.drop_from, strict=True):
+            reaches += [(cell, -0.3 * pitch) for cell, here in enumerate(allowed) if here and drop.origin]
+        for queue, cell in queue_cells(rule).items():
+            reaches.append(
+                (cell, -pitch * QUEUE_SCALE * min(len(rule.layout.queues[queue]), QUEUE_SHOWN + 0.7))
+            )
+        across, down = zip((0, 0), *(rule.flow.ways[cell] * reach for cell, reach in reaches), strict=True)
         left, bottom, right, top = self.cells.bounds(0.3)
-        bottom -= 0.2 * any(blocker.exits for blocker in settings.blockers.values())
-        longest = max(len(self.rule.queue(self.rule.drawn, column)) for column in range(self.grid.columns))
-        return left, bottom, right, top + pitch * QUEUE_SCALE * min(longest, QUEUE_SHOWN + 0.7)
+        return left + min(across), bottom - max(down), right + max(across), top - min(down)
 
     def build(self) -> None:
         self.board = BoardSprites(self)
+        Fixtures(self, self.board).lay(self.board.ground, self.board.built_in)
+        self.drag_hint = DragHint(self)
         self.playback = Playback(self, self.board)
         self.hand = HANDS[self.rule.settings.input](self)
         slants = self.rule.layout.step_ways > 4 and self.rule.settings.input != "tap"
@@ -46,6 +65,22 @@ class MatchView(View[MatchCascade, State]):
 
     def colour_of(self, name: str) -> Rgba:
         return self.board.pictures.colours[name]
+
+    def fact_picture(self, fact: str) -> Picture | None:
+        number, pictures = self.rule.fact_sources.get(fact, ("", None))[1], self.board.pictures
+        if not number:
+            return None
+        name, family, _ = self.rule.legend.things[number]
+        if family == "covers":
+            return pictures.cover(name, 1)
+        piece = self.rule.piece_of(self.rule.legend.read(f"?:{name}" if family == "specials" else name))
+        return pictures.icon(piece or Piece(name))
+
+    def hint(self, move: Move) -> None:
+        if move.verb == "drag":
+            self.drag_hint.show(self.cells_in(move))
+        else:
+            super().hint(move)
 
     def show(self, state: State) -> None:
         self.hand.cancel()
@@ -91,6 +126,7 @@ class MatchView(View[MatchCascade, State]):
         playing = self.playback.backlog
         self.playback.update(seconds)
         self.hand.update(seconds)
+        self.drag_hint.update(seconds)
         if not self.busy and self.hand.held is None:
             self.board.rest()
         if playing and not self.playback.backlog and self.host.active:
@@ -106,7 +142,7 @@ class MatchView(View[MatchCascade, State]):
 
     @property
     def animating(self) -> bool:
-        return self.busy or self.hand.animating
+        return self.busy or self.hand.animating or self.drag_hint.animating
 
     # Input
 
