@@ -6,7 +6,7 @@ import pytest
 
 from puzzlet.plugin.brushes import Pixel
 from puzzlet_tools.editor.editor_state import EditorState
-from puzzlet_tools.editor.model import analysis
+from puzzlet_tools.editor.model import analysis, survey
 from puzzlet_tools.editor.model.paint_tools import Buttons, PaintPointer
 
 WIRES = """\
@@ -100,7 +100,8 @@ class Bench:
 
 @pytest.fixture
 def bench(tmp_path, monkeypatch):
-    monkeypatch.setattr(analysis, "Worker", IdleWorker)
+    for module in analysis, survey:
+        monkeypatch.setattr(module, "Worker", IdleWorker)
     bench = Bench(tmp_path)
     yield bench
     bench.editor.close()

@@ -1,6 +1,8 @@
 """The editor in a real window of this process, worked by a real mouse and keyboard."""
 
+import os
 import time
+from pathlib import Path
 
 from imgui_bundle import imgui
 
@@ -8,10 +10,18 @@ from tests.support.window import PATIENCE, WINDOW
 
 _WIDGETS = [
     *("button", "selectable", "checkbox", "radio_button", "menu_item", "collapsing_header", "slider_int"),
+    *("invisible_button", "color_edit3"),
     *("input_text", "input_text_with_hint", "input_text_multiline"),
 ]
 _SIZE = 1440, 900
 _OPENERS = ("begin_menu", "begin_combo")
+
+
+def title_of(kind):
+    from puzzlet.definition.addons import registry_for
+    from puzzlet_tools.editor.model.scene_edits import templates_in
+
+    return next(each.title for each in templates_in(registry_for(None)) if each.name == kind)
 
 
 class Designer:
@@ -22,6 +32,8 @@ class Designer:
 
         self.window, self.desktop = window, desktop
         self.places, self._placing = {}, {}
+        self._beyond = {}
+        """For a place that is scrolled out of sight: where to turn the wheel, and which way."""
         for name in (*_WIDGETS, *_OPENERS, "begin", "render"):
             patch(imgui, name, self._watching(name, getattr(imgui, name)))
         desktop.show(window)
@@ -53,6 +65,13 @@ class Designer:
                 key = f"{label} tab" if name == "begin" else label
                 point = min((left + right) / 2, left + 40), self.window.height - (top + bottom) / 2
                 self._placing.setdefault(key, []).append(point)
+                if name != "begin":
+                    (x, y), height = imgui.get_window_pos(), imgui.get_window_height()
+                    if (top < y or bottom > y + height) and imgui.get_scroll_max_y():
+                        self._beyond[point] = (
+                            (x + 4, self.window.height - y - height / 2),
+                            4 if top < y else 5,
+                        )
             return result
 
         return watched
@@ -81,8 +100,8 @@ class Designer:
             raise self.editor.notices.crash
         return drew
 
-    def until(self, condition, what="the condition"):
-        deadline = time.monotonic() + PATIENCE
+    def until(self, condition, what="the condition", patience=PATIENCE):
+        deadline = time.monotonic() + patience
         while not (value := condition()):
             assert time.monotonic() < deadline, f"Timed out waiting for {what}. {self.notice}"
             if not self.step():
@@ -103,8 +122,13 @@ class Designer:
         self.settle()
 
     def click(self, label, nth=-1, button=1):
-        self.until(lambda: label in self.places or self.app._wake(), f"`{label}` among {list(self.places)}")
-        self.drag([self.places[label][nth]], button)
+        self.until(
+            lambda: label in self.places or self.app._wake(), f"`{label}` among {list(self.places)[::-1]}"
+        )
+        while (point := self.places[label][nth]) in self._beyond:
+            over, wheel = self._beyond.pop(point)
+            self.drag([over], wheel)
+        self.drag([point], button)
 
     def drag(self, points, button=1):
         self.desktop.drag(points, button)
@@ -133,12 +157,34 @@ class Designer:
     def paint(self, *names, button=1):
         self.drag([self.at(name) for name in names], button)
 
+    def carry(self, start, end):
+        """A drag with a frame at each step, as a hand makes it."""
+        self.desktop.move(*start)
+        self.settle()
+        self.desktop.xdotool("mousedown", 1)
+        for share in 0, 0.5, 1:
+            self.desktop.move(*(one + (other - one) * share for one, other in zip(start, end, strict=True)))
+            self.settle()
+        self.desktop.xdotool("mouseup", 1)
+        self.settle()
+
+    def drop(self, label, *files):
+        """Files from the system's file manager, on a widget."""
+        self.window.dispatch_event("on_file_drop", *self.places[label][-1], list(map(str, files)))
+        self.settle()
+
     def verdict(self):
         analysis = self.editor.project.analysis
         self.until(lambda: analysis.solution or analysis.failure or not analysis.is_busy, "a verdict")
         assert analysis.solution, analysis.failure or self.session.faults
         self.step()
         return analysis.solution
+
+    def look(self, name):
+        """Keep a picture of the window, if `PUZZLET_PICTURES` names a folder for them."""
+        if folder := os.environ.get("PUZZLET_PICTURES"):
+            self.until(lambda: not self.step())
+            self.picture().save(Path(folder, f"{name}.png"))
 
     def picture(self):
         import arcade

@@ -229,7 +229,7 @@ def test_a_short_grid_stays_short_until_it_needs_more(bench):
 
 def test_children_are_added_renamed_and_removed(bench):
     templates = scene_edits.templates_in(bench.open(WIRES, "other.yaml").project.workspace.registry)
-    session = bench.open(scene_edits.scene_template(templates[0]).example)
+    session = bench.open(scene_edits.scene_template(templates).example)
     for template in templates:
         session.choose(Spot())
         session.edit(scene_edits.adding_child(session.rule_editor, template)[1], "Add")

@@ -14,7 +14,6 @@ from puzzlet_tools.editor.editor_state import EditorState
 from puzzlet_tools.editor.files import journal
 from puzzlet_tools.editor.files.document import FileError
 from puzzlet_tools.editor.files.storage import trash_of
-from puzzlet_tools.editor.files.workspace import written_path
 from tests.editor.bench import WIRES
 
 GAME = "title: Mine  # the game\nchapters:\n  - title: One\n    levels: [one/*.yaml]\n"
@@ -151,14 +150,6 @@ def test_a_write_that_fails_changes_nothing(bench, monkeypatch):
     with pytest.raises(FileError, match="read-only"):
         project.level_files.rename(project.workspace.levels[1], "z")
     assert (on_disk(bench.folder), titles(project), project.workspace.changed) == (before, "abdc", [])
-
-
-def test_a_file_on_another_drive_is_named_in_full(tmp_path, monkeypatch):
-    def across_drives(*_):
-        raise ValueError("path is on mount 'D:', start on mount 'C:'")
-
-    monkeypatch.setattr(os.path, "relpath", across_drives)
-    assert written_path(tmp_path / "a.yaml", tmp_path) == (tmp_path / "a.yaml").as_posix()
 
 
 class Killed(BaseException):

@@ -11,6 +11,7 @@ from PIL import ImageChops
 import puzzlet
 from puzzlet.plugin import Move
 from tests.editor.bench import WIRES
+from tests.editor.driving import title_of
 from tests.support import CONTENT, EXAMPLES
 from tests.support.window import wait_for
 
@@ -98,8 +99,8 @@ def test_orbs_from_nothing(designer, game):
     new_level(designer, "match-cascade")
     designer.paint("A1", "B1")
     designer.paint("C2")
-    designer.click("Logic tab")
-    designer.fill_in("Win", "cleared.R >= 3")
+    designer.click("Goals tab")
+    designer.fill_in("Amount", "3", 0)
     assert designer.session.game.board[0][:2] == ["R", "R"]
     save_and_win(designer)
 
@@ -112,8 +113,8 @@ def test_stack_from_nothing(designer, game):
     designer.fill_in("Tolerance", "0.3")
     designer.click("Preview")
     designer.until(lambda: designer.canvas.mode.game.facts["height"] == 2)
-    designer.click("Logic tab")
-    designer.fill_in("Win", "height >= 2")
+    designer.click("Goals tab")
+    designer.fill_in("Amount", "2", 0)
     designer.click("Edit")
     save_and_win(designer)
 
@@ -147,7 +148,7 @@ def test_typed_yaml_reaches_the_board_and_a_problem_leads_to_its_line(designer, 
     assert designer.text == text + "lose: movs > 3"
     designer.key("ctrl+Home")
     designer.click("Problems tab")
-    designer.click("Unknown name movs. Did you mean moves?")
+    designer.click("Unknown name `movs`. Did you mean `moves`?")
     cursor = designer.app.source.box.get_main_cursor_position()
     assert (cursor.line, cursor.index) == (12, 6)
     designer.key("Right", "Right", "Right", "e")
@@ -158,7 +159,7 @@ def test_a_problem_leads_to_its_cell(designer, tmp_path):
     opened(designer, tmp_path)
     designer.session.change(WIRES.replace("o  sw", "o  sq"), "Typing")
     designer.click("Problems tab")
-    designer.click(designer.session.faults[0].message.replace("`", ""))
+    designer.click(designer.session.faults[0].message)
     assert designer.canvas.flagged == "C2"
 
 
@@ -166,7 +167,7 @@ def test_the_inspector_resizes_and_typing_is_one_step_of_undo(designer, tmp_path
     opened(designer, tmp_path)
     designer.fill_in("Title", "Hall")
     designer.fill_in("Columns", "12")
-    designer.click("More rows")
+    designer.click("Add at the bottom")
     designer.click("Scramble", 0 if designer.places["Scramble"][0][0] > 700 else 1)
     assert (len(designer.session.game.board), designer.session.game.board[1][:4]) == (
         3,
@@ -182,15 +183,18 @@ def test_the_inspector_resizes_and_typing_is_one_step_of_undo(designer, tmp_path
 def test_vars_and_connections_are_made_from_the_names_offered(designer, tmp_path):
     opened(designer, tmp_path)
     designer.click("Logic tab")
-    designer.fill_in("Add to Vars", "turns")
+    designer.click("Add a variable")
     designer.click("Add a connection")
-    designer.click("On")
     designer.click("turned")
-    designer.click("Names")
-    designer.click("turns += 1")
+    assert "connections" not in designer.text
+    designer.click("Add an action")
+    designer.click("number1")
+    designer.fill_in("Value", "5")
+    designer.fill_in("name", "turns")
+    assert "connections:\n  - signal: turned\n    do: turns += 5\n" in designer.text
     game = designer.session.revision.game.puzzle.start()
     game.play("cw B1")
-    assert game.facts["turns"] == 1
+    assert game.facts["turns"] == 5
 
 
 def test_select_copy_paste_zoom_and_pan(designer, tmp_path):
@@ -215,7 +219,7 @@ def test_a_candidate_is_picked_and_its_solution_is_stepped_through(designer, tmp
     designer.key("ctrl+g")
     candidate = designer.editor.dialogs[0].candidates.all[1]
     designer.until(lambda: candidate.game, "a candidate")
-    designer.click("Candidate 2")
+    designer.click("candidate 2")
     assert "generate" not in designer.text
     assert designer.session.game.board == candidate.game.board
     par = designer.verdict().par
@@ -228,8 +232,8 @@ def test_a_candidate_is_picked_and_its_solution_is_stepped_through(designer, tmp
 def test_a_game_is_put_in_order(designer, game):
     for kind in "rotate-connect", "scene":
         new_level(designer, kind)
-    designer.click("Add a child or a rule")
-    designer.click("slice-stack child")
+    designer.click("Add to the scene")
+    designer.click(title_of("slice-stack"))
     assert list(designer.canvas.scene.boards) == ["first", "slice1"]
     designer.key("ctrl+s")
     designer.click("Move up")
@@ -337,10 +341,12 @@ def test_brushes_that_raise_are_reported_and_take_nothing_down(designer, tmp_pat
 def test_every_panel_shows_every_bundled_level(designer, tmp_path):
     shutil.copytree(CONTENT, tmp_path / "game")
     designer.open(tmp_path / "game")
-    for tabs in (), ("Logic tab", "Tables tab"):
+    for turn, tabs in enumerate(
+        [(), ("Goals tab", "Tables tab"), ("Logic tab", "Problems tab"), ("Story tab",), ("Theme tab",)]
+    ):
         for tab in tabs:
             designer.click(tab)
-        for listed in designer.editor.project.workspace.levels[len(tabs) :: 3]:
+        for listed in designer.editor.project.workspace.levels[turn::5]:
             designer.editor.show(listed)
             designer.step()
             assert (designer.session.revision.loaded.faults, designer.notice) == ((), "")

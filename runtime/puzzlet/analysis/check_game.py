@@ -20,7 +20,10 @@ class Findings(NamedTuple):
 def check_game(catalogue: Catalogue, checks: Sequence[Check | None]) -> Findings:
     """`checks` has one for each of the catalogue's levels, or None for a level that is not checked yet."""
     done = [each for each in checks if each]
-    faults = [fault for index, each in enumerate(done) for fault in shared_id(each, done[:index])]
+    first = {each.id: each for each in reversed(done)}
+    faults = [
+        fault for each in done if first[each.id] is not each for fault in shared_id(each, [first[each.id]])
+    ]
     return Findings(faults + closed_chapters(catalogue, checks), unused(done) if all(checks) else [])
 
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from puzzlet import limits
 from puzzlet.definition.keys import ChapterKeys, GameKeys, PageKeys, Story, pages
 from puzzlet.definition.pictures import picture_files
 from puzzlet.definition.report import Report
@@ -23,6 +24,7 @@ from puzzlet.source import Entries, Text, place_of
 GAME_FILES = ("game.yaml", "game.yml")
 SUFFIXES = (".yaml", ".yml")
 _NOT_LEVELS = ("addons", "themes", "strings")
+_THEME_KEYS = {"colors", "images", "sounds", "fonts", "hue_step"}
 _PUZZLE_KEYS = {"rules", "children", "extends", "grid", "win"}
 
 
@@ -198,12 +200,14 @@ def _is_support(path: Path) -> bool:
     if path.name in GAME_FILES:
         return is_game(path)
     try:
+        with path.open("rb") as file:
+            # Most files are levels, and need not be parsed to show it. UTF-16 hides its words between zeros.
+            if not re.search("|".join([*_THEME_KEYS, "\0"]).encode(), file.read(limits.FILE_BYTES)):
+                return False
         keys = Files(Report()).read(path).keys()
-    except PuzzleError:
+    except (OSError, PuzzleError):
         return False
-    return bool(keys & {"colors", "images", "sounds", "fonts", "hue_step"}) and not keys & _PUZZLE_KEYS - {
-        "extends"
-    }
+    return bool(keys & _THEME_KEYS) and not keys & _PUZZLE_KEYS - {"extends"}
 
 
 def _levels(

@@ -25,7 +25,6 @@ from puzzlet.faults import PuzzleError
 from puzzlet.grids import NO_CELL, Grid, GridError, Point
 from puzzlet.plugin.chance import Chance
 from puzzlet.plugin.maps import HOLE, Map, Table
-from puzzlet.plugin.moves import Move
 from puzzlet.plugin.rule import Rule, SettingPath
 
 Scope = Literal["rule", "grid", "puzzle"]
@@ -357,10 +356,6 @@ class Brushes:
         return ()
 
     def numbers(self) -> Sequence[Number]:
-        return ()
-
-    def trace(self, state: Any, move: Move) -> Sequence[tuple[str, Sequence[int]]]:
-        """The steps by which a move plays out from a state, each a label with its cells. Playtests list them."""
         return ()
 
     def sheets(self) -> Sequence[Sheet]:

@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 from puzzlet.definition.catalogue import SUFFIXES
+from puzzlet.faults import Message
 from puzzlet.stage.desktop.window import open_window
 
 _SIZE = 1440, 900
@@ -27,10 +28,12 @@ def edit(path: Path | None = None) -> None:
             with editor.notices.guard():
                 editor.open(path)
         elif path and path.suffix.lower() in SUFFIXES:
-            editor.dialogs.append(NewLevelDialog(editor, path=path))
+            editor.dialogs.append(NewLevelDialog(editor, app.canvas.pictures, path=path))
         elif path:
             answers = {"Create": lambda: editor.new_game(path), "Cancel": None}
-            editor.dialogs.append(Question("New game", f"There is no {path}. Start a game there?", answers))
+            editor.dialogs.append(
+                Question("New game", Message("There is no {path}. Start a game there?", path=path), answers)
+            )
         window.set_visible(True)
         # Searching the libraries' objects for garbage would now and then cost several frames.
         gc.freeze()

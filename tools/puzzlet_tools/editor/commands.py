@@ -2,22 +2,32 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from imgui_bundle import imgui
 from pyglet.window import key
 
 from puzzlet.engine.game import fresh_seed
-from puzzlet.faults import printable
+from puzzlet.faults import Message
+from puzzlet.stage.strings import tr
 from puzzlet_tools.editor.canvas.canvas import Canvas
-from puzzlet_tools.editor.canvas.play_modes import PlayMode
+from puzzlet_tools.editor.canvas.mode import CanvasMode
+from puzzlet_tools.editor.canvas.play_modes import PlayMode, Replay
+from puzzlet_tools.editor.canvas.screen_mode import ScreenMode
+from puzzlet_tools.editor.canvas.tune_mode import Goal, TuneMode
 from puzzlet_tools.editor.editor_state import EditorState
 from puzzlet_tools.editor.files.document import Document
+from puzzlet_tools.editor.language import LANGUAGES, use_language
 from puzzlet_tools.editor.model.candidates import can_generate
-from puzzlet_tools.editor.model.paint_tools import Tool
+from puzzlet_tools.editor.model.paint_tools import MIRRORS, Tool
+from puzzlet_tools.editor.model.placement import ACROSS, DOWN
 from puzzlet_tools.editor.model.session import Session
+from puzzlet_tools.editor.panels import help
 from puzzlet_tools.editor.panels.generate import GenerateDialog
 from puzzlet_tools.editor.panels.new_level import NewLevelDialog
+from puzzlet_tools.editor.panels.shipping import BuildDialog, play_game
+from puzzlet_tools.editor.panels.tune_all import TuneAllDialog
 from puzzlet_tools.editor.ui import widgets
 from puzzlet_tools.editor.ui.backend import Event
 from puzzlet_tools.editor.ui.file_dialog import FileDialog
@@ -37,7 +47,12 @@ TOOLS: dict[Tool, tuple[str, str, str, str]] = {
         "I",
         "Click a cell, or drag over several, and then stamp copies of them.",
     ),
-    "select": ("Select", "expand", "S", "Drag to select. Then copy, cut, delete or fill."),
+    "select": (
+        "Select",
+        "expand",
+        "S",
+        "Drag to select. Then drag it to move it, or flip, rotate, copy, clear or fill it.",
+    ),
     "stamp": (
         "Stamp",
         "stamp",
@@ -56,6 +71,10 @@ _KEY_NAMES = {"+": "EQUAL", "-": "MINUS", "0": "_0", "Del": "DELETE", "Esc": "ES
 _COMMAND = key.MOD_CTRL | key.MOD_COMMAND
 
 
+def _with_keys(words: str, keys: str) -> str:
+    return Message("{words} ({keys})", words=Message(words), keys=keys.split()[0])
+
+
 class Command(NamedTuple):
     name: str
     act: Callable[[], object]
@@ -68,7 +87,7 @@ class Command(NamedTuple):
 
     @property
     def tooltip(self) -> str:
-        return f"{self.name} ({self.keys.split()[0]})" if self.keys else self.name
+        return _with_keys(self.name, self.keys) if self.keys else self.name
 
     def is_pressed_by(self, event: Event) -> bool:
         for chord in self.keys.split():
@@ -80,111 +99,237 @@ class Command(NamedTuple):
         return False
 
 
+Menu = list[Command | None]
+
+
+def _plain(
+    name: str, act: Callable[[], object], keys: str, can: Callable[[], object], icon: str = ""
+) -> Command:
+    """One whose keys type letters in a text box."""
+    return Command(name, act, keys, can, icon, while_typing=False)
+
+
 class Commands:
+    """The menus. Each command can also be run by its keys, or from a button."""
+
     def __init__(self, editor: EditorState, canvas: Canvas) -> None:
         self.editor, self.canvas = editor, canvas
         self.resets_layout = False
-        paint_tool = editor.paint_tool
+        self.menus: dict[str, Menu] = {
+            "File": self._file_menu(),
+            "Edit": self._edit_menu(),
+            "Tools": self._tools_menu(),
+            "Level": self._level_menu(),
+            "Game": self._game_menu(),
+            "View": self._view_menu(),
+            "Help": self._help_menu(),
+        }
+        self._by_name = {each.name: each for menu in self.menus.values() for each in menu if each}
 
-        def is_open() -> object:
-            return editor.session
+    def _is_open(self) -> object:
+        return self.editor.session
 
-        def on_board() -> object:
-            return editor.session and editor.session.rule_editor.draft and not canvas.mode
+    def _has_level(self) -> object:
+        return self.editor.session and not self.session.is_game_file
 
-        def has_selection() -> object:
-            return on_board() and paint_tool.corners
+    def _on_board(self) -> object:
+        return self.editor.session and self.session.rule_editor.draft and not self.canvas.mode
 
-        def plain(
-            name: str, act: Callable[[], object], keys: str, can: Callable[[], object], icon: str = ""
-        ) -> Command:
-            return Command(name, act, keys, can, icon, while_typing=False)
+    def _has_cells(self) -> object:
+        return (
+            self._on_board() and self.session.rule_editor.draft and self.session.rule_editor.draft.grid.count
+        )
+
+    def _has_selection(self) -> object:
+        return self._on_board() and self.editor.paint_tool.selection
+
+    def _file_menu(self) -> Menu:
+        editor = self.editor
+        return [
+            Command("New level…", self._new_level, "Ctrl+N"),
+            Command("New game…", self._new_game, "Ctrl+Shift+N"),
+            Command("Open…", self._open, "Ctrl+O"),
+            None,
+            Command("Save", editor.save, "Ctrl+S", self._is_open),
+            Command(
+                "Save as…",
+                self._save_as,
+                "Ctrl+Shift+S",
+                lambda: self._has_level() and not self.session.listed.root,
+            ),
+            Command("Save all", editor.save_all, "Ctrl+L", self._is_open),
+            Command("Revert", self._revert, "", lambda: self._is_open() and self.session.document.is_changed),
+            None,
+            Command("Quit", editor.quit, "Ctrl+Q"),
+        ]
+
+    def _edit_menu(self) -> Menu:
+        tool = self.editor.paint_tool
+        return [
+            Command(
+                "Undo", partial(self._step, back=True), "Ctrl+Z", partial(self._can_step, True), "rotate-left"
+            ),
+            Command(
+                "Redo",
+                partial(self._step, back=False),
+                "Ctrl+Y Ctrl+Shift+Z",
+                partial(self._can_step, False),
+                "rotate-right",
+            ),
+            None,
+            _plain("Cut", self._cut, "Ctrl+X", self._has_selection),
+            _plain("Copy", lambda: tool.copy(self.session), "Ctrl+C", self._has_selection),
+            _plain(
+                "Paste",
+                lambda: setattr(tool, "tool", "stamp"),
+                "Ctrl+V",
+                lambda: self._on_board() and tool.clip,
+            ),
+            _plain("Clear", lambda: tool.clear(self.session), "Del Backspace", self._has_selection),
+            None,
+            _plain(
+                "Flip left and right",
+                lambda: tool.turn(self.session, ACROSS),
+                "X",
+                self._has_cells,
+                "left-right",
+            ),
+            _plain(
+                "Flip top and bottom", lambda: tool.turn(self.session, DOWN), "Y", self._has_cells, "up-down"
+            ),
+            _plain("Rotate", lambda: tool.turn(self.session, None), "Z", self._has_cells, "arrows-spin"),
+            None,
+            _plain("Select all", self._select_all, "Ctrl+A", self._on_board),
+            _plain("Select none", self._escape, "Esc", self._is_open),
+        ]
+
+    def _tools_menu(self) -> Menu:
+        paint_tool = self.editor.paint_tool
 
         def tool(which: Tool) -> Command:
             name, icon, keys, _ = TOOLS[which]
-            command = plain(name, lambda: setattr(paint_tool, "tool", which), keys, on_board, icon)
-            command = command._replace(can=lambda: on_board() and (which != "stamp" or paint_tool.clip))
+            command = _plain(
+                name,
+                lambda: setattr(paint_tool, "tool", which),
+                keys,
+                lambda: self._on_board() and (which != "stamp" or paint_tool.clip),
+                icon,
+            )
             return command._replace(is_on=lambda: paint_tool.tool == which)
 
-        self.menus: dict[str, list[Command | None]] = {
-            "File": [
-                Command("New level…", self._new_level, "Ctrl+N"),
-                Command("New game…", self._new_game, "Ctrl+Shift+N"),
-                Command("Open…", self._open, "Ctrl+O"),
-                None,
-                Command("Save", editor.save, "Ctrl+S", is_open),
-                Command(
-                    "Save as…",
-                    self._save_as,
-                    "Ctrl+Shift+S",
-                    lambda: is_open() and not self.session.listed.root,
-                ),
-                Command("Save all", editor.save_all, "Ctrl+L", is_open),
-                Command("Revert", self._revert, "", lambda: is_open() and self.session.document.is_changed),
-                None,
-                Command("Quit", editor.quit, "Ctrl+Q"),
-            ],
-            "Edit": [
-                Command(
-                    "Undo",
-                    partial(self._step, back=True),
-                    "Ctrl+Z",
-                    lambda: self._can_step(True),
-                    "rotate-left",
-                ),
-                Command(
-                    "Redo",
-                    partial(self._step, back=False),
-                    "Ctrl+Y Ctrl+Shift+Z",
-                    lambda: self._can_step(False),
-                    "rotate-right",
-                ),
-                None,
-                plain("Cut", self._cut, "Ctrl+X", has_selection),
-                plain("Copy", lambda: paint_tool.copy(self.session), "Ctrl+C", has_selection),
-                plain(
-                    "Paste",
-                    lambda: setattr(paint_tool, "tool", "stamp"),
-                    "Ctrl+V",
-                    lambda: on_board() and paint_tool.clip,
-                ),
-                plain("Clear", lambda: paint_tool.clear(self.session), "Del Backspace", has_selection),
-                None,
-                plain("Select all", self._select_all, "Ctrl+A", on_board),
-                plain("Select none", self._escape, "Esc", is_open),
-            ],
-            "Tools": [tool(each) for each in TOOLS],
-            "Level": [
-                Command("Playtest", canvas.toggle_playtest, "F5", is_open),
-                Command("Step through the solution", self._replay, "F6", self._solution),
-                Command(
-                    "Generate…",
-                    self._generate,
-                    "Ctrl+G",
-                    lambda: is_open() and can_generate(self.session.rule_editor),
-                ),
-                Command(
-                    "Show another deal",
-                    lambda: self.session.deal(fresh_seed() % 10**6),
-                    "Ctrl+D",
-                    self._has_deals,
-                ),
-            ],
-            "View": [
-                plain(
-                    "Zoom in",
-                    partial(canvas.zoom, 1.25),
-                    "+ Shift++ Ctrl++",
-                    on_board,
-                    "magnifying-glass-plus",
-                ),
-                plain("Zoom out", partial(canvas.zoom, 0.8), "- Ctrl+-", on_board, "magnifying-glass-minus"),
-                plain("Fit", partial(canvas.zoom, 0), "0 Ctrl+0", on_board, "maximize"),
-                None,
-                Command("Reset the layout", lambda: setattr(self, "resets_layout", True)),
-            ],
-        }
-        self._by_name = {each.name: each for menu in self.menus.values() for each in menu if each}
+        def mirror(name: str) -> Command:
+            return Command(
+                name, lambda: setattr(paint_tool, "mirror", name), is_on=lambda: paint_tool.mirror == name
+            )
+
+        return [*map(tool, TOOLS), None, *map(mirror, MIRRORS)]
+
+    def _level_menu(self) -> Menu:
+        def tuning(name: str, goal: Goal, can: Callable[[], object]) -> Command:
+            return Command(
+                name,
+                lambda: self.canvas.start(partial(TuneMode, goal)),
+                "",
+                lambda: self._has_level() and self.session.revision.game and can(),
+            )
+
+        return [
+            Command("Playtest", self._playtest, "F5", self._is_open),
+            Command("Step through the solution", self._replay, "F6", self._solution),
+            Command("Arrange the screen", partial(self._toggle, ScreenMode), "F7", self._has_level),
+            None,
+            Command(
+                "Generate…",
+                self._generate,
+                "Ctrl+G",
+                lambda: self._is_open() and can_generate(self.session.rule_editor),
+            ),
+            Command(
+                "Show another deal",
+                lambda: self.session.deal(fresh_seed() % 10**6),
+                "Ctrl+D",
+                self._has_deals,
+            ),
+            None,
+            tuning("Make unique", "unique", self._is_ambiguous),
+            tuning("Easier", "easier", lambda: True),
+            tuning("Harder", "harder", lambda: True),
+            tuning("Tune to its aim", "aim", lambda: self.session.revision.merged.get("aim")),
+        ]
+
+    def _game_menu(self) -> Menu:
+        editor = self.editor
+
+        def has_levels() -> object:
+            return editor.session and self.session.project.workspace.levels
+
+        return [
+            Command(
+                "Overview",
+                editor.show_overview,
+                "F2",
+                lambda: editor.project and editor.project.workspace.catalogue.file,
+            ),
+            Command(
+                "Tune all levels…",
+                lambda: editor.dialogs.append(TuneAllDialog(self.session.project)),
+                "",
+                has_levels,
+            ),
+            Command("Open players' reports…", self._open_reports, "", has_levels),
+            None,
+            Command("Play the game", self._play_game, "F9", has_levels),
+            Command("Build…", self._build, "Ctrl+B", has_levels),
+        ]
+
+    def _view_menu(self) -> Menu:
+        canvas = self.canvas
+
+        def language(code: str, name: str) -> Command:
+            return Command(name, partial(use_language, code), is_on=lambda: tr.language == code)
+
+        def toggle_arrows() -> None:
+            canvas.shows_connections ^= True
+
+        return [
+            _plain(
+                "Zoom in",
+                partial(canvas.zoom, 1.25),
+                "+ Shift++ Ctrl++",
+                self._on_board,
+                "magnifying-glass-plus",
+            ),
+            _plain(
+                "Zoom out", partial(canvas.zoom, 0.8), "- Ctrl+-", self._on_board, "magnifying-glass-minus"
+            ),
+            _plain("Fit", partial(canvas.zoom, 0), "0 Ctrl+0", self._on_board, "maximize"),
+            None,
+            Command("Connections as arrows", toggle_arrows, is_on=lambda: canvas.shows_connections),
+            Command("Reset the layout", lambda: setattr(self, "resets_layout", True)),
+            None,
+            *(language(*each) for each in LANGUAGES.items()),
+        ]
+
+    def _help_menu(self) -> Menu:
+        def page(title: str, rows: Callable[[], list[tuple[str, str]]], keys: str = "") -> Command:
+            return Command(title, lambda: self.editor.dialogs.append(help.HelpDialog(title, rows())), keys)
+
+        def brushes() -> list[tuple[str, str]]:
+            own = self.editor.paint_tool.brushes(self.session.rule_editor) if self._has_level() else ()
+            return [
+                *((each.name, each.help) for each in own),
+                *((name, words) for name, _, _, words in TOOLS.values() if words),
+            ]
+
+        return [
+            page("First steps", lambda: help.FIRST_STEPS, "F1"),
+            page("Brushes and tools", brushes),
+            page(
+                "Shortcuts",
+                lambda: [(each.keys.split()[0], each.name) for each in self._by_name.values() if each.keys],
+            ),
+            page("Your files", lambda: help.YOUR_FILES),
+        ]
 
     def __getitem__(self, name: str) -> Command:
         return self._by_name[name]
@@ -202,6 +347,12 @@ class Commands:
                 command.act()
 
     def take_key(self, event: Event) -> bool:
+        """Run the command that a key stands for. Returns whether the key is used up."""
+        context = imgui.get_current_context()
+        assert context
+        if event.code == key.ESCAPE and len(context.open_popup_stack) > bool(self.editor.dialogs):
+            imgui.internal.close_popups_except_modals()
+            return True
         if self.editor.dialogs:
             return False
         is_typing = imgui.get_io().want_text_input
@@ -217,13 +368,13 @@ class Commands:
         command = self[name]
         with widgets.enabled(command.can()):
             if widgets.button(
-                label, symbol, f"{help} ({command.keys})" if command.keys else help, width=width
+                label, symbol, _with_keys(help, command.keys) if command.keys else help, width=width
             ):
                 self.run(command)
 
     def show_menus(self) -> None:
         for title, commands in self.menus.items():
-            if imgui.begin_menu(title):
+            if imgui.begin_menu(widgets.labelled(title)):
                 for command in commands:
                     if command is None:
                         imgui.separator()
@@ -243,17 +394,21 @@ class Commands:
             else None
         )
         last = step.next_step(back=back) if isinstance(step, Document) else step
-        return f"{command.name}: {last.label}###{command.name}" if last else command.name
+        return (
+            f"{widgets.shown(command.name)}: {widgets.shown(last.label)}###{command.name}"
+            if last
+            else widgets.labelled(command.name)
+        )
 
     def _recent_menu(self) -> None:
-        if imgui.begin_menu("Open recent", bool(self.editor.recent)):
+        if imgui.begin_menu(widgets.labelled("Open recent"), bool(self.editor.recent)):
             for path in self.editor.recent:
-                if imgui.menu_item(printable(str(path)).replace("##", "# #"), "", False)[0]:
+                if widgets.menu_item(widgets.Own(path)):
                     self.run(Command("Open", partial(self.editor.open, path)))
             imgui.end_menu()
 
     def _new_level(self) -> None:
-        self.editor.dialogs.append(NewLevelDialog(self.editor))
+        self.editor.dialogs.append(NewLevelDialog(self.editor, self.canvas.pictures))
 
     def _new_game(self) -> None:
         help = "A game is a folder of levels. Choose where it goes, and name it."
@@ -295,17 +450,17 @@ class Commands:
 
     def _select_all(self) -> None:
         if (draft := self.session.rule_editor.draft) and draft.grid.count:
-            self.editor.paint_tool.select(draft.grid, 0, draft.grid.count - 1)
+            self.editor.paint_tool.select(draft.grid, range(draft.grid.count))
 
     def _escape(self) -> None:
         paint_tool = self.editor.paint_tool
         if paint_tool.is_dragging:
             paint_tool.cancel(self.session)
         elif self.canvas.mode:
-            self.canvas.mode = None
+            self.canvas.start(None)
         else:
-            paint_tool.corners, paint_tool.tool = (
-                None,
+            paint_tool.selection, paint_tool.tool = (
+                [],
                 "draw" if paint_tool.tool == "stamp" else paint_tool.tool,
             )
 
@@ -316,11 +471,46 @@ class Commands:
         return solution.moves if solution else []
 
     def _replay(self) -> None:
-        self.canvas.replay(self._solution())
+        self.canvas.start(partial(Replay, self._solution()))
 
     def _generate(self) -> None:
-        self.editor.dialogs.append(GenerateDialog(self.session, self.canvas.look))
+        self.editor.dialogs.append(GenerateDialog(self.session, self.canvas.pictures))
 
     def _has_deals(self) -> bool:
         game = self.editor.session and self.session.revision.game
         return bool(game and game.world.has_chance and game.puzzle.seed is None)
+
+    def _toggle(self, mode: type[CanvasMode]) -> None:
+        self.canvas.start(None if type(self.canvas.mode) is mode else mode)
+
+    def _playtest(self) -> None:
+        if self.session.is_game_file:
+            self.run(self["Play the game"])
+        else:
+            self._toggle(PlayMode)
+
+    def _is_ambiguous(self) -> bool:
+        solution = self.session.project.analysis.solution
+        return solution is not None and solution.unique is False
+
+    @property
+    def _playable(self) -> Path:
+        workspace = self.session.project.workspace
+        return self.session.document.path if workspace.is_loose else workspace.folder
+
+    def _play_game(self) -> None:
+        self.editor.after_saving(partial(play_game, self._playable), keeps_drafts=True)
+
+    def _build(self) -> None:
+        dialog = BuildDialog(self.session.project, self._playable)
+        self.editor.after_saving(partial(self.editor.dialogs.append, dialog), keeps_drafts=True)
+
+    def _open_reports(self) -> None:
+        def read(path: Path) -> None:
+            self.session.project.people.add(sorted(path.glob("*.json")) if path.is_dir() else [path])
+            self.run(self["Overview"])
+
+        words = "Pick a report that a player has sent you, or a folder of them."
+        self.editor.dialogs.append(
+            FileDialog("Open players' reports", "Open", Path.home(), read, help=words, suffixes=(".json",))
+        )

@@ -15,6 +15,7 @@ from puzzlet_tools.editor.files.document import Document, FileError, write_file
 from puzzlet_tools.editor.files.history import FileChange
 from puzzlet_tools.editor.files.level_files import create_game, with_id
 from puzzlet_tools.editor.files.workspace import Key, Listed
+from puzzlet_tools.editor.language import add_components
 from puzzlet_tools.editor.model.notices import Notices
 from puzzlet_tools.editor.model.paint_tools import PaintTool
 from puzzlet_tools.editor.model.project import Project
@@ -38,6 +39,8 @@ class EditorState:
         self.find_view: ViewFinder = lambda _: None
         """Gives the view in which the canvas draws a rule of the open level."""
         self.wants_to_quit = False
+        self.dropped: list[Path] = []
+        """Files that were just dropped on the window, until a panel takes them."""
         self.recent = storage.recent_files()
         self._next_watch = 0.0
 
@@ -55,7 +58,7 @@ class EditorState:
     def open(self, path: Path) -> None:
         path = Path(os.path.abspath(path))
         if not os.path.exists(path):
-            raise FileError(f"There is no file {path}.")
+            raise FileError(Message("There is no file {path}.", path=path))
         if self.project and Path(os.path.abspath(game_folder(path))) == self.project.workspace.folder:
             self._show(path)
         else:
@@ -65,14 +68,21 @@ class EditorState:
         project = Project(path, self.notices, self._deals_apart)
         self.close()
         self.project = project
+        add_components(project.workspace.registry)
         self._show(path)
         if recovered := project.workspace.recovered:
             self.notices.say(
-                f"Unsaved work was recovered in {', '.join(each.name for each in recovered)}.", lingers=True
+                Message(
+                    "Unsaved work was recovered in {files}.", files=", ".join(each.name for each in recovered)
+                ),
+                lingers=True,
             )
         if waiting := untrusted_addons(project.workspace.folder):
             names = ", ".join(each.name for each in waiting)
-            text = f"This game has addons: {names}. They are Python, which can do anything that you can."
+            text = Message(
+                "This game has addons: {names}. They are Python, which can do anything that you can.",
+                names=names,
+            )
             self.dialogs.append(
                 Question("Run this game's addons?", text, {"Not now": None, "Trust": self._trust})
             )
@@ -102,12 +112,14 @@ class EditorState:
         """The level that is left keeps its draft and its undo."""
         assert self.project
         self.session = Session(self.project, listed, self.find_view)
-        self.paint_tool.corners = None
+        self.paint_tool.selection = []
 
     def next_step(self, *, back: bool) -> Document | FileChange | None:
         """What undo or redo would act on."""
-        document = self.session.document if self.session else None
-        return self.project.level_files.history.next_step(document, back=back) if self.project else None
+        if self.project is None:
+            return None
+        documents = [*([self.session.document] if self.session else []), *self.project.workspace.shared]
+        return self.project.level_files.history.next_step(documents, back=back)
 
     def step(self, *, back: bool) -> None:
         """Undo or redo, and show the level that this has changed."""
@@ -116,7 +128,7 @@ class EditorState:
         self.project.level_files.history.take(step, back=back)
         if isinstance(step, FileChange):
             self.show_after_change(step.levels[not back])
-        elif self.session and step is self.session.document:
+        elif self.session and step in (self.session.document, *self.project.workspace.shared):
             self.session.refresh()
         else:
             self.show(self.project.workspace.find(step.path))
@@ -169,15 +181,26 @@ class EditorState:
             self.notices.say(Message("Deleted {title}. Undo brings it back.", title=title))
             self.show_after_change()
 
+    def take_dropped(self, suffixes: tuple[str, ...]) -> list[Path]:
+        """Those of the dropped files that end in one of these."""
+        taken = [path for path in self.dropped if path.suffix.lower() in suffixes]
+        self.dropped = [path for path in self.dropped if path not in taken]
+        return taken
+
+    def show_overview(self) -> None:
+        """Open the game's own file, which shows the whole game."""
+        if self.project and (file := self.project.workspace.game_file):
+            self.show(self.project.workspace.find(file))
+
     def new_game(self, folder: Path) -> None:
         create_game(folder, folder.name)
         self.open(folder)
 
     def save(self) -> None:
-        """Save the open file, and the game's own if that has changes too."""
+        """Save the open file, and with it the game's own and its theme."""
         if self.session and self.project:
             workspace = self.project.workspace
-            game = [each for each in workspace.changed if each.path == workspace.catalogue.file]
+            game = [each for each in workspace.shared if each.is_changed]
             self._save([*dict.fromkeys([self.session.document, *game])])
 
     def save_all(self) -> None:
@@ -188,7 +211,7 @@ class EditorState:
             document.save()
         if self.project and documents:
             self.project.workspace.keep_recovery_copies()
-            self.notices.say(f"Saved {', '.join(each.path.name for each in documents)}.")
+            self.notices.say(Message("Saved {files}.", files=", ".join(each.path.name for each in documents)))
 
     def save_as(self, path: Path) -> None:
         """Go on in a new file, with an `id` of its own. The old one stays as it was last saved."""
@@ -213,13 +236,20 @@ class EditorState:
             self.save()
         elif os.path.lexists(path):
             self.dialogs.append(
-                Question("Replace it?", f"{path.name} exists.", {"Cancel": None, "Replace": write})
+                Question(
+                    "Replace it?",
+                    Message("{file} exists.", file=path.name),
+                    {"Cancel": None, "Replace": write},
+                )
             )
         else:
             write()
 
-    def after_saving(self, then: Callable[[], None]) -> None:
-        """Ask about unsaved drafts first. If a save fails, nothing more happens."""
+    def after_saving(self, then: Callable[[], object], *, keeps_drafts: bool = False) -> None:
+        """Ask about unsaved drafts first. If a save fails, nothing more happens.
+
+        Those that are not saved are given up, unless it `keeps_drafts`.
+        """
         if self.project is None or not (changed := self.project.workspace.changed):
             then()
             return
@@ -231,12 +261,17 @@ class EditorState:
             then()
 
         def discard() -> None:
-            workspace.discard()
+            if not keeps_drafts:
+                workspace.discard()
             then()
 
         names = ", ".join(each.path.name for each in changed)
         answers = {"Save": save, "Don't save": discard, "Cancel": None}
-        self.dialogs.append(question := Question("Save your changes?", f"Not yet saved: {names}.", answers))
+        self.dialogs.append(
+            question := Question(
+                "Save your changes?", Message("Not yet saved: {files}.", files=names), answers
+            )
+        )
 
     def quit(self) -> None:
         if not any(each.title == "Save your changes?" for each in self.dialogs):
@@ -246,7 +281,7 @@ class EditorState:
         """Take in what has happened in the background and on disk. Returns whether there is news."""
         if (project := self.project) is None:
             return False
-        news = project.analysis.poll() | project.survey.poll()
+        news = project.analysis.poll() | project.survey.poll() | project.people.poll()
         news |= self.session is not None and self.session.take_deal()
         if self.paint_tool.is_dragging:
             return news
@@ -268,12 +303,16 @@ class EditorState:
             self.session.refresh()
             news |= self.session.look_at_disk()
         if failure := project.workspace.recovery.take_failure():
-            self.notices.say(f"No recovery copy could be kept, so save soon: {failure}", True)
+            self.notices.say(
+                Message("No recovery copy could be kept, so save soon: {error}", error=failure), True
+            )
             news = True
         conflicts = (each for each in project.workspace.documents.values() if each.conflict is not None)
         if not self.dialogs and (document := next(conflicts, None)):
-            text = f"Another program has changed {document.path.name}, and you have unsaved edits."
-            text += " Reloading can be undone."
+            text = Message(
+                "Another program has changed {file}, and you have unsaved edits. Reloading can be undone.",
+                file=document.path.name,
+            )
             answers = {
                 "Keep mine": lambda: document.resolve(keep_mine=True),
                 "Reload": lambda: document.resolve(keep_mine=False),

@@ -4,19 +4,36 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 
 import arcade
 import pyglet
 from imgui_bundle import imgui
 
+from puzzlet.definition.addons import registry_for
+from puzzlet.definition.catalogue import SUFFIXES
 from puzzlet.faults import printable
+from puzzlet.stage.strings import tr
 from puzzlet_tools.editor.canvas import frame
 from puzzlet_tools.editor.canvas.canvas import Canvas
 from puzzlet_tools.editor.commands import Commands
 from puzzlet_tools.editor.editor_state import EditorState
+from puzzlet_tools.editor.language import add_components, use_language
 from puzzlet_tools.editor.model.session import Session
-from puzzlet_tools.editor.panels import analysis, brushes, inspector, logic, problems, welcome
+from puzzlet_tools.editor.panels import (
+    analysis,
+    brushes,
+    goals,
+    inspector,
+    problems,
+    story,
+    theme_panel,
+    welcome,
+)
+from puzzlet_tools.editor.panels.context import PanelContext
 from puzzlet_tools.editor.panels.levels import LevelsPanel
+from puzzlet_tools.editor.panels.logic import LogicPanel
+from puzzlet_tools.editor.panels.overview import Overview
 from puzzlet_tools.editor.panels.scene import ScenePanel
 from puzzlet_tools.editor.panels.source import SourcePanel
 from puzzlet_tools.editor.panels.tables import TablesPanel
@@ -33,7 +50,13 @@ _REPEATING_KEYS = [
 ]
 
 
+def _unreadable() -> None:
+    widgets.paragraph("The YAML cannot be read. Mend it in the YAML panel.")
+
+
 class EditorWindow:
+    """Call `update` often, and `draw` whenever it returns true."""
+
     def __init__(self, window: arcade.Window) -> None:
         self.window, self.backend = window, Backend(window)
         self._renderer = Renderer(window)
@@ -42,9 +65,17 @@ class EditorWindow:
         self.editor = EditorState(deals_apart=True)
         self.canvas = Canvas(self.editor)
         self.commands = Commands(self.editor, self.canvas)
-        self.source, self.tables = SourcePanel(), TablesPanel()
+        self.source, self.tables, self.logic, self.overview = (
+            SourcePanel(),
+            TablesPanel(),
+            LogicPanel(),
+            Overview(),
+        )
+        use_language()
+        add_components(registry_for(None))
         self._frames_due, self._tooltip_due = _SETTLING_FRAMES, 0.0
         self._unseen = 0.0
+        self._was_board_only = False
         self._floating: set[str] = set()
         self._showing: object = None
         self._session: Session | None = None
@@ -67,7 +98,7 @@ class EditorWindow:
         self._unseen += seconds
         moves = news = False
         with editor.notices.guard():
-            news = editor.update()
+            news = editor.update() or self.overview.has_news or self.canvas.pictures.is_behind
             moves = self.canvas.update(seconds)
         showing = (
             editor.notices.current,
@@ -80,17 +111,39 @@ class EditorWindow:
         if waiting or showing != self._showing or 0 < self._tooltip_due < now:
             self._tooltip_due *= self._tooltip_due > now
             self._wake()
+        # What a job has brought may change the layout, which takes a frame more to settle.
+        self._frames_due = max(self._frames_due, 2 * (bool(editor.dialogs) and editor.dialogs[0].has_news))
         self._showing = showing
         is_held = imgui.get_io().want_text_input and any(map(imgui.is_key_down, _REPEATING_KEYS))
         if not (
-            self._frames_due or news or moves or is_held or (editor.dialogs and editor.dialogs[0].is_busy)
+            self._frames_due or news or moves or is_held or (editor.dialogs and editor.dialogs[0].has_news)
         ):
             return False
+        self._was_board_only = not self._was_board_only and self._continue_stroke()
+        if self._was_board_only:
+            return True
         self._frames_due = max(self._frames_due - 1, 0)
         self._frame()
         while waiting and time.monotonic() < now + _CATCHING_UP_SECONDS:
             self._frame()
         return True
+
+    def _continue_stroke(self) -> bool:
+        """Paint on, if the mouse has only moved. Returns whether the board has changed.
+
+        It is then shown at once, under the panels as they were, and those follow in the next frame.
+        """
+        session = self.editor.session
+        if (
+            session is None
+            or not self.editor.paint_tool.is_dragging
+            or not (moves := self.backend.take_moves())
+        ):
+            return False
+        before = session.revision
+        with session.notices.guard():
+            self.canvas.take(moves, True)
+        return session.revision is not before
 
     def draw(self) -> None:
         area, height = self.canvas.area, self.window.height
@@ -108,6 +161,7 @@ class EditorWindow:
 
     def close(self) -> None:
         self.editor.close()
+        self.overview.close()
         self.canvas.sounds.close()
         self.window.remove_handlers(on_close=self._on_close, on_expose=self._wake, on_resize=self._wake)
         self.backend.close()
@@ -115,8 +169,10 @@ class EditorWindow:
     def _frame(self) -> None:
         editor = self.editor
         self._cover_letters()
+        self.canvas.pictures.new_frame(waits=any(event.kind == "scroll" for event in self.backend.waiting))
         self.backend.new_frame(self._unseen, self.commands.take_key)
         self._unseen = 0
+        editor.dropped = [Path(name) for event in self.backend.events for name in event.files]
         with self._guard():
             self._menu_bar()
         if editor.project:
@@ -127,6 +183,9 @@ class EditorWindow:
             imgui.set_next_window_size(viewport.work_size)
             flags = imgui.WindowFlags_.no_decoration | imgui.WindowFlags_.no_saved_settings
             self._panel("Welcome", lambda: welcome.show(self.commands), flags | imgui.WindowFlags_.no_docking)
+        if editor.dropped:
+            with self._guard():
+                self._take_dropped()
         self._dialog()
         self._notice()
         if editor.session and not (
@@ -138,7 +197,7 @@ class EditorWindow:
     def _cover_letters(self) -> None:
         editor = self.editor
         words = [chr(event.code) for event in self.backend.waiting if event.kind == "text"]
-        words += [*map(str, editor.recent), *(each.words for each in editor.dialogs)]
+        words += [tr("Language name"), *map(str, editor.recent), *(each.words for each in editor.dialogs)]
         if editor.session:
             words += [
                 editor.session.document.text,
@@ -146,7 +205,7 @@ class EditorWindow:
                 editor.session.revision.words,
             ]
         if editor.project:
-            words += editor.project.words()
+            words.append(editor.project.words())
         if notice := editor.notices.current:
             words.append(notice.text)
         for each in words:
@@ -161,9 +220,9 @@ class EditorWindow:
             yield
         imgui.internal.error_recovery_try_to_recover_state(state)
 
-    def _panel(self, name: str, show: Callable[[], object], flags: int = 0) -> None:
+    def _panel(self, key: str, show: Callable[[], object], flags: int = 0, note: str = "") -> None:
         flags |= imgui.WindowFlags_.no_collapse | imgui.WindowFlags_.no_focus_on_appearing
-        key = name.rpartition("###")[2]
+        name = f"{widgets.shown(key)}{note}###{key}"
         # A docked panel needs no background of its own, which software OpenGL would be slow to fill.
         if imgui.begin(
             name, None, flags | (0 if key in self._floating else imgui.WindowFlags_.no_background)
@@ -176,14 +235,25 @@ class EditorWindow:
     def _panels(self) -> None:
         editor, canvas, commands = self.editor, self.canvas, self.commands
 
-        def of_level(show: Callable[[Session], object]) -> Callable[[], object]:
-            return lambda: editor.session and show(editor.session)
+        def of_level(show: Callable[[PanelContext], object]) -> Callable[[], object]:
+            return lambda: editor.session and show(PanelContext(editor, canvas, editor.session))
 
-        def board() -> None:
-            if editor.session:
-                frame.show(canvas, commands, editor.session, self.backend.events)
-            else:
+        def of_keys(show: Callable[[PanelContext], object]) -> Callable[[], object]:
+            return of_level(
+                lambda context: _unreadable() if context.session.revision.own is None else show(context)
+            )
+
+        def levels() -> None:
+            if editor.project:
+                LevelsPanel(editor, editor.project, canvas.pictures, is_new).show()
+
+        def middle() -> None:
+            if editor.session is None:
                 welcome.show(commands)
+            elif editor.session.is_game_file:
+                self.overview.show(commands, PanelContext(editor, canvas, editor.session))
+            else:
+                frame.show(commands, PanelContext(editor, canvas, editor.session), self.backend.events)
 
         if editor.session is not self._session:
             self._session, self._new_for = editor.session, _SETTLING_FRAMES
@@ -191,32 +261,53 @@ class EditorWindow:
         layout.dock_space(commands.resets_layout)
         commands.resets_layout = False
         self._panel(
-            layout.CANVAS, board, imgui.WindowFlags_.no_scrollbar | imgui.WindowFlags_.no_scroll_with_mouse
+            layout.CANVAS, middle, imgui.WindowFlags_.no_scrollbar | imgui.WindowFlags_.no_scroll_with_mouse
         )
-        self._panel(
-            "Levels", lambda: LevelsPanel(editor, editor.project, is_new).show() if editor.project else None
-        )
-        self._panel("Scene", of_level(lambda session: ScenePanel(editor, session).show()))
-        self._panel("Brushes", of_level(partial(brushes.show, canvas)))
-        self._panel("Inspector", of_level(inspector.show))
-        self._panel("Logic", of_level(logic.show))
-        self._panel("Analysis", of_level(partial(analysis.show, commands)))
-        self._panel("YAML", of_level(partial(self.source.show, is_painting=editor.paint_tool.is_dragging)))
-        self._panel("Tables", of_level(self.tables.show))
-        count = len(editor.session.faults) if editor.session else 0
-        title = f"Problems ({count})" if count else "Problems"
-        self._panel(f"{title}###Problems", of_level(partial(problems.show, canvas, self.source)))
+        panels = {
+            "Levels": levels,
+            "Scene": of_level(lambda context: ScenePanel(context).show()),
+            "Brushes": of_level(brushes.show),
+            "Inspector": of_keys(inspector.show),
+            "Goals": of_keys(goals.show),
+            "Logic": of_keys(self.logic.show),
+            "Story": of_keys(story.show),
+            "Theme": of_keys(theme_panel.show),
+            "Analysis": of_level(partial(analysis.show, commands)),
+            "YAML": of_level(
+                lambda context: self.source.show(context.session, is_painting=editor.paint_tool.is_dragging)
+            ),
+            "Tables": of_level(lambda context: self.tables.show(context.session)),
+            "Problems": of_level(partial(problems.show, self.source)),
+        }
+        count = len(editor.session.faults) + len(editor.session.warnings) if editor.session else 0
+        for name, show in panels.items():
+            self._panel(name, show, note=f" ({count})" * bool(count and name == "Problems"))
         if self._new_for == 0 and editor.session:
             with self._guard():
                 self.tables.come_forward(editor.session)
 
+    def _take_dropped(self) -> None:
+        """Use the files that were dropped on no panel that wanted them."""
+        editor = self.editor
+        reports, files = editor.take_dropped((".json",)), editor.take_dropped((*SUFFIXES, ""))
+        others, editor.dropped = editor.dropped, []
+        if reports and editor.project:
+            editor.project.people.add(reports)
+            editor.show_overview()
+        elif files:
+            editor.open(files[0])
+        elif others:
+            editor.notices.say(
+                "Drop images and sounds on the Theme panel, or on the field of a picture.", lingers=True
+            )
+
     def _menu_bar(self) -> None:
-        session, title = self.editor.session, "Puzzlet editor"
+        session, title = self.editor.session, widgets.shown("Puzzlet editor")
         if imgui.begin_main_menu_bar():
             self.commands.show_menus()
             if session:
                 name = printable(session.document.path.name)
-                note = "  •  not saved" if session.document.is_changed else ""
+                note = f"  •  {widgets.shown('Not saved')}" if session.document.is_changed else ""
                 imgui.set_cursor_pos_x(
                     max(
                         imgui.get_cursor_pos_x(),
@@ -244,7 +335,7 @@ class EditorWindow:
         if notice := self.editor.notices.current:
             draw, (width, height) = imgui.get_foreground_draw_list(), imgui.get_io().display_size
             symbol = theme.icon("triangle-exclamation" if notice.is_bad else "circle-info")
-            words = f"{symbol}  {printable(notice.text)}".replace("`", "")
+            words = f"{symbol}  {widgets.shown(notice.text)}"
             size = imgui.calc_text_size(words, wrap_width=520)
             x, y = (width - size.x) / 2, height - size.y - 34
             color = theme.ALARM if notice.is_bad else theme.CHOSEN

@@ -10,6 +10,7 @@ from puzzlet.definition.editing.spans import DataPath, EditError, outline_of
 from puzzlet.definition.editing.splice import assign
 from puzzlet.definition.editing.values import REMOVE, changed, get, plain
 from puzzlet.definition.keys import GridKeys, PuzzleKeys
+from puzzlet.faults import Message
 from puzzlet.grids import Grid
 from puzzlet.plugin.brushes import Delete, Edit, Insert, Layer, Paint, Scope, Set
 
@@ -117,10 +118,15 @@ class _Rewriter:
         """The node, or the variant or answer on top of it that would hide a change to the node."""
         for place, override in reversed(self.overrides):
             at = self._within(override, path)
-            if at and get(override, at, REMOVE) is not REMOVE:
+            if (*self.spot.path, *place) == self.source.override or (
+                at and get(override, at, REMOVE) is not REMOVE
+            ):
                 if get(outline_of(self.text).data(), (*self.home, *place)) is None:
                     raise EditError(
-                        f"This value is set by inherited `{place[0]}`. Edit the file that has them."
+                        Message(
+                            "This value is set by inherited `{key}`. Edit the file that has them.",
+                            key=place[0],
+                        )
                     )
                 return (*self.home, *place)
         return self.home

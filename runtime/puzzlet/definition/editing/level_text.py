@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -61,6 +61,10 @@ class LevelText:
     """The drafts that stand in for files, by absolute path, this level's among them."""
     root: DataPath = ()
     """Where its keys are in its file: nothing, unless it is written in the game's."""
+    answers: tuple[tuple[str, str], ...] = field(default=(), kw_only=True)
+    """Questions of `choices`, each with the answer that is laid over the level. Default: the first."""
+    override: DataPath = field(default=(), kw_only=True)
+    """A variant or an answer, by its path in the level, that takes every edit to its node."""
 
     @classmethod
     def of(cls, level: Level, texts: Mapping[Path, str] | None = None) -> Self:
@@ -127,13 +131,13 @@ class LevelText:
             yield from self.spots((*under, child))
 
     def merged_node(self, spot: Spot, variant: int = 0) -> MergedNode:
-        """A node's data, with one of its variants and the first answer to each choice."""
+        """A node's data, with one of its variants and an answer to each choice."""
         data = get(self.merged, spot.path)
         data = data if isinstance(data, dict) else {}
         overrides: list[tuple[DataPath, dict[str, Any]]] = [
             (("choices", question, answer), answers[answer])
             for question, answers in choices_in(data).items()
-            for answer in list(answers)[:1]
+            for answer in [each for each in answers if (question, each) in self.answers] or list(answers)[:1]
         ]
         if isinstance(picked := get(data, ["variants", variant]), dict):
             overrides.append((("variants", variant), picked))

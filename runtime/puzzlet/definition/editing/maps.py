@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from puzzlet.definition.editing.spans import EditError
-from puzzlet.faults import PuzzleError
+from puzzlet.faults import Message, PuzzleError
 from puzzlet.grids import Grid
 from puzzlet.plugin import HOLE, Table, write_map
 from puzzlet.plugin.brushes import Layer
@@ -18,7 +18,9 @@ def table_of(value: Any, layer: Layer, one_row: bool) -> Table | None:
     try:
         return layer.table(value, one_row)
     except (PuzzleError, ValueError):
-        raise EditError(f"The map `{layer.path[-1]}` cannot be read. Mend it in the YAML first.") from None
+        raise EditError(
+            Message("The map `{name}` cannot be read. Mend it in the YAML first.", name=layer.path[-1])
+        ) from None
 
 
 def tokens_of(value: Any, layer: Layer, grid: Grid) -> list[str]:
@@ -27,7 +29,9 @@ def tokens_of(value: Any, layer: Layer, grid: Grid) -> list[str]:
     if table is None:
         return [str(value or layer.blank) if present else HOLE for present in grid.present.tolist()]
     if (table.columns, table.rows) != (grid.columns, grid.rows):
-        raise EditError(f"The map `{layer.path[-1]}` does not fit the board. Mend the problems first.")
+        raise EditError(
+            Message("The map `{name}` does not fit the board. Mend the problems first.", name=layer.path[-1])
+        )
     return table.tokens
 
 
@@ -74,14 +78,17 @@ def _rows(old: list[str], rows: list[list[str]], compact: bool) -> list[str]:
         while len(models) < len(rows):
             models.append(models[-2:][0])
         kept = [_in_place(models[at], row) if differs[at] else old[at] for at, row in enumerate(rows)]
-        if _is_lined_up(kept) or not _is_lined_up(old):
+        stays_in_line = all(
+            _starts(kept[at]) == _starts(models[at]) for at in range(len(rows)) if differs[at]
+        )
+        if stays_in_line or len(set(map(_starts, old))) > 1:
             return kept
     lined_up = write_map([token for row in rows for token in row], len(rows[0])).splitlines()
     return [indent + line for indent, line in zip(indents, lined_up, strict=False)]
 
 
-def _is_lined_up(lines: list[str]) -> bool:
-    return len({tuple(token.start() for token in _TOKEN.finditer(line.strip())) for line in lines}) < 2
+def _starts(line: str) -> tuple[int, ...]:
+    return tuple(token.start() for token in _TOKEN.finditer(line.strip()))
 
 
 def _in_place(line: str, row: list[str]) -> str:

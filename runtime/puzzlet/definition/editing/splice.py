@@ -8,6 +8,7 @@ from typing import Any
 from puzzlet.definition.editing import emit
 from puzzlet.definition.editing.spans import LINE_BREAK, DataPath, EditError, Outline, Span, outline_of
 from puzzlet.definition.editing.values import REMOVE, changed, get, plain
+from puzzlet.faults import Message
 
 _COMMENT_AFTER_HEADER = re.compile(r"(?:[ \t]*[|>][-+0-9]*)?([ \t]+#.*)")
 _COMMA = re.compile(r"\s*,[ \t]*")
@@ -58,7 +59,11 @@ def rename_key(text: str, path: DataPath, name: str) -> str:
     outline = outline_of(text)
     node, parent = outline.find(path), get(outline.data(), path[:-1])
     if node is None or name in parent:
-        raise EditError(f"`{name}` is already there." if node else "An inherited name cannot be changed.")
+        raise EditError(
+            Message("`{name}` is already there.", name=name)
+            if node
+            else "An inherited name cannot be changed."
+        )
     colon = text.rindex(":", node.entry, node.lead)
     return text[: node.entry] + emit.scalar(name, node.in_flow) + text[colon:]
 
@@ -102,7 +107,8 @@ def _assign(text: str, path: DataPath, value: Any, before: Sequence[str] = ()) -
 
 def _unfolded(outline: Outline, path: DataPath, value: Any) -> str | None:
     """A new map has no place within braces. One line of them that is to hold it becomes a block."""
-    if not (emit.fits_a_block(value) and "\n" in value) or outline.find(path):
+    old = outline.find(path)
+    if not (emit.fits_a_block(value) and "\n" in value) or (old and "\n" in old.text):
         return None
     text = outline.text
     for depth in range(1, len(path)):

@@ -18,7 +18,7 @@ FRAME = 1 / 60
 _IDLE = 1 / 25
 _SHARE_OF_HEIGHT = 0.9
 """Of the screen's. The rest is for the title bar, and the task bar or the Dock."""
-_WAKING = ("on_key_press", "on_mouse", "on_resize", "on_expose")
+_WAKING = ("on_file_drop", "on_key_press", "on_mouse", "on_resize", "on_expose")
 
 
 def _icon() -> bytes:
@@ -41,6 +41,11 @@ class ArcadeWindow(arcade.Window):
         # Multisampling makes a software frame much slower. Edges are smoothed as they are painted.
         super().__init__(*size, title, resizable=True, antialiasing=False, visible=visible)
         self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", _icon()))
+
+    def _create(self) -> None:
+        # arcade does not pass on pyglet's `file_drops`, which has to be set before the system's window is made.
+        self._file_drops = True
+        super()._create()
 
     def set_update_rate(self, rate: float) -> None:
         """This is where arcade starts a loop of its own, which would draw every frame, wanted or not."""

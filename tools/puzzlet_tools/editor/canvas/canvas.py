@@ -1,7 +1,8 @@
 """The canvas: the level, drawn by the runtime's own views, under the mouse and the overlays."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import arcade
@@ -9,28 +10,49 @@ import numpy as np
 from imgui_bundle import imgui
 
 from puzzlet.definition.editing import EditError, Spot
-from puzzlet.definition.theme import load_theme
+from puzzlet.definition.screen import OWN_BOARD
+from puzzlet.definition.theme import Theme, load_theme
 from puzzlet.plugin.brushes import Arrow, Handle, Mark
 from puzzlet.stage.boards import SceneView, ViewHost
 from puzzlet.stage.kit import Look, Rect
+from puzzlet.stage.saves.settings import SettingsFile
+from puzzlet.stage.saves.store import Store
 from puzzlet.stage.sound import Sounds
+from puzzlet_tools.editor.canvas import scene_marks
 from puzzlet_tools.editor.canvas.geometry import Geometry, flipped
+from puzzlet_tools.editor.canvas.mode import CanvasMode, Reporter
 from puzzlet_tools.editor.canvas.overlays import HANDLE_RADIUS, Overlays
-from puzzlet_tools.editor.canvas.play_modes import CanvasMode, PlayMode, Preview, Replay, Reporter
 from puzzlet_tools.editor.editor_state import EditorState
 from puzzlet_tools.editor.model.paint_tools import HOLES, Buttons
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.ui import theme
 from puzzlet_tools.editor.ui.backend import Event
+from puzzlet_tools.editor.ui.pictures import Pictures, Texture
 
 _MARGIN = 22
 _ZOOM_STEP = 1.25
+_PICTURE_PIXELS = 48
+
+
+class _NotedImages(dict[str, Path]):
+    """A theme's images. It notes the names that views ask for, so that the Theme panel can offer them."""
+
+    asked: set[str]
+
+    def get(self, name: str, default: Any = None) -> Any:
+        self.asked.update(filter(None, [name]))
+        return super().get(name, default)
 
 
 class Canvas:
+    """It draws the open level, and turns the mouse into strokes, unless a mode has taken its place."""
+
     def __init__(self, editor: EditorState) -> None:
         self.editor, editor.find_view = editor, self._view_of
-        self.look = Look()
+        self.image_names: set[str] = set()
+        """Those by which a theme can replace the pictures that have been drawn."""
+        self.look, self.pictures = Look(self._noting_images(load_theme())), Pictures()
+        self.shows_connections = True
         self.sounds = Sounds()
         """It outlasts each playtest, whose last sound may still be playing."""
         self.area = Rect(0, 0, 100, 100)
@@ -58,19 +80,25 @@ class Canvas:
         """The level as it is drawn, brought up to date."""
         session = self.editor.session
         if session is not self._session:
-            self._session, self._scene, self.mode, self.flagged = session, None, None, None
+            self._session, self._scene, self.flagged = session, None, None
+            self.start(None)
         if session is None or session.game is None:
             return None
         if self._scene is None or self._scene.game is not session.game:
             wanted = session.game.puzzle.definition.theme or load_theme()
             ratio = arcade.get_window().get_pixel_ratio()
             if (wanted, ratio) != (self.look.theme, self.look.pixel_ratio):
-                self.look, self._scene = Look(wanted, pixel_ratio=ratio), None
+                self.look, self._scene = Look(self._noting_images(wanted), pixel_ratio=ratio), None
             if self._scene:
                 self._scene.refresh(session.game)
             else:
                 self._scene = SceneView(session.game, self.rect, self.look, Reporter(session), editing=True)
         return self._scene
+
+    def _noting_images(self, wanted: Theme) -> Theme:
+        images = _NotedImages(wanted.images)
+        images.asked = self.image_names
+        return wanted.model_copy(update={"images": images})
 
     def _board_of(self, spot: Spot) -> ViewHost | None:
         """A rule that only drives another is painted on that one's board."""
@@ -89,25 +117,45 @@ class Canvas:
             return None
         return Geometry(session.rule_editor.brushes, board.view)
 
-    # Games in the board's place
+    def fact_picture(self, name: str) -> Texture | None:
+        """The picture that a board's view has for a fact, which is named as the chosen node names it."""
+        session, scene = self.editor.session, self.scene
+        node = session.rule_editor.node if session else None
+        if scene is None or node is None or (node.spec.prefix + name) not in scene.game.world.facts:
+            return None
+        owner, fact = scene.game.world.scene.locate(node.spec.prefix + name)
+        picture = board.view.fact_picture(fact) if (board := scene.boards.get(owner.name)) else None
+        if picture is None:
+            return None
+        return self.pictures.get(
+            (owner.name, fact, picture), lambda: picture.pixels(_PICTURE_PIXELS / max(picture.size))
+        )
 
-    def _playable(self) -> Session:
+    def play_sound(self, name: str) -> None:
+        self._set_up_sounds()
+        self.sounds.play(name)
+
+    def _set_up_sounds(self) -> None:
+        settings = SettingsFile(Store()).current
+        self.sounds.files, self.sounds.volume = (
+            self.look.theme.sounds,
+            0 if settings.muted else settings.volume,
+        )
+
+    def start(self, mode: Callable[[Session, "Canvas"], CanvasMode] | None) -> None:
+        """Put a mode in the board's place. None goes back to painting."""
         session = self.editor.session
+        if self.mode:
+            self.mode.close()
+        self.mode = None
+        if mode is None:
+            return
         if session and session.is_being_dealt:
             raise EditError("The board is still being dealt.")
         if session is None or self.scene is None or session.revision.game is None:
             raise EditError("The level cannot be played until its problems are mended.")
-        return session
-
-    def toggle_playtest(self) -> None:
-        is_playing = isinstance(self.mode, PlayMode)
-        self.mode = None if is_playing else PlayMode(self._playable(), self.rect, self.look, self.sounds)
-
-    def replay(self, moves: Sequence[str]) -> None:
-        self.mode = Replay(self._playable(), self.rect, self.look, moves)
-
-    def preview(self) -> None:
-        self.mode = Preview(self._playable(), self.rect, self.look)
+        self._set_up_sounds()
+        self.mode = mode(session, self)
 
     # The camera
 
@@ -127,10 +175,15 @@ class Canvas:
         """Whether it needs another frame."""
         scene, mode = self.scene, self.mode
         if mode and mode.revision is not mode.session.revision:
-            if not isinstance(mode, Preview):
-                self.mode = None
-            elif mode.session.revision.game:
-                self.preview()
+            mode.revision = mode.session.revision
+            # While the level has faults, a mode that follows edits goes on showing what last loaded.
+            mode.is_over |= not (
+                mode.follows() if mode.revision.game else type(mode).follows is not CanvasMode.follows
+            )
+            if not mode.is_over:
+                return True
+        if mode and mode.is_over:
+            self.start(None)
             return True
         if mode:
             return mode.update(seconds)
@@ -141,9 +194,12 @@ class Canvas:
 
     def place(self, area: Rect) -> None:
         self.area = area
-        for view in self.scene, self.mode and self.mode.view:
-            if view and view.rect != self.rect:
-                view.resize(self.rect)
+        for view, rect in (
+            (self.scene, self.rect),
+            (self.mode and self.mode.view, self.mode and self.mode.frame()),
+        ):
+            if view and rect and view.rect != rect:
+                view.resize(rect)
 
     def draw(self) -> None:
         if scene := self.scene:
@@ -199,10 +255,19 @@ class Canvas:
 
     def _chooses_board(self, session: Session, scene: SceneView, event: Event) -> bool:
         board = scene.board_at(event.x, event.y)
+        under = (
+            each
+            for each in reversed(scene_marks.items_of(scene).values())
+            if each.rect.point_in_rect(self._mouse)
+        )
+        if board is None and (item := next(under, None)) and item.name in item.parent.spec.parts:
+            session.choose(item.spot, item.name)
+            return True
+        session.part = None
         if board is None or board is self._board_of(session.spot):
             return False
         session.choose(Spot(tuple(filter(None, board.node.name.split("."))), board.view.rule.type))
-        self.editor.paint_tool.corners = None
+        self.editor.paint_tool.selection = []
         return True
 
     def _items(self, session: Session, geometry: Geometry) -> list[Arrow | Mark | Handle]:
@@ -218,40 +283,69 @@ class Canvas:
         return nearest if nearest and distance(nearest) <= HANDLE_RADIUS + 3 else None
 
     def overlay(self) -> None:
-        session, paint_tool, geometry = self.editor.session, self.editor.paint_tool, self.geometry
-        if session is None or geometry is None or self.mode:
+        """Draw all that lies over the boards."""
+        session, scene, geometry = self.editor.session, self.scene, self.geometry
+        if self.mode:
+            self.mode.overlay()
             return
-        grid, overlays = geometry.grid, Overlays(geometry, self.look)
-        assert self.scene
-        is_cutting = paint_tool.brush(session.rule_editor) is HOLES
-        if len(self.scene.boards) > 1:
-            rect = geometry.camera.rect
-            corners = flipped(rect.left - 2, rect.top + 2), flipped(rect.right + 2, rect.bottom - 2)
-            overlays.draw.add_rect(*corners, theme.packed(theme.ACCENT, 0.8), 8, 1.5)
-        else:
+        if session is None or scene is None:
+            return
+        is_scene = len(items := scene_marks.items_of(scene)) > 1
+        if is_scene:
+            self._mark_scene(session, scene, items)
+        if geometry is None:
+            return
+        overlays = Overlays(geometry, self.look)
+        if not is_scene:
             overlays.rulers(self.hovered)
-        if is_cutting:
+        self._mark_cells(session, overlays)
+        self._mark_pointer(session, overlays)
+        marks = self._items(session, geometry)
+        hot = self._handle_under(geometry, marks)
+        overlays.items(
+            [
+                *marks,
+                *(Mark(cell, icon="map-pin", color="muted") for cell in session.cells_named(session.pinned)),
+            ],
+            hot,
+        )
+        if hot or self.editor.paint_tool.tool == "pan":
+            imgui.set_mouse_cursor(imgui.MouseCursor_.hand)
+
+    def _mark_scene(self, session: Session, scene: SceneView, items: dict[str, scene_marks.Item]) -> None:
+        scene_marks.mark_what_is_off(scene.game.world, items)
+        if chosen := items.get(".".join([*session.spot.node, session.part or OWN_BOARD])):
+            scene_marks.outline(chosen.rect, theme.ACCENT)
+        if self.shows_connections and not self.editor.paint_tool.is_dragging:
+            scene_marks.draw_connections(scene.game.world, items)
+
+    def _mark_cells(self, session: Session, overlays: Overlays) -> None:
+        grid, paint_tool, solution = overlays.grid, self.editor.paint_tool, session.project.analysis.solution
+        if paint_tool.brush(session.rule_editor) is HOLES:
             overlays.cells(np.flatnonzero(~grid.present), (*theme.MUTED[:3], 110), 0, 1)
-        solution = session.project.analysis.solution
         if solution and solution.marked and not session.spot.node:
             color = theme.BAD if solution.verdict == "unsolvable" else theme.WARNING
             if self._marked[0] is not solution:
-                self._marked = solution, [grid.cell(name) for name in solution.marked]
+                self._marked = solution, session.cells_named(solution.marked)
             overlays.cells(self._marked[1], color, 0.16, 1.5)
         if self.flagged in grid.names:
             overlays.cells([grid.names.index(self.flagged)], theme.BAD, 0.3, 3)
         if selected := paint_tool.selected(grid):
             overlays.region(selected, theme.ACCENT)
-        if self.hovered is not None and self.hovered < grid.count and paint_tool.tool != "pan":
-            stamped = (
-                [*paint_tool.clip.cells_at(grid, self.hovered).values()]
-                if paint_tool.clip and paint_tool.tool == "stamp"
-                else None
-            )
-            if stamped or grid.present[self.hovered] or is_cutting:
-                overlays.region(stamped or [self.hovered], (*self.look.colors.cursor[:3], 170))
-        items = self._items(session, geometry)
-        hot = self._handle_under(geometry, items)
-        overlays.items(items, hot)
-        if hot or paint_tool.tool == "pan":
-            imgui.set_mouse_cursor(imgui.MouseCursor_.hand)
+
+    def _mark_pointer(self, session: Session, overlays: Overlays) -> None:
+        """The cells that a click would change, in every mirror."""
+        grid, paint_tool, cell = overlays.grid, self.editor.paint_tool, self.hovered
+        color = (*self.look.colors.cursor[:3], 170)
+        if cell is None or cell >= grid.count or paint_tool.tool == "pan":
+            return
+        if paint_tool.tool == "stamp" and (clip := paint_tool.clip):
+            for placement in filter(None, paint_tool.stamp_placements(grid, [cell])):
+                if not overlays.geometry.is_laid_out and (
+                    ghost := self.pictures.of_board(clip.source, self.look)
+                ):
+                    overlays.ghost(*ghost, placement)
+                overlays.region([each.cell for each in placement.values()], color)
+        elif grid.present[cell] or paint_tool.brush(session.rule_editor) is HOLES:
+            images = paint_tool.images(grid) if paint_tool.tool in ("draw", "rectangle", "fill") else []
+            overlays.cells({cell, *(image[cell].cell for image in images if cell in image)}, color, 0.12)

@@ -1,23 +1,28 @@
 """Around the board: the toolbar above it, and the line of status below."""
 
+from collections.abc import Callable
+
 from imgui_bundle import imgui
 
-from puzzlet.faults import printable
+from puzzlet.faults import Message
 from puzzlet.stage.kit import Rect
 from puzzlet_tools.editor.canvas.canvas import Canvas
-from puzzlet_tools.editor.canvas.play_modes import PlayMode
 from puzzlet_tools.editor.commands import TOOLS, Commands
+from puzzlet_tools.editor.model.conditions import row_of
+from puzzlet_tools.editor.model.paint_tools import MIRRORS
 from puzzlet_tools.editor.model.session import Session
+from puzzlet_tools.editor.panels import goals, overrides
+from puzzlet_tools.editor.panels.context import PanelContext
 from puzzlet_tools.editor.ui import theme, widgets
 from puzzlet_tools.editor.ui.backend import Event
-from puzzlet_tools.editor.ui.theme import icon, packed
 
 _TOOLBAR, _STATUS, _TOOL = 36, 26, 26
-_ROOM_FOR_ZOOM = 480
+_ROOM_FOR_TURNS, _ROOM_FOR_ZOOM = 620, 720
 _BUTTONS = imgui.ButtonFlags_.mouse_button_left | imgui.ButtonFlags_.mouse_button_right
 
 
-def show(canvas: Canvas, commands: Commands, session: Session, events: list[Event]) -> None:
+def show(commands: Commands, context: PanelContext, events: list[Event]) -> None:
+    canvas, session = context.canvas, context.session
     (left, top), (width, height) = imgui.get_window_pos(), imgui.get_window_size()
     board_height = max(height - _TOOLBAR - _STATUS, 1)
     canvas.place(
@@ -30,8 +35,8 @@ def show(canvas: Canvas, commands: Commands, session: Session, events: list[Even
     imgui.push_clip_rect((left, top + _TOOLBAR), (left + width, top + _TOOLBAR + board_height), True)
     with session.notices.guard():
         canvas.overlay()
-    _banner(session, canvas, (left, top + _TOOLBAR), width)
     imgui.pop_clip_rect()
+    _banner(context, width)
 
     imgui.set_cursor_pos((8, 7 if canvas.mode else 5))
     if canvas.mode:
@@ -47,25 +52,38 @@ def show(canvas: Canvas, commands: Commands, session: Session, events: list[Even
 
 
 def _tools(commands: Commands) -> None:
-    groups = [["Undo", "Redo"], [name for name, *_ in TOOLS.values()], ["Zoom out", "Zoom in", "Fit"]]
-    for group in groups if imgui.get_window_width() > _ROOM_FOR_ZOOM else groups[:-1]:
+    width, paint_tool = imgui.get_window_width(), commands.editor.paint_tool
+    groups = [["Undo", "Redo"], [name for name, *_ in TOOLS.values()]]
+    groups += [["Flip left and right", "Flip top and bottom", "Rotate"]] * (width > _ROOM_FOR_TURNS)
+    groups += [["Zoom out", "Zoom in", "Fit"]] * (width > _ROOM_FOR_ZOOM)
+    for group in groups:
         for name in group:
             command = commands[name]
             with widgets.enabled(command.can()):
                 if widgets.icon_button(command.icon, command.tooltip, on=command.is_on(), side=_TOOL):
                     commands.run(command)
             imgui.same_line(0, 1)
-        imgui.dummy((12, 0))
+        if group is groups[1]:
+            opens = widgets.icon_button("clone", "Mirror", on=bool(MIRRORS[paint_tool.mirror]), side=_TOOL)
+            with widgets.popup("mirror", opens, 220) as is_open:
+                for name in MIRRORS if is_open else ():
+                    if widgets.row(name, name == paint_tool.mirror):
+                        paint_tool.mirror = name
+            imgui.same_line(0, 1)
+        imgui.dummy((8, 0))
         imgui.same_line(0, 0)
 
 
 def _play_button(canvas: Canvas, commands: Commands, width: float) -> None:
-    imgui.set_cursor_pos((width - 104, 7))
     if canvas.mode:
-        is_playing = isinstance(canvas.mode, PlayMode)
-        if widgets.button("Edit", "pen", "F5 or Escape" if is_playing else "Escape", on=True, width=96):
-            canvas.mode = None
-    elif widgets.button("Playtest", "play", "Play the draft here (F5).", on=True, width=96):
+        imgui.set_cursor_pos((width - 100, 7))
+        if widgets.button(canvas.mode.leaving, "pen", "Go back to painting (Escape).", width=92):
+            canvas.start(None)
+        return
+    imgui.set_cursor_pos((width - 190, 7))
+    commands.button("Arrange the screen", "Screen", "object-group", "Arrange the boards and parts.", 84)
+    imgui.set_cursor_pos((width - 100, 7))
+    if widgets.button("Playtest", "play", "Play the draft here (F5).", on=True, width=92):
         commands.run(commands["Playtest"])
 
 
@@ -78,29 +96,60 @@ def _status(canvas: Canvas, session: Session) -> None:
     imgui.same_line(48)
     brush = paint_tool.brush(rule_editor)
     widgets.text(
-        (brush.help if paint_tool.tool == "draw" and brush else TOOLS[paint_tool.tool][3]).replace("`", ""),
+        brush.help if paint_tool.tool == "draw" and brush else TOOLS[paint_tool.tool][3],
         theme.MUTED,
     )
 
 
-def _banner(session: Session, canvas: Canvas, corner: tuple[float, float], width: float) -> None:
-    if session.is_game_file and not session.project.workspace.levels and not session.faults:
-        words, color = (
-            "This game has no levels yet. Click + in the Levels panel, or press Ctrl+N.",
-            theme.RAISED,
+def _banner_of(context: PanelContext) -> tuple[str, theme.Rgba, dict[str, Callable[[], object]]]:
+    """Words over the board, their ground, and the buttons beside them."""
+    session, canvas = context.session, context.canvas
+    if session.revision.is_being_dealt:
+        return "Dealing the board…", theme.RAISED, {}
+    if session.revision.game is None:
+        fault = session.faults[0].message
+        return (
+            Message("Showing the last board that loaded. {fault}", fault=fault) if canvas.scene else fault,
+            theme.ALARM,
+            {},
         )
-    elif session.is_game_file:
-        words, color = "This is the game's own file. Its settings are in the Inspector.", theme.RAISED
-    elif session.revision.is_being_dealt:
-        words, color = f"{icon('dice')}  Dealing the board…", theme.RAISED
-    elif session.revision.game is None:
-        stale = "Showing the last board that loaded. " if canvas.scene else ""
-        message = printable(session.faults[0].message).replace("`", "")
-        words, color = f"{icon('triangle-exclamation')}  {stale}{message}", theme.ALARM
-    else:
+    if canvas.mode:
+        return canvas.mode.banner, theme.RAISED, {}
+    if goal := session.offered_goal:
+        offer = context.names.offer(row_of(goal).name)
+        answers: dict[str, Callable[[], object]] = {
+            "Add the goal": lambda: goals.add_goal(context, goal),
+            "No": lambda: setattr(session, "offered_goal", ""),
+        }
+        return (
+            Message("Make a goal of this? {goal}", goal=offer.label if offer else goal),
+            theme.RAISED,
+            answers,
+        )
+    if override := session.revision.override:
+        words = Message("Your edits go into {override}.", override=overrides.title_of(override))
+        return words, theme.CHOSEN, {"Done": lambda: session.edit_within(())}
+    return "", theme.CLEAR, {}
+
+
+def _banner(context: PanelContext, room: float) -> None:
+    words, color, answers = _banner_of(context)
+    if not words:
         return
-    draw, (x, y) = imgui.get_window_draw_list(), corner
-    size = imgui.calc_text_size(words, wrap_width=width - 48)
-    x += (width - size.x) / 2
-    draw.add_rect_filled((x - 12, y + 8), (x + size.x + 12, y + size.y + 22), packed(color), 6)
-    draw.add_text(imgui.get_font(), imgui.get_font_size(), (x, y + 15), packed(theme.TEXT), words, width - 48)
+    buttons = sum(imgui.calc_text_size(widgets.shown(name)).x + 20 for name in answers)
+    size = imgui.calc_text_size(widgets.shown(words), wrap_width=room - 60 - buttons)
+    imgui.set_cursor_pos(((room - size.x - buttons - 24) / 2, _TOOLBAR + 4))
+    # As a window of its own it takes the clicks on it, which would otherwise paint.
+    with widgets.colored(imgui.Col_.child_bg, color):
+        imgui.begin_child("banner", (size.x + buttons + 26, size.y + 16), 0, imgui.WindowFlags_.no_scrollbar)
+    imgui.set_cursor_pos((12, 8))
+    imgui.push_text_wrap_pos(size.x + 14)
+    widgets.text(words)
+    imgui.pop_text_wrap_pos()
+    imgui.set_cursor_pos((size.x + 22, 4))
+    for index, (name, act) in enumerate(answers.items()):
+        if widgets.button(name, on=index == 0 and len(answers) > 1):
+            act()
+        imgui.same_line()
+    imgui.dummy((0, 0))
+    imgui.end_child()

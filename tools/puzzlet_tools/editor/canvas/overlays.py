@@ -1,7 +1,7 @@
 """What is drawn over the board: outlines of cells, rulers, and the brushes' arrows, marks and handles."""
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 import numpy as np
 from imgui_bundle import imgui
@@ -11,12 +11,15 @@ from puzzlet.grids.cell_names import column_name
 from puzzlet.plugin.brushes import Arrow, Handle, Mark, Tint
 from puzzlet.stage.kit import Look, ink_on
 from puzzlet_tools.editor.canvas.geometry import Geometry, flipped
-from puzzlet_tools.editor.ui import theme
+from puzzlet_tools.editor.model.placement import Placement
+from puzzlet_tools.editor.ui import theme, widgets
+from puzzlet_tools.editor.ui.pictures import Texture
 from puzzlet_tools.editor.ui.theme import Rgba, icon, packed
 
 HANDLE_RADIUS = 9
 _LEAST_RULER_STEP = 22
 _ARROW_HEAD = 11
+_MOST_GHOST_CELLS = 400
 _LEAST_MARKED_CELL = 30
 """In points. On smaller cells, marks would hide the board."""
 
@@ -36,7 +39,27 @@ def badge(at: Point, words: str, color: Rgba) -> None:
     draw.add_text((x - size.x / 2, y - size.y / 2), packed(ink_on(color)), words)
 
 
+def draw_arrow(tail: Point, head: Point, color: Rgba, *, bows: bool) -> Point:
+    """One that bows does so to its left, and stays clear of one in the other direction. Returns its middle."""
+    draw, start, end = imgui.get_window_draw_list(), complex(*tail), complex(*head)
+    if (length := abs(end - start)) < 1:
+        return head
+    bend, gap = (start + end) / 2 - 1j * (end - start) * 0.28 * bows, min(10, length / 5) * bows
+    start, heading = start + (bend - start) / abs(bend - start) * gap, (end - bend) / abs(end - bend)
+    tip = end - heading * gap
+    neck = tip - heading * _ARROW_HEAD
+    curve = [(each.real, each.imag) for each in (start, bend, neck)]
+    draw.add_bezier_quadratic(curve[0], curve[1], curve[2], packed(theme.DEEP, 0.7), 5.5)
+    draw.add_bezier_quadratic(curve[0], curve[1], curve[2], packed(color), 2.5)
+    point = [(each.real, each.imag) for each in (tip, neck + heading * 6j, neck - heading * 6j)]
+    draw.add_triangle_filled(point[0], point[1], point[2], packed(color))
+    middle = (start + 2 * bend + neck) / 4
+    return middle.real, middle.imag
+
+
 class Overlays:
+    """For one board, in one frame."""
+
     def __init__(self, geometry: Geometry, look: Look) -> None:
         self.geometry, self.grid, self.look = geometry, geometry.grid, look
         self.draw = imgui.get_window_draw_list()
@@ -64,6 +87,32 @@ class Overlays:
                 self.draw.add_line(corners[side], corners[(side + 1) % len(corners)], packed(color), 2)
         if len(cells) < 400:
             self.cells(cells, color, 0.12, 0)
+
+    def ghost(self, picture: Texture, corners: Callable[[int], list[Point]], placement: Placement) -> None:
+        """Cells of another board's picture, faintly, where they would land. `corners` are in fractions of it."""
+        landed = list(placement.items())[:_MOST_GHOST_CELLS]
+        faint = packed((255, 255, 255, 255), 0.75)
+        for (cell, to), outline in zip(
+            landed, self.geometry.outlines([to.cell for _, to in landed]), strict=True
+        ):
+            source, count = corners(cell), len(to.sides)
+            # A side starts at the corner of its number. A flip makes it end there.
+            is_flipped = (to.sides[1] - to.sides[0]) % count != 1
+            target = [outline[(side + is_flipped) % count] for side in to.sides]
+            for at in range(1, count - 1):
+                a, b, c = 0, at, at + 1
+                self.draw.add_image_quad(
+                    picture.ref,
+                    target[a],
+                    target[b],
+                    target[c],
+                    target[c],
+                    source[a],
+                    source[b],
+                    source[c],
+                    source[c],
+                    faint,
+                )
 
     def rulers(self, hovered: int | None) -> None:
         """Column letters and row numbers, as many as there is room for."""
@@ -101,25 +150,13 @@ class Overlays:
                 self._handle(item, item is hot)
 
     def _arrow(self, arrow: Arrow) -> Point:
-        """It bows to its left, so that one in the other direction stays clear of it. Returns its middle."""
-        start, end = (complex(*self.geometry.place(each)) for each in (arrow.start, arrow.end))
-        length = abs(end - start)
-        if length < 1:
-            return end.real, end.imag
-        is_link = isinstance(arrow.start, int) or bool(arrow.label)
-        bend = (start + end) / 2 - 1j * (end - start) * 0.28 * is_link
-        gap = min(10, length / 5) * is_link
-        start, heading = start + (bend - start) / abs(bend - start) * gap, (end - bend) / abs(end - bend)
-        tip = end - heading * gap
-        neck = tip - heading * _ARROW_HEAD
-        color = packed(color_of(arrow.color, self.look))
-        curve = [(each.real, each.imag) for each in (start, bend, neck)]
-        self.draw.add_bezier_quadratic(curve[0], curve[1], curve[2], packed(theme.DEEP, 0.7), 5.5)
-        self.draw.add_bezier_quadratic(curve[0], curve[1], curve[2], color, 2.5)
-        head = [(each.real, each.imag) for each in (tip, neck + heading * 6j, neck - heading * 6j)]
-        self.draw.add_triangle_filled(head[0], head[1], head[2], color)
-        middle = (start + 2 * bend + neck) / 4
-        return middle.real, middle.imag
+        start, end = map(self.geometry.place, (arrow.start, arrow.end))
+        return draw_arrow(
+            start,
+            end,
+            color_of(arrow.color, self.look),
+            bows=isinstance(arrow.start, int) or bool(arrow.label),
+        )
 
     def _mark(self, mark: Mark) -> None:
         x, y = self.geometry.place(mark.at)
@@ -137,4 +174,4 @@ class Overlays:
         self.draw.add_circle_filled((x, y), radius + 2, packed(theme.TEXT))
         self.draw.add_circle_filled((x, y), radius, packed(color))
         if handle.label and (is_hot or not self.grid.count):
-            badge((x, y - 23), handle.label, theme.RAISED)
+            badge((x, y - 23), widgets.shown(handle.label), theme.RAISED)

@@ -1,20 +1,16 @@
-"""Games that take the board's place on the canvas. Each has a game of its own, so the draft is never touched."""
+"""The modes in which the level is played: by the designer, by the solver, or as a person did."""
 
 from collections.abc import Sequence
 
-import arcade
 from imgui_bundle import imgui
 
-import puzzlet
-from puzzlet.engine.events import Event as Happening
-from puzzlet.engine.events import Said
+from puzzlet.analysis.attempts import Attempt
 from puzzlet.engine.step import is_wait
-from puzzlet.stage.boards import Listener, SceneView
-from puzzlet.stage.kit import Look, Rect
-from puzzlet.stage.saves.settings import SettingsFile
-from puzzlet.stage.saves.store import Store
+from puzzlet.faults import Message
+from puzzlet.stage.platform import key
+from puzzlet.stage.shell.goal_text import clock
 from puzzlet.stage.shell.hud_model import HudModel
-from puzzlet.stage.sound import Sounds
+from puzzlet_tools.editor.canvas.mode import CanvasMode, Host
 from puzzlet_tools.editor.model import par_edits
 from puzzlet_tools.editor.model.rule_editor import restarted
 from puzzlet_tools.editor.model.session import Session
@@ -23,72 +19,15 @@ from puzzlet_tools.editor.ui.backend import Event
 
 _STEP_SECONDS = 0.45
 _PAUSE_SECONDS = 1.2
-
-
-class Reporter(Listener):
-    def __init__(self, session: Session, sounds: Sounds | None = None) -> None:
-        self._notices, self._sounds = session.notices, sounds
-
-    def sound(self, name: str, pitch: int) -> None:
-        if self._sounds:
-            self._sounds.play(name, pitch)
-
-    def failed(self, error: puzzlet.PuzzleError) -> None:
-        self._notices.say(error.faults[0].message, True)
-
-    def played(self, move: str, events: list[Happening]) -> None:
-        for event in events:
-            if isinstance(event, Said):
-                self._notices.say(event.text)
-
-
-class CanvasMode:
-    """It shows the revision that it began with, and ends when that is edited."""
-
-    has_clock = True
-
-    def __init__(self, session: Session, rect: Rect, look: Look, sounds: Sounds | None = None) -> None:
-        assert session.revision.game
-        self.session, self.revision = session, session.revision
-        self.game = restarted(session.revision.game)
-        self.start = self.game.world
-        self.view = SceneView(self.game, rect, look, Reporter(session, sounds), editing=not self.has_clock)
-
-    def update(self, seconds: float) -> bool:
-        """Whether it needs another frame."""
-        self.view.update(seconds)
-        return self.view.animating
-
-    def take(self, event: Event) -> None:
-        """The mouse on the canvas, or a key."""
-
-    def controls(self) -> None:
-        """Its part of the canvas's toolbar."""
-
-    def status(self) -> None:
-        """The line under the board."""
-        standing = HudModel(
-            self.game.world, self.start, self.view.milliseconds - self.game.world.nodes[0].milliseconds
-        )
-        for goal in standing.goals:
-            symbol = theme.icon("circle-check" if goal.met else "circle-dot")
-            widgets.text(
-                f"{symbol} {goal.text}" + f" ({goal.tally})" * bool(goal.tally),
-                theme.GOOD if goal.met else theme.TEXT,
-            )
-            imgui.same_line(0, 16)
-        widgets.text("    ".join(f"{each.label} {each.value}" for each in standing.counters), theme.MUTED)
-
-    def rewind(self) -> None:
-        self.game.restart()
-        self.view.refresh()
+_LONGEST_THOUGHT = 1500
+"""In milliseconds. When a person's attempt is watched, a longer pause is cut to this."""
 
 
 class PlayMode(CanvasMode):
-    def __init__(self, session: Session, rect: Rect, look: Look, sounds: Sounds) -> None:
-        settings = SettingsFile(Store()).current
-        sounds.files, sounds.volume = look.theme.sounds, 0 if settings.muted else settings.volume
-        super().__init__(session, rect, look, sounds)
+    """The designer plays the draft."""
+
+    def __init__(self, session: Session, host: Host) -> None:
+        super().__init__(session, host, sounds=True)
         self._held = 0
         self._last = 0.0, 0.0
 
@@ -116,11 +55,11 @@ class PlayMode(CanvasMode):
 
     def undo(self) -> None:
         self.game.undo(skip_waits=True)
-        self.view.refresh()
+        self.refresh()
 
     def redo(self) -> None:
         self.game.redo(skip_waits=True)
-        self.view.refresh()
+        self.refresh()
 
     def controls(self) -> None:
         for symbol, name, act in (
@@ -132,16 +71,82 @@ class PlayMode(CanvasMode):
             imgui.same_line()
         imgui.align_text_to_frame_padding()
         if self.game.status == "won":
-            widgets.text("Won  " + theme.icon("star") * int(self.game.facts["stars"]), theme.GOOD)
+            widgets.text(
+                widgets.shown("Won") + "  " + theme.icon("star") * int(self.game.facts["stars"]), theme.GOOD
+            )
             imgui.same_line()
             if widgets.button(
                 "Keep as solution", "flag-checkered", "Write these moves as the level's `solution`."
             ):
                 par_edits.keep_solution(self.session, self.game)
         elif self.game.status == "lost":
-            widgets.text(f"Lost. {HudModel(self.game.world, self.start).why_lost()}", theme.BAD)
+            widgets.text(
+                Message("Lost. {reason}", reason=HudModel(self.game.world, self.start).why_lost()), theme.BAD
+            )
         else:
             widgets.text("Playing. The draft stays as it is.", theme.MUTED)
+
+
+class TeachMode(PlayMode):
+    """Recording `teach` steps: the moves that are played become the steps."""
+
+    leaving = "Cancel"
+
+    def controls(self) -> None:
+        if widgets.icon_button("rotate-left", "Undo the move"):
+            self.undo()
+        imgui.same_line()
+        moves = [move for move in self.game.history if not is_wait(move)]
+        with widgets.enabled(moves):
+            if widgets.button("Keep the steps", "check", on=True):
+                par_edits.keep_teaching(self.session, self.game, moves)
+                self.is_over = True
+        imgui.same_line()
+        widgets.text(Message("Play the moves to teach. So far: {count}.", count=len(moves)), theme.MUTED)
+
+
+class Watch(CanvasMode):
+    """A person's attempt, with their pauses and their undos."""
+
+    has_clock = False
+
+    def __init__(self, attempt: Attempt, session: Session, host: Host) -> None:
+        super().__init__(session, host)
+        self.attempt, self.is_running = attempt, True
+        self.rewind()
+
+    def rewind(self) -> None:
+        self.show(self.revision.load().choose(self.attempt.choices).start(self.attempt.seed))
+        self.now, self._waited = 0, 0.0
+
+    def update(self, seconds: float) -> bool:
+        actions = self.attempt.actions
+        if self.is_running and self.now < len(actions):
+            self._waited += seconds * 1000
+            at, kind, what = actions[self.now]
+            if self._waited >= min(at - (actions[self.now - 1][0] if self.now else 0), _LONGEST_THOUGHT):
+                self.now, self._waited = self.now + 1, 0
+                if kind == "move":
+                    self.view.play(str(what))
+                elif kind == "undo":
+                    for _ in range(int(what)):
+                        self.game.undo()
+                    self.refresh()
+        return super().update(seconds) or (self.is_running and self.now < len(actions))
+
+    def controls(self) -> None:
+        if widgets.icon_button("backward-fast", "Restart"):
+            self.rewind()
+        imgui.same_line()
+        self.is_running ^= widgets.icon_button("pause" if self.is_running else "play", "Run")
+        imgui.same_line()
+        actions = self.attempt.actions
+        at, kind, what = actions[self.now - 1] if self.now else (0, "move", "")
+        words = {"undo": "They undid a move", "hint": "They asked for a hint"}.get(kind) or widgets.Own(what)
+        imgui.align_text_to_frame_padding()
+        widgets.text(
+            f"{clock(at // 1000)}   {self.now} / {len(actions)}   {widgets.shown(words)}", theme.MUTED
+        )
 
 
 class Replay(CanvasMode):
@@ -149,8 +154,8 @@ class Replay(CanvasMode):
 
     has_clock = False
 
-    def __init__(self, session: Session, rect: Rect, look: Look, moves: Sequence[str]) -> None:
-        super().__init__(session, rect, look)
+    def __init__(self, moves: Sequence[str], session: Session, host: Host) -> None:
+        super().__init__(session, host)
         self.steps: list[list[str]] = []
         """Each move, with the waits before it."""
         for move in moves:
@@ -171,7 +176,7 @@ class Replay(CanvasMode):
                 self.game.undo()
             if ahead := [move for each in self.steps[self.now : step] for move in each]:
                 self.game.play("\n".join(ahead))
-            self.view.refresh()
+            self.refresh()
         self.now = step
         self._show_next()
 
@@ -188,7 +193,7 @@ class Replay(CanvasMode):
 
     def take(self, event: Event) -> None:
         if event.kind == "key":
-            self.go_to(self.now + {arcade.key.RIGHT: 1, arcade.key.LEFT: -1}.get(event.code, 0))
+            self.go_to(self.now + {key.RIGHT: 1, key.LEFT: -1}.get(event.code, 0))
         elif event.kind == "scroll":
             self.view.on_mouse_scroll(event.x, event.y, *event.scroll)
 
@@ -204,7 +209,7 @@ class Replay(CanvasMode):
             self.go_to(self.now + 1)
         imgui.same_line()
         imgui.set_next_item_width(150)
-        self.go_to(imgui.slider_int("##step", self.now, 0, len(self.steps), f"%d of {len(self.steps)}")[1])
+        self.go_to(imgui.slider_int("##step", self.now, 0, len(self.steps), f"%d / {len(self.steps)}")[1])
         imgui.same_line()
         widgets.text(", ".join(self.steps[self.now]) if self.now < len(self.steps) else "Won", theme.MUTED)
 
@@ -212,9 +217,18 @@ class Replay(CanvasMode):
 class Preview(CanvasMode):
     """A component's own demonstration, in real time, over and over."""
 
-    def __init__(self, session: Session, rect: Rect, look: Look) -> None:
-        super().__init__(session, rect, look)
-        rule_editor = session.rule_editor
+    def __init__(self, session: Session, host: Host) -> None:
+        super().__init__(session, host)
+        self._begin()
+
+    def follows(self) -> bool:
+        assert self.session.revision.game
+        self.show(restarted(self.session.revision.game))
+        self._begin()
+        return True
+
+    def _begin(self) -> None:
+        rule_editor = self.session.rule_editor
         self._prefix = rule_editor.node.spec.prefix if rule_editor.node else ""
         self._moves = list(rule_editor.brushes.preview()) if rule_editor.brushes else []
         self._next, self._waited = 0, 0.0

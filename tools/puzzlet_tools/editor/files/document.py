@@ -8,14 +8,13 @@ from typing import NamedTuple
 from puzzlet import limits
 from puzzlet.definition.yaml_reader import decode
 from puzzlet.faults import Message, PuzzleError, PuzzletError
+from puzzlet.file_watch import Stamp, stamp
 from puzzlet.folders import write_atomically
 
 _UNDO_CHARACTERS = 100_000_000
 
 serials = count(1)
 """Numbers the steps of undo across all files, so that the latest can be told."""
-
-Stamp = tuple[int, ...]
 
 
 class FileError(PuzzletError):
@@ -27,15 +26,6 @@ class Version(NamedTuple):
     label: str
     """What was done to reach it."""
     serial: int = 0
-
-
-def stamp_of(path: Path) -> Stamp:
-    """Changes whenever the file does."""
-    try:
-        status = path.stat()
-    except OSError:
-        return ()
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
 
 def read_text(path: Path) -> tuple[str, str]:
@@ -72,9 +62,12 @@ def write_file(path: Path, data: bytes) -> None:
 class Document:
     """A file's draft, with its steps of undo and what the disk holds."""
 
+    edits = 0
+    """Rises whenever any draft changes, so that what follows from the drafts can be kept until then."""
+
     def __init__(self, path: Path, *, is_gone: bool = False) -> None:
         self.path = path
-        self._stamp: Stamp | None = stamp_of(path)
+        self._stamp: Stamp | None = stamp(path)
         text, self.encoding = ("", "utf-8") if is_gone else read_text(path)
         self.saved: str | None = None if is_gone else text
         """What the file held when it was last read or written. None once the file has gone."""
@@ -105,11 +98,12 @@ class Document:
             self._gesture = gesture
         del self._versions[: -max(2, _UNDO_CHARACTERS // (len(text) + 1))]
         self._now = len(self._versions) - 1
+        Document.edits += 1
 
     def add_step(self, version: Version) -> None:
         """Add this file's part of a step that changes several, even if its text stays the same."""
         self._versions[self._now + 1 :] = [version]
-        self._now, self._gesture = self._now + 1, None
+        self._go_to(self._now + 1)
 
     def forget_redo(self) -> None:
         del self._versions[self._now + 1 :]
@@ -142,10 +136,14 @@ class Document:
         return step.label if step else None
 
     def undo(self) -> None:
-        self._now, self._gesture = max(0, self._now - 1), None
+        self._go_to(max(0, self._now - 1))
 
     def redo(self) -> None:
-        self._now, self._gesture = min(len(self._versions) - 1, self._now + 1), None
+        self._go_to(min(len(self._versions) - 1, self._now + 1))
+
+    def _go_to(self, version: int) -> None:
+        self._now, self._gesture = version, None
+        Document.edits += 1
 
     def revert(self) -> None:
         """Go back to what is saved, as a step that can be undone. A file that has gone counts as saved."""
@@ -170,10 +168,9 @@ class Document:
 
     def notice_disk(self) -> bool:
         """Take up a change to the file, as a step that can be undone. Returns whether there was one."""
-        stamp = stamp_of(self.path)
-        if stamp == self._stamp:
+        if (now := stamp(self.path)) == self._stamp:
             return False
-        self._stamp = stamp
+        self._stamp = now
         try:
             text, self.encoding = read_text(self.path)
         except FileError:

@@ -46,6 +46,11 @@ class FileChange:
         before, (path, saved, draft) = self._sides(document)
         self.files[document] = before, Side(path, None if saved is None else edit(saved), edit(draft))
 
+    def edit_draft(self, document: Document, text: str) -> None:
+        """Change a file's draft, and leave it to the designer to save."""
+        before, after = self._sides(document)
+        self.files[document] = before, after._replace(draft=text)
+
     def move(self, document: Document, path: Path | None) -> None:
         """Give a file another path or, with None, remove it."""
         before, after = self._sides(document)
@@ -82,20 +87,18 @@ class History:
         self._undone.clear()
         self._catch_up()
 
-    def next_step(self, document: Document | None, *, back: bool) -> Document | FileChange | None:
+    def next_step(self, documents: list[Document], *, back: bool) -> Document | FileChange | None:
         """What undo or redo would act on. Another file comes first if an edit to it is in a change's way."""
         changes = self._done if back else self._undone
         if changes and not all(each.has_step(changes[-1].serial, back=back) for each in changes[-1].files):
             self.clear(changes)
-        if not changes:
-            return document if document and document.next_step(back=back) else None
-        serial = changes[-1].serial
-        for each in filter(None, [document, *changes[-1].files]):
-            if (step := each.next_step(back=back)) and (
-                step.serial > serial if back else step.serial < serial
-            ):
-                return each
-        return changes[-1]
+        steps: dict[int, Document | FileChange] = {
+            step.serial: each
+            for each in [*documents, *(changes[-1].files if changes else ())]
+            if (step := each.next_step(back=back))
+        }
+        steps.update({each.serial: each for each in changes[-1:]})
+        return steps[(max if back else min)(steps)] if steps else None
 
     def take(self, step: Document | FileChange, *, back: bool) -> None:
         """Undo or redo what `next_step` gave."""

@@ -19,8 +19,10 @@ from puzzlet.definition.catalogue import (
 )
 from puzzlet.definition.editing import DataPath
 from puzzlet.definition.report import Report
+from puzzlet.definition.theme import Theme, load_theme, read_theme
 from puzzlet.definition.yaml_reader import Files
 from puzzlet.faults import Fault, PuzzleError
+from puzzlet.folders import relative_path
 from puzzlet_tools.editor.files.document import Document, FileError
 from puzzlet_tools.editor.files.journal import finish_writing
 from puzzlet_tools.editor.files.storage import Recovery
@@ -44,17 +46,18 @@ class Listed:
     def path(self) -> Path:
         return Path(os.path.abspath(self.level.path))
 
-    @property
+    @cached_property
+    def folder(self) -> Path:
+        return self.path.parent
+
+    @cached_property
+    def defaults(self) -> str:
+        """What the game gives it, as a text that can be compared."""
+        return repr(self.level.defaults)
+
+    @cached_property
     def key(self) -> Key:
         return self.path, self.root
-
-
-def written_path(path: Path, folder: Path) -> str:
-    """A path as a file in a folder names it: relative, unless it is on another drive."""
-    try:
-        return Path(os.path.relpath(path, folder)).as_posix()
-    except ValueError:
-        return path.as_posix()
 
 
 class Workspace:
@@ -68,8 +71,12 @@ class Workspace:
         self.recovered: list[Path] = []
         self.catalogue = Catalogue(self.folder, self.folder.name, ())
         self.levels: list[Listed] = []
+        self._chapters: dict[int, list[Listed]] = {}
         self.faults: tuple[Fault, ...] = ()
         """Those of the game's own file."""
+        self.theme: Theme | None = None
+        self.theme_faults: tuple[Fault, ...] = ()
+        self.theme_files: set[Path] = set()
         finish_writing(self.folder)
         self.registry = registry_for(self.folder)
         for waiting in Recovery.waiting_in(self.folder):
@@ -88,6 +95,17 @@ class Workspace:
     def forget(self, path: Path) -> None:
         self.documents.pop(path, None)
         self.recovery.drop(path)
+
+    @property
+    def shared(self) -> list[Document]:
+        """The open files that have no row of their own to be saved or undone from: the game's, and themes."""
+        return [
+            each
+            for path, each in self.documents.items()
+            if path == self.catalogue.file
+            or ((path, ()) not in self._by_key and "themes" in path.parts)
+            or path in self.theme_files
+        ]
 
     @property
     def changed(self) -> list[Document]:
@@ -119,13 +137,28 @@ class Workspace:
             files.report.raise_if_any()
         except PuzzleError as error:
             self.faults = error.faults
-        self.levels = []
+        self.read_theme()
+        self.levels, self._chapters = [], {}
         for number, chapter in enumerate(self.catalogue.chapters):
             entries = self.catalogue.keys.chapters[number].levels if self.catalogue.keys.chapters else []
             in_place = (at for at, entry in enumerate(entries) if isinstance(entry, dict))
             for position, level in enumerate(chapter.levels):
                 root = () if level.in_place is None else ("chapters", number, "levels", next(in_place))
-                self.levels.append(Listed(level, number, position, root))
+                self.levels.append(listed := Listed(level, number, position, root))
+                self._chapters.setdefault(number, []).append(listed)
+        self._by_key = {each.key: each for each in reversed(self.levels)}
+
+    def read_theme(self) -> None:
+        """The game's. While it has faults, the last one stays."""
+        files, name = Files(Report(), self.texts), self.catalogue.keys.theme
+        try:
+            with files.report.catching():
+                theme = read_theme(name, files) if name else load_theme()
+            files.report.raise_if_any()
+            self.theme, self.theme_faults = theme, ()
+        except PuzzleError as error:
+            self.theme_faults = error.faults
+        self.theme_files = files.wanted
 
     def _siblings(self) -> Catalogue:
         """A file that is in no game may be anywhere, such as at the top of a home folder. No tree is searched."""
@@ -136,17 +169,16 @@ class Workspace:
         return Catalogue(self.folder, self.folder.name, (Chapter(self.folder.name, levels),))
 
     def in_chapter(self, chapter: int) -> list[Listed]:
-        return [each for each in self.levels if each.chapter == chapter]
+        return self._chapters.get(chapter, [])
 
     def find(self, path: Path, root: DataPath = ()) -> Listed:
         """The level at a path. Any file may be opened as one, listed or not."""
         key = Path(os.path.abspath(path)), root
-        found = next((each for each in self.levels if each.key == key), None)
-        return found or Listed(Level(self.name_of(path), path, self.folder))
+        return self._by_key.get(key) or Listed(Level(self.name_of(path), path, self.folder))
 
     def name_of(self, path: Path) -> str:
         """A file's path as the game's file would write it."""
-        return written_path(path, self.folder)
+        return relative_path(path, self.folder)
 
     def notice_disk(self) -> bool:
         """Whether any open file has changed."""

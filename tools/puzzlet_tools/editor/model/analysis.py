@@ -1,17 +1,12 @@
-"""Keeping verdicts up to date in the background: the open level's at once, and the others' when there is time."""
+"""The open level's verdict and its bots' games, kept up to date in the background."""
 
-from collections.abc import Hashable
-from pathlib import Path
 from typing import Any
 
-from puzzlet.analysis.check import Check
 from puzzlet.analysis.playtest_report import Playtest
 from puzzlet.analysis.solve import Solution
-from puzzlet.analysis.solver_api import Skill
+from puzzlet.analysis.solver_api import BotName
 from puzzlet.analysis.worker import Job, Worker
-from puzzlet.definition.editing import DataPath
-from puzzlet.faults import Fault, PuzzletError
-from puzzlet_tools.editor.files.workspace import Listed
+from puzzlet.faults import PuzzletError
 from puzzlet_tools.editor.model import jobs
 from puzzlet_tools.editor.model.revision import LevelRevision
 
@@ -24,7 +19,7 @@ class Analysis:
     """Of the open level. A result is shown only beside the very revision that it is about."""
 
     def __init__(self) -> None:
-        self.bot: Skill = "greedy"
+        self.bot: BotName = "player"
         self.revision: LevelRevision | None = None
         self.solution: Solution | None = None
         self.playtest: Playtest | None = None
@@ -44,6 +39,16 @@ class Analysis:
         return self.is_busy and any(job.compiling for job in self._unanswered)
 
     @property
+    def is_searching(self) -> bool:
+        """Whether a verdict of `unknown` is not yet the last word."""
+        return (
+            self.solution is not None
+            and self.solution.verdict == "unknown"
+            and not self._was_thorough
+            and not self.failure
+        )
+
+    @property
     def is_playtesting(self) -> bool:
         return self._wants_bots and self.playtest is None and not self.failure
 
@@ -57,7 +62,7 @@ class Analysis:
             self._cancel()
             self._is_due = scene is not None
 
-    def run_bots(self, bot: Skill) -> None:
+    def run_bots(self, bot: BotName) -> None:
         self.bot, self.playtest, self._wants_bots = bot, None, True
         self._go_on()
 
@@ -94,53 +99,13 @@ class Analysis:
         if self.revision is None or self.revision.game is None or self.failure:
             return
         game, solution = self.revision.game, self.solution
-        source = self.revision.source
         if solution is None:
-            self._job = self._worker.submit(jobs.solve, *source, game.seed, *_GLANCE)
+            self._job = self._worker.submit(jobs.solve, self.revision, game.seed, *_GLANCE)
         elif self.is_playtesting:
-            self._job = self._worker.submit(jobs.playtest, *source, self.bot)
+            self._job = self._worker.submit(jobs.playtest, self.revision, self.bot)
         elif not self._was_thorough and solution.verdict != "unsolvable" and not solution.optimal:
-            self._job = self._worker.submit(jobs.solve, *source, game.seed, *_THOROUGH)
+            self._job = self._worker.submit(jobs.solve, self.revision, game.seed, *_THOROUGH)
         self._unanswered += filter(None, [self._job])
 
     def close(self) -> None:
         self._worker.close()
-
-
-class Survey:
-    """What `puzzlet check` says of each level in the list. It has its own process, so it delays no verdict."""
-
-    def __init__(self) -> None:
-        self.worker = Worker()
-        self._checks: dict[tuple[Path, DataPath], tuple[Hashable, Check]] = {}
-        self._running: tuple[Listed, Hashable, Job[Check]] | None = None
-
-    def of(self, listed: Listed, version: Hashable) -> Check | None:
-        known = self._checks.get(listed.key)
-        return known[1] if known and known[0] == version else None
-
-    @property
-    def is_busy(self) -> bool:
-        return self._running is not None
-
-    def start(self, listed: Listed, texts: jobs.Texts, version: Hashable) -> None:
-        self._running = listed, version, self.worker.submit(jobs.check, listed.level, texts)
-
-    def forget(self) -> None:
-        self.stop()
-        self._checks.clear()
-
-    def stop(self) -> None:
-        if self._running:
-            self._running[2].cancel()
-        self._running = None
-
-    def poll(self) -> bool:
-        if self._running is None or not self._running[2].done:
-            return False
-        (listed, version, job), self._running = self._running, None
-        try:
-            self._checks[listed.key] = version, job.result()
-        except PuzzletError as error:
-            self._checks[listed.key] = version, Check(str(listed.path), faults=[Fault(str(error))])
-        return True

@@ -6,7 +6,22 @@ import puzzlet
 from puzzlet.stage.dealer import Dealer
 
 _NO_PART_IN_A_DEAL = frozenset(
-    ["title", "description", "theme", "id", "stars", "goals", "show", "labels", "solution"]
+    [
+        "title",
+        "description",
+        "theme",
+        "id",
+        "stars",
+        "goals",
+        "show",
+        "labels",
+        "solution",
+        "intro",
+        "outro",
+        "teach",
+        "aim",
+        "layout",
+    ]
 )
 _PATIENCE_SECONDS = 0.03
 """A deal that comes this soon is shown in the same frame as its edit."""
@@ -33,7 +48,14 @@ class RememberingDealer:
         if not _generates(puzzle, seed):
             return puzzle.start(seed)
         data, dealer = puzzle.definition.data, self._dealer
-        key = repr((seed, puzzle.path, [item for item in data.items() if item[0] not in _NO_PART_IN_A_DEAL]))
+        key = repr(
+            (
+                seed,
+                puzzle.path,
+                puzzle.definition.chosen,
+                [item for item in data.items() if item[0] not in _NO_PART_IN_A_DEAL],
+            )
+        )
         if key not in self._known:
             if key == self._coming and dealer.busy:
                 game = dealer.take() if dealer.ready else None

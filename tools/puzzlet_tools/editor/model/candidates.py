@@ -86,9 +86,8 @@ class Candidates:
 
     def deal(self) -> None:
         self.close()
-        self.session.project.survey.stop()
         # Copies hold nothing that was loaded, so they are quick to send.
-        submit, recipe = self.session.project.survey.worker.submit, replace(self.recipe.revision)
+        submit, recipe = self.session.project.survey.submit, replace(self.recipe.revision)
         draft = replace(self.session.revision)
         seeds = [fresh_seed() % 10**6 for _ in range(COUNT)]
         self.all = [

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
+from typing import Literal
 
 import numpy as np
 
@@ -9,10 +10,15 @@ from puzzlet import limits
 from puzzlet.definition.editing import EditError, get
 from puzzlet.definition.editing.level_text import rules_in
 from puzzlet.definition.editing.maps import table_of, tokens_of, with_tokens
-from puzzlet.grids import Grid, GridError, Point, Tiling
+from puzzlet.faults import Message
+from puzzlet.grids import NO_CELL, Grid, GridError, Point, Tiling
 from puzzlet.plugin import HOLE
-from puzzlet.plugin.brushes import Edit, Layer, Set
+from puzzlet.plugin.brushes import Brushes, Edit, Layer, Set
+from puzzlet.plugin.rule import SettingPath
+from puzzlet_tools.editor.model.placement import Landing, Placement
 from puzzlet_tools.editor.model.rule_editor import RuleEditor
+
+Edge = Literal["left", "right", "top", "bottom"]
 
 _SHAPE = Layer(("shape",), "x", compact=True)
 
@@ -77,17 +83,15 @@ def size_of(rule_editor: RuleEditor) -> tuple[int, int] | None:
 def resized(rule_editor: RuleEditor, columns: int, rows: int) -> str:
     """The text with a board of this size. A1 stays where it is."""
     assert rule_editor.draft and rule_editor.draft.grid.tiling
-    grid, one_row = rule_editor.draft.grid, rule_editor.draft.grid.tiling.one_row
+    grid = rule_editor.draft.grid
     if min(columns, rows) < 1 or columns * rows > limits.CELLS:
-        raise EditError(f"A board has from 1 to {limits.CELLS:,} cells.")
+        raise EditError(Message("A board has from 1 to {most} cells.", most=f"{limits.CELLS:,}"))
     removed = {cell for cell in grid.cells if cell % grid.columns >= columns or cell // grid.columns >= rows}
-    maps = []
 
     def cropped(value: object, layer: Layer) -> object:
         table = table_of(value, layer, grid.rows == 1)
         if table is None:
             return value
-        maps.append(layer)
         tokens = [layer.blank] * (columns * rows)
         kept = min(columns, table.columns)
         for row in range(min(rows, table.rows)):
@@ -103,10 +107,87 @@ def resized(rule_editor: RuleEditor, columns: int, rows: int) -> str:
         yield from (Set(layer.path, cropped(each.value(layer), layer)) for layer in each.layers)
         if each.spot == rule_editor.spot:
             yield Set(("shape",), cropped(get(rule_editor.data, ["grid", "shape"]), _SHAPE), "grid")
-            if get(rule_editor.data, ["grid", "size"]) or not {_SHAPE, *each.layers[:1]} & set(maps):
-                yield Set(("size",), columns if one_row else [columns, rows], "grid")
+            yield from _sized(each, columns, rows)
 
     return _for_each_rule(rule_editor, edits)
+
+
+def resized_at(rule_editor: RuleEditor, edge: Edge, step: int) -> str:
+    """The text with a line of cells added at an edge or, for a step of -1, taken off."""
+    size = size_of(rule_editor)
+    assert size and rule_editor.draft and rule_editor.draft.grid.tiling
+    grid, is_across = rule_editor.draft.grid, edge in ("left", "right")
+    if edge in ("left", "top"):
+        # Less than a whole repeat, such as one row of hexagons, would change who is next to whom.
+        step *= rule_editor.draft.grid.tiling.repeat[not is_across]
+    across, down = (step, 0) if is_across else (0, step)
+    columns, rows = size[0] + across, size[1] + down
+    if edge in ("right", "bottom") or min(columns, rows) < 1:
+        return resized(rule_editor, columns, rows)
+    places = ((cell, cell % grid.columns + across, cell // grid.columns + down) for cell in range(grid.count))
+    placement = {
+        cell: Landing(row * columns + column, ()) for cell, column, row in places if min(column, row) >= 0
+    }
+    return _rearranged(rule_editor, placement, (columns, rows), ())
+
+
+def with_cells_moved(rule_editor: RuleEditor, placement: Placement, locked: Collection[SettingPath]) -> str:
+    """The text with some cells moved over others, holes too. Where they were is blank. Locked layers stay."""
+    assert rule_editor.draft
+    grid, covered = rule_editor.draft.grid, {each.cell for each in placement.values()}
+    staying = {cell: Landing(cell, ()) for cell in range(grid.count) if cell not in covered}
+    return _rearranged(rule_editor, staying | placement, (grid.columns, grid.rows), locked)
+
+
+def _rearranged(
+    rule_editor: RuleEditor, placement: Placement, size: tuple[int, int], locked: Collection[SettingPath]
+) -> str:
+    assert rule_editor.draft and rule_editor.draft.grid.tiling
+    old, (columns, rows) = rule_editor.draft.grid, size
+    places = [placement[cell].cell if cell in placement else NO_CELL for cell in range(old.count)]
+    present = np.ones(columns * rows, np.bool_)
+    present[[each.cell for each in placement.values()]] = old.present[list(placement)]
+    try:
+        grid = Grid(old.tiling, columns, rows, present=present, wrap=old.wrap, skew=old.skew)
+    except GridError as error:
+        raise EditError(str(error)) from None
+
+    def laid_out(value: object, layer: Layer, brushes: Brushes | None) -> object:
+        if table_of(value, layer, old.rows == 1) is None:
+            return value
+        before, tokens = tokens_of(value, layer, old), [layer.blank] * grid.count
+        for cell, to in placement.items():
+            is_turned = brushes and to.sides and before[cell] != HOLE
+            tokens[to.cell] = (
+                brushes.turned(layer, before[cell], to.sides) if brushes and is_turned else before[cell]
+            )
+        if layer.path in locked:
+            tokens = [layer.blank if token == HOLE else token for token in before]
+        tokens = [token if here else HOLE for token, here in zip(tokens, present.tolist(), strict=True)]
+        return with_tokens(
+            None if isinstance(value, list) and old.rows < rows else value, layer, tokens, columns
+        )
+
+    def edits(each: RuleEditor) -> Iterator[Edit]:
+        yield from each.brushes.moved(places, grid) if each.brushes else ()
+        yield from (
+            Set(layer.path, laid_out(each.value(layer), layer, each.brushes)) for layer in each.layers
+        )
+        if each.spot == rule_editor.spot:
+            shape = get(rule_editor.data, ["grid", "shape"])
+            yield Set(("shape",), laid_out(shape, _SHAPE, None), "grid")
+            yield from _sized(each, columns, rows) if size != (old.columns, old.rows) else ()
+
+    return _for_each_rule(rule_editor, edits)
+
+
+def _sized(rule_editor: RuleEditor, columns: int, rows: int) -> Iterator[Edit]:
+    """`size` is written where it already is, and where no map shows it."""
+    assert rule_editor.draft and rule_editor.draft.grid.tiling
+    grid, written = rule_editor.draft.grid, rule_editor.data.get("grid", {})
+    has_map = any(table_of(rule_editor.value(each), each, grid.rows == 1) for each in rule_editor.layers[:1])
+    if written.get("size") or not (has_map or written.get("shape")):
+        yield Set(("size",), columns if rule_editor.draft.grid.tiling.one_row else [columns, rows], "grid")
 
 
 def retyped(rule_editor: RuleEditor, tiling: Tiling) -> str:
@@ -126,7 +207,7 @@ def retyped(rule_editor: RuleEditor, tiling: Tiling) -> str:
         try:
             new = Grid(tiling, old.columns, old.rows, present=old.present, wrap=old.wrap)
         except GridError as error:
-            raise EditError(f"{error} Resize it or turn off Wrap first.") from None
+            raise EditError(Message("{fault} Resize it or turn off Wrap first.", fault=error)) from None
         text = _for_each_rule(
             rule_editor, lambda each: iter(each.brushes.regridded(new) if each.brushes else ())
         )

@@ -10,7 +10,7 @@ from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.check import Check
 from puzzlet.analysis.playtest_report import Playtest
 from puzzlet.analysis.solve import Solution
-from puzzlet.analysis.solver_api import Skill
+from puzzlet.analysis.solver_api import BotName
 from puzzlet.definition.catalogue import Level
 from puzzlet.definition.editing import Spot, apply_edits
 from puzzlet.faults import PuzzleError
@@ -23,19 +23,19 @@ Texts = Mapping[Path, str]
 
 _BOT_GAMES = 1000
 _BOT_SECONDS = 3
-_CHECKED_SEEDS = 3
 
 
 class _Enough(Exception):
     pass
 
 
-def solve(level: Level, texts: Texts, seed: int, seconds: float, proving: float) -> Solution:
-    return puzzlet.solve(puzzlet.load(level, texts), seconds, seed, proving=proving)
+def solve(revision: LevelRevision, seed: int, seconds: float, proving: float) -> Solution:
+    """The verdict on one deal."""
+    return puzzlet.solve(revision.load(), seconds, seed, proving=proving)
 
 
-def playtest(level: Level, texts: Texts, bot: Skill) -> Playtest:
-    """As many games as a few seconds allow."""
+def playtest(revision: LevelRevision, bot: BotName) -> Playtest:
+    """As many games as a few seconds allow. They go on past the limit on moves, so that it can be raised."""
     budget, reports = Budget(_BOT_SECONDS), []
 
     def progress(report: Playtest) -> None:
@@ -44,15 +44,17 @@ def playtest(level: Level, texts: Texts, bot: Skill) -> Playtest:
             raise _Enough
 
     with suppress(_Enough):
-        return puzzlet.playtest(puzzlet.load(level, texts), _BOT_GAMES, bot, jobs=1, progress=progress)
+        return puzzlet.playtest(revision.load(), _BOT_GAMES, bot, wanted_rate=1, jobs=1, progress=progress)
     return reports[-1]
 
 
-def check(level: Level, texts: Texts) -> Check:
+def check(level: Level, texts: Texts, is_glance: bool) -> Check:
+    """What `puzzlet check` says. A glance tries one seed, briefly."""
     try:
-        return puzzlet.check(puzzlet.load(level, texts), seconds=3, seeds=_CHECKED_SEEDS)
+        puzzle = puzzlet.load(level, texts)
     except PuzzleError as error:
         return Check(str(level.path), faults=list(error.faults))
+    return puzzlet.check(puzzle, seconds=1, seeds=1) if is_glance else puzzlet.check(puzzle)
 
 
 def candidate(draft: LevelRevision, recipe: LevelRevision, spot: Spot, seed: int) -> tuple[str, Solution]:

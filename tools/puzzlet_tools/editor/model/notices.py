@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from puzzlet.faults import PuzzleError, PuzzletError
+from puzzlet.faults import Message, PuzzleError, PuzzletError
 from puzzlet.plugin.registry import describe_error
 
 _SHORT_SECONDS, _LONG_SECONDS = 2.5, 8
@@ -40,7 +40,10 @@ class Notices:
         except PuzzleError as error:
             self.say(error.faults[0].message, True)
         except PuzzletError as error:
-            self.say(str(error), True)
+            self.say(error.args[0] if error.args and isinstance(error.args[0], str) else str(error), True)
         except Exception as error:
             self.crash = error
-            self.say(f"That failed, and your draft is as it was. {describe_error(error)}", True)
+            self.say(
+                Message("That failed, and your draft is as it was. {error}", error=describe_error(error)),
+                True,
+            )

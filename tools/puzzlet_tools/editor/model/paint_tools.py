@@ -1,24 +1,41 @@
 """The tools: from presses and drags on cells to strokes, and from strokes to steps of undo."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
+from puzzlet.definition.editing import EditError
 from puzzlet.engine.game import fresh_seed
+from puzzlet.faults import Message
 from puzzlet.grids import Grid, Point
 from puzzlet.plugin import Chance
 from puzzlet.plugin.brushes import Action, Brush, Handle, Option, Pixel, Stroke
-from puzzlet_tools.editor.model import clipboard, grid_edits
+from puzzlet_tools.editor.model import clipboard, grid_edits, placement
+from puzzlet_tools.editor.model.placement import ACROSS, DOWN, HALF, Placement, Turn
 from puzzlet_tools.editor.model.rule_editor import RuleEditor
 from puzzlet_tools.editor.model.session import Session
 
 Tool = Literal["draw", "rectangle", "fill", "pick", "select", "stamp", "pan"]
 
+MIRRORS: dict[str, tuple[Turn, ...]] = {
+    "No mirror": (),
+    "Mirror left and right": (ACROSS,),
+    "Mirror top and bottom": (DOWN,),
+    "Mirror both ways": (ACROSS, DOWN, HALF),
+    "Mirror through the middle": (HALF,),
+}
 HOLES = Brush(
     "Holes",
     "Drag to cut cells out of the board. Start on a hole, or use the right button, to put them back.",
     lambda _: (),
     icon="scissors",
+)
+PIN = Brush(
+    "Pin",
+    "Pin cells that tuning must leave as they are. Right-click to take a pin out.",
+    lambda _: (),
+    icon="map-pin",
+    freezes=False,
 )
 
 
@@ -46,6 +63,8 @@ class _Drag:
     cells: list[int] = field(default_factory=list)
     sides: list[int] = field(default_factory=list)
     frozen: RuleEditor | None = None
+    moving: Sequence[int] = ()
+    """The selection, if the drag began in it."""
     has_news: bool = False
 
 
@@ -55,8 +74,10 @@ class PaintTool:
     def __init__(self) -> None:
         self.tool: Tool = "draw"
         self.clip: clipboard.Clip | None = None
-        self.corners: tuple[tuple[int, int], tuple[int, int]] | None = None
-        """Of the selection, as rows and columns, which outlast a reload and a resize."""
+        self.mirror = "No mirror"
+        """A key of `MIRRORS`."""
+        self.selection: list[tuple[int, int]] = []
+        """As rows and columns, which outlast a reload and a resize."""
         self._names: dict[str | None, str] = {}
         self._options: dict[tuple[str | None, str], Any] = {}
         self._drag: _Drag | None = None
@@ -71,7 +92,7 @@ class PaintTool:
             has_cells = rule_editor.brushes is not None and rule_editor.brushes.grid.count > 0
             self._listed = (
                 rule_editor,
-                [*(rule_editor.brushes.brushes() if rule_editor.brushes else ()), *[HOLES] * has_cells],
+                [*(rule_editor.brushes.brushes() if rule_editor.brushes else ()), *[HOLES, PIN] * has_cells],
             )
         return self._listed[1]
 
@@ -99,29 +120,63 @@ class PaintTool:
         self._options[rule_editor.spot.rule, option.label] = value
 
     def selected(self, grid: Grid) -> list[int]:
-        if self.corners is None or not grid.count:
-            return []
-        rows, columns = zip(*self.corners, strict=True)
-        if min(rows) >= grid.rows or min(columns) >= grid.columns:
-            return []
-        first, last = (
-            min(r, grid.rows - 1) * grid.columns + min(c, grid.columns - 1) for r, c in self.corners
-        )
-        return grid_edits.rectangle(grid, first, last)
+        """The selection's cells, holes included."""
+        return [
+            row * grid.columns + column
+            for row, column in self.selection
+            if row < grid.rows and column < grid.columns
+        ]
 
-    def select(self, grid: Grid, first: int, last: int) -> None:
-        self.corners = divmod(first, grid.columns), divmod(last, grid.columns)
+    def select(self, grid: Grid, cells: Iterable[int]) -> None:
+        self.selection = [divmod(cell, grid.columns) for cell in sorted(cells)]
 
     def copy(self, session: Session) -> None:
         rule_editor = session.rule_editor
         if rule_editor.draft and (cells := self.selected(rule_editor.draft.grid)):
-            self.clip = clipboard.copied(rule_editor.frozen(), cells)
-            session.notices.say(f"Copied {len(self.clip.sides)} cells.")
+            self.clip = clipboard.Clip(rule_editor.frozen(), cells)
+            count = rule_editor.draft.grid.present[cells].sum()
+            session.notices.say(Message("Cells copied: {count}.", count=count))
 
     def clear(self, session: Session) -> None:
         if session.rule_editor.draft and (cells := self.selected(session.rule_editor.draft.grid)):
             rule_editor = session.rule_editor.frozen()
-            session.change(rule_editor.edited(clipboard.cleared(rule_editor, cells)), "Clear")
+            session.change(
+                rule_editor.edited(session.unlocked(clipboard.cleared(rule_editor, cells))), "Clear"
+            )
+
+    def turn(self, session: Session, turn: Turn | None) -> None:
+        """Flip, or with None rotate, the stamp, the selection or else the whole board."""
+        assert session.rule_editor.draft
+        grid = session.rule_editor.draft.grid
+        label, turn = ("Flip", turn) if turn else ("Rotate", placement.smallest_rotation(grid))
+        if self.tool == "stamp" and self.clip:
+            self.clip = self.clip._replace(turn=self.clip.turn.then(turn))
+            return
+        if not (placed := placement.turned_in_place(grid, self.selected(grid) or range(grid.count), turn)):
+            raise EditError("Turned that way, these cells do not fit on the board.")
+        session.change(
+            grid_edits.with_cells_moved(session.rule_editor.frozen(), placed, session.locked), label
+        )
+        self.select(grid, (each.cell for each in placed.values() if self.selection))
+
+    def stamp_placements(self, grid: Grid, corners: Sequence[int]) -> list[Placement]:
+        """Where the stamp lands from each of these cells, mirrors included."""
+        placements = [self.clip.placed(grid, corner) for corner in corners] if self.clip else []
+        return placements + [
+            {
+                cell: placement.Landing(
+                    image[to.cell].cell, [image[to.cell].sides[side] for side in to.sides]
+                )
+                for cell, to in each.items()
+                if to.cell in image and grid.present[image[to.cell].cell]
+            }
+            for image in self.images(grid)
+            for each in placements
+        ]
+
+    def images(self, grid: Grid) -> list[Placement]:
+        """Where each mirror shows each cell."""
+        return [placement.mirrored(grid, turn) for turn in MIRRORS[self.mirror] if grid.count]
 
     def act(self, session: Session, action: Action) -> None:
         rule_editor = session.rule_editor.frozen() if action.freezes else session.rule_editor
@@ -139,7 +194,11 @@ class PaintTool:
         if session.rule_editor.draft:
             self._drag = _Drag(session.rule_editor, buttons, handle)
             if self.tool == "select" and handle is None:
-                self.corners = None
+                selected = self.selected(session.rule_editor.draft.grid)
+                if pointer.cell in selected and not buttons.erase:
+                    self._drag.moving = selected
+                else:
+                    self.selection = []
             self.move(pointer)
 
     def move(self, pointer: PaintPointer) -> None:
@@ -170,19 +229,22 @@ class PaintTool:
             session.change(
                 text if drag.pixels[1:] else drag.rule_editor.revision.text, drag.handle.label, drag
             )
+        elif drag.moving:
+            self._move_selection(session, drag)
         elif drag.cells and self.tool in ("select", "pick"):
-            self.select(drag.rule_editor.draft.grid, drag.cells[0], drag.cells[-1])
+            grid = drag.rule_editor.draft.grid
+            self.select(grid, grid_edits.rectangle(grid, drag.cells[0], drag.cells[-1]))
         elif drag.cells and self.tool == "stamp" and self.clip and not drag.buttons.erase:
             rule_editor = self._base(drag, True)
-            session.change(
-                rule_editor.edited(clipboard.stamped(rule_editor, self.clip, drag.cells)), "Paste", drag
-            )
+            placements = self.stamp_placements(drag.rule_editor.draft.grid, drag.cells)
+            edits = session.unlocked(clipboard.stamped(rule_editor, self.clip, placements))
+            session.change(rule_editor.edited(edits), "Paste", drag)
         elif (
             drag.cells
             and self.tool in ("draw", "rectangle", "fill")
             and (brush := self.brush(drag.rule_editor))
         ):
-            session.change(self._stroked(drag, brush), brush.name, drag)
+            session.change(self._stroked(session, drag, brush), brush.name, drag)
 
     def release(self, session: Session) -> None:
         drag = self._drag
@@ -191,9 +253,11 @@ class PaintTool:
         finally:
             self._drag = None
             session.document.end_gesture()
+        if drag and drag.rule_editor.brushes:
+            session.offer_goal(drag.rule_editor.brushes.goals())
         if drag and drag.cells and not drag.handle and self.tool == "pick":
             self.copy(session)
-            self.tool, self.corners = "stamp", None
+            self.tool, self.selection = "stamp", []
         elif drag and drag.buttons.erase and self.tool == "stamp":
             self.tool = "draw"
 
@@ -208,36 +272,70 @@ class PaintTool:
             drag.frozen = drag.rule_editor.frozen()
         return drag.frozen or drag.rule_editor
 
-    def _stroked(self, drag: _Drag, brush: Brush) -> str:
-        rule_editor = self._base(drag, brush.freezes and brush is not HOLES)
-        assert rule_editor.draft and rule_editor.brushes
-        grid, cells, is_area = rule_editor.draft.grid, drag.cells, self.tool != "draw" and brush.areas
-        if is_area and self.tool == "rectangle":
-            cells = grid_edits.rectangle(grid, cells[0], cells[-1])
-        elif is_area and cells[0] in (selected := self.selected(grid)):
-            cells = selected
-        elif is_area:
-            bounding = [each for each in rule_editor.layers if each.path == brush.layer] or rule_editor.layers
-            cells = grid_edits.flood(
-                grid, rule_editor.draft.tokens(bounding[0]) if bounding else [""] * grid.count, cells[0]
-            )
-        if brush is HOLES:
-            return grid_edits.with_holes(
-                rule_editor, cells, cut=grid.present[drag.cells[0]] and not drag.buttons.erase
-            )
-        kept = [at for at, cell in enumerate(cells) if grid.present[cell]]
-        if not kept:
-            return drag.rule_editor.revision.text
-        if rule_editor is not drag.rule_editor:
-            brush = next(each for each in rule_editor.brushes.brushes() if each.name == brush.name)
-        stroke = Stroke(
-            [cells[at] for at in kept],
-            () if is_area else [drag.sides[at] for at in kept],
-            () if is_area else tuple(drag.pixels),
-            {option.label: self.option(rule_editor, option) for option in brush.options},
-            *drag.buttons,
-            area=is_area,
+    def _move_selection(self, session: Session, drag: _Drag) -> None:
+        assert drag.rule_editor.draft
+        grid, text = drag.rule_editor.draft.grid, drag.rule_editor.revision.text
+        if placed := placement.dragged(grid, drag.moving, drag.cells[0], drag.cells[-1]):
+            if any(cell != to.cell for cell, to in placed.items()):
+                text = grid_edits.with_cells_moved(self._base(drag, True), placed, session.locked)
+            session.change(text, "Move", drag)
+            self.select(grid, (each.cell for each in placed.values()))
+
+    def _area(self, rule_editor: RuleEditor, brush: Brush, path: Sequence[int]) -> Sequence[int]:
+        assert rule_editor.draft
+        grid = rule_editor.draft.grid
+        if self.tool == "rectangle":
+            return grid_edits.rectangle(grid, path[0], path[-1])
+        if path[0] in (selected := self.selected(grid)):
+            return selected
+        bounding = [each for each in rule_editor.layers if each.path == brush.layer] or rule_editor.layers
+        return grid_edits.flood(
+            grid, rule_editor.draft.tokens(bounding[0]) if bounding else [""] * grid.count, path[0]
         )
-        text = rule_editor.edited(brush.stroke(stroke))
+
+    def _stroked(self, session: Session, drag: _Drag, brush: Brush) -> str:
+        rule_editor = first = self._base(drag, brush.freezes and brush is not HOLES)
+        assert rule_editor.draft
+        grid, is_area = rule_editor.draft.grid, self.tool != "draw" and brush.areas
+        cells = self._area(rule_editor, brush, drag.cells) if is_area else drag.cells
+        if brush is PIN:
+            names = {session.cell_name(cell) for cell in cells if grid.present[cell]}
+            session.pinned = session.pinned - names if drag.buttons.erase else session.pinned | names
+            return drag.rule_editor.revision.text
+        if brush is HOLES:
+            cells = [
+                *cells,
+                *(image[cell].cell for image in self.images(grid) for cell in cells if cell in image),
+            ]
+            return grid_edits.with_holes(
+                rule_editor, cells, grid.present[drag.cells[0]] and not drag.buttons.erase
+            )
+        options = {option.label: self.option(rule_editor, option) for option in brush.options}
+        sides, pixels = ((), ()) if is_area else (drag.sides, tuple(drag.pixels))
+        text = rule_editor.revision.text
+        for stroke in self._with_images(
+            grid, brush, Stroke(cells, sides, pixels, options, *drag.buttons, area=is_area)
+        ):
+            # Each image is painted on what the one before has left.
+            if text != rule_editor.revision.text:
+                rule_editor = rule_editor.beside(str(rule_editor.spot.rule), text)
+            paint = next(each.stroke for each in self.brushes(rule_editor) if each.name == brush.name)
+            text = rule_editor.edited(session.unlocked(paint(stroke), tells=True))
         # A stroke that changes nothing does not fix a generated board either.
-        return drag.rule_editor.revision.text if text == rule_editor.revision.text else text
+        return drag.rule_editor.revision.text if text == first.revision.text else text
+
+    def _with_images(self, grid: Grid, brush: Brush, stroke: Stroke) -> Iterator[Stroke]:
+        """The stroke and its mirror images, without holes. One that repeats another is left out."""
+        seen = set()
+        for image in None, *self.images(grid):
+            steps = [
+                (image[cell].cell, image[cell].sides[side]) if image else (cell, side)
+                for cell, side in zip(stroke.cells, stroke.sides or [0] * len(stroke.cells), strict=True)
+                if image is None or cell in image
+            ]
+            steps = [step for step in steps if grid.present[step[0]]]
+            key = frozenset(steps if len(steps) == 1 and not brush.areas else (cell for cell, _ in steps))
+            if steps and key not in seen:
+                seen.add(key)
+                cells, sides = zip(*steps, strict=True)
+                yield replace(stroke, cells=list(cells), sides=list(sides) if stroke.sides else ())

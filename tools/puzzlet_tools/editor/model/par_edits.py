@@ -4,17 +4,11 @@ import re
 
 import puzzlet
 from puzzlet.analysis.playtest_report import Playtest
-from puzzlet.definition.editing import apply_edits
 from puzzlet.plugin.brushes import Edit, Set, stars_for
 from puzzlet_tools.editor.model.session import Session
 
 _MOVE_LIMIT = re.compile(r"(?<![\w.])moves\s*>=?\s*\d+(?=\s*($|or\b))")
 _WIDEST_LINE = 80
-
-
-def _write(session: Session, edits: list[Edit], label: str) -> None:
-    with session.notices.guard():
-        session.change(apply_edits(session.revision, edits), label)
 
 
 def proposed_stars(session: Session) -> list[str]:
@@ -34,13 +28,13 @@ def proposed_stars(session: Session) -> list[str]:
 
 
 def set_stars(session: Session) -> None:
-    _write(session, [Set(("stars",), proposed_stars(session), "puzzle")], "Set the stars")
+    session.edit_top([Set(("stars",), proposed_stars(session), "puzzle")], "Set the stars")
 
 
 def set_move_limit(session: Session, playtest: Playtest, rate: float) -> None:
     term, lose = f"moves >= {playtest.move_limit_for(rate)}", str(session.revision.merged.get("lose") or "")
     lose = _MOVE_LIMIT.sub(term, lose) if _MOVE_LIMIT.search(lose) else f"{lose} or {term}" if lose else term
-    _write(session, [Set(("lose",), lose, "puzzle")], "Set the limit on moves")
+    session.edit_top([Set(("lose",), lose, "puzzle")], "Set the limit on moves")
 
 
 def keep_solution(session: Session, won: puzzlet.Game) -> None:
@@ -56,4 +50,18 @@ def keep_solution(session: Session, won: puzzlet.Game) -> None:
     edits: list[Edit] = [Set(("solution",), "\n".join(lines), "puzzle")]
     if won.world.has_chance:
         edits.append(Set(("seed",), won.seed, "puzzle"))
-    _write(session, edits, "Keep the solution")
+    session.edit_top(edits, "Keep the solution")
+
+
+def keep_teaching(session: Session, game: puzzlet.Game, moves: list[str]) -> None:
+    """Write moves as the level's `teach` steps. Words that the steps had stay, in their order."""
+    old = session.revision.merged.get("teach")
+    kept = [dict(each) for each in old if isinstance(each, dict)] if isinstance(old, list) else []
+    coming, steps = list(moves), []
+    for step in kept:
+        if not step.get("move") or coming:
+            steps.append({**step, "move": coming.pop(0)} if step.get("move") else step)
+    edits: list[Edit] = [Set(("teach",), [*steps, *({"say": "", "move": move} for move in coming)], "puzzle")]
+    # On another deal these moves would not be there to make.
+    edits += [Set(("seed",), game.seed, "puzzle")] * game.world.has_chance
+    session.edit_top(edits, "Record steps")

@@ -32,10 +32,18 @@ class LevelRevision(LevelText):
     def with_text(self, text: str) -> Self:
         return self if text == self.text else replace(super().with_text(text), dealer=None)
 
+    def load(self) -> puzzlet.Puzzle:
+        """With those of its `answers` that it still has. Raises `PuzzleError`."""
+        puzzle = puzzlet.load(*self.source)
+        chosen = {
+            question: each for question, each in self.answers if each in puzzle.choices.get(question, ())
+        }
+        return puzzle.choose(chosen) if chosen else puzzle
+
     @cached_property
     def loaded(self) -> Loaded:
         try:
-            puzzle = puzzlet.load(*self.source)
+            puzzle = self.load()
             # The loader has merged it already.
             vars(self).setdefault("merged", puzzle.definition.data)
             seed = (self.seed or 0) if puzzle.seed is None else puzzle.seed

@@ -66,7 +66,7 @@ class RuleEditor:
         self.revision, self.shown, self.game, self.spot = revision, shown, game, spot
         self._find_view = find_view
         self.node = shown.node(spot) if shown else None
-        self.variant = variant_of(self.node, game)
+        self.variant = variant_of(self.node, shown.game if shown else None)
         self.data = revision.merged_node(spot, self.variant).data
 
     @property

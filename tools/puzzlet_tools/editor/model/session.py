@@ -1,16 +1,19 @@
 """The open level: its latest revision, the last one that loaded, and what is chosen in it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 import puzzlet
-from puzzlet.definition.editing import Spot, get
+from puzzlet.definition.editing import DataPath, EditError, Spot, apply_edits, get
 from puzzlet.definition.editing.level_text import rules_in
 from puzzlet.faults import Fault
-from puzzlet.plugin.brushes import Edit
-from puzzlet_tools.editor.files.document import Stamp, stamp_of
+from puzzlet.file_watch import Watch
+from puzzlet.plugin.brushes import Edit, Paint
+from puzzlet.plugin.rule import SettingPath
 from puzzlet_tools.editor.files.level_files import pinned
 from puzzlet_tools.editor.files.workspace import Listed
+from puzzlet_tools.editor.model.conditions import rows_of
 from puzzlet_tools.editor.model.project import Project
 from puzzlet_tools.editor.model.revision import LevelRevision, variant_of
 from puzzlet_tools.editor.model.rule_editor import RuleEditor, ViewFinder, canvas_game
@@ -27,7 +30,18 @@ class Session:
         self.game: puzzlet.Game | None = None
         """What the canvas draws. Nobody plays on it."""
         self._find_view = find_view
-        self._watched: dict[Path, Stamp] = {}
+        self.locked: set[SettingPath] = set()
+        """The chosen rule's layers that no tool may change."""
+        self.hidden: set[SettingPath] = set()
+        self.pinned: set[str] = set()
+        """The cells that tuning must leave alone, as `cell_name` gives them."""
+        self.part: str | None = None
+        """The chosen node's part that the Inspector shows."""
+        self._answers: dict[str, str] = {}
+        self._override: DataPath = ()
+        self.offered_goal = ""
+        """A term for `win` that the last stroke has made possible."""
+        self._watch = Watch()
         self._spot: Spot | None = None
         self._rule_editor: RuleEditor | None = None
         self.reload()
@@ -45,15 +59,35 @@ class Session:
 
     def reload(self) -> None:
         self.listed = self.project.workspace.find(self.document.path, self.listed.root)
-        self.revision, self._rule_editor = (
-            LevelRevision(self.listed.level, self._texts(), self.listed.root, self.seed, self.project.dealer),
-            None,
+        self._rule_editor = None
+        self.revision = LevelRevision(
+            self.listed.level,
+            self._texts(),
+            self.listed.root,
+            self.seed,
+            self.project.dealer,
+            answers=tuple(self._answers.items()),
+            override=self._override,
         )
         if not self.is_game_file and self.revision.game:
             self.shown, self.game = self.revision, canvas_game(self.revision)
+            if self.hidden:
+                self._hide_layers()
         files = frozenset() if self.is_game_file else self.revision.loaded.files
-        self._watched = {path: stamp_of(path) for path in files - {self.document.path.resolve()}}
+        self._watch = Watch(files - {self.document.path.resolve()})
         self.project.analysis.follow(None if self.is_game_file else self.revision)
+
+    def _hide_layers(self) -> None:
+        """The canvas gets a game in which they are blank, if that still loads."""
+        whole = RuleEditor(self.revision, self.shown, self.game, self.spot)
+        cells = whole.draft.grid.cells if whole.draft else []
+        blanks = [
+            Paint(each.path, dict.fromkeys(cells, each.blank))
+            for each in whole.layers
+            if each.path in self.hidden
+        ]
+        with suppress(EditError):
+            self.game = whole.on(whole.edited(blanks)).game
 
     def refresh(self) -> None:
         """Catch up with the drafts."""
@@ -70,7 +104,7 @@ class Session:
 
     def look_at_disk(self) -> bool:
         """Catch up with the files that it is read from. Returns whether any has changed."""
-        if any(stamp_of(path) != stamp for path, stamp in self._watched.items()):
+        if self._watch.changes():
             self.reload()
             return True
         self.listed = self.project.workspace.find(self.document.path, self.listed.root)
@@ -80,25 +114,65 @@ class Session:
     def faults(self) -> list[Fault]:
         """Those of the text and, if it loads, those that `puzzlet check` finds."""
         if self.is_game_file:
-            return list(self.project.workspace.faults)
+            return self.project.game_findings().faults
         if self.revision.game is None:
             return list(self.revision.loaded.faults)
         check = self.project.check_of(self.listed)
         return [*(check.faults if check else ()), *self.project.workspace.faults]
 
     @property
+    def warnings(self) -> list[Fault]:
+        """Those of `puzzlet check`."""
+        found = self.project.game_findings() if self.is_game_file else self.project.check_of(self.listed)
+        return found.warnings if found else []
+
+    @property
     def spot(self) -> Spot:
         """What was chosen or, if that is not there now, the nearest thing that is."""
         merged, spot = self.revision.merged, self._spot
-        if spot is None:
-            return next(self.revision.spots(), Spot())
+        spot = spot or Spot()
         while spot.node and not isinstance(get(merged, spot.path), dict):
             spot = Spot(spot.node[:-1])
         rules = rules_in(get(merged, spot.path))
         return spot if spot.rule in rules else Spot(spot.node, next(iter(rules), None))
 
-    def choose(self, spot: Spot) -> None:
+    def choose(self, spot: Spot, part: str | None = None) -> None:
+        self.part = part
+        was_hiding, is_other = bool(self.hidden), spot != self.spot
         self._spot, self._rule_editor = spot, None
+        if is_other:
+            self.locked, self.hidden, self.offered_goal = set(), set(), ""
+        if is_other and was_hiding:
+            self.reload()
+
+    def cell_name(self, cell: int) -> str:
+        """The name, in the whole scene, of a cell of the chosen board: `B2`, or `lock.B2` on a child."""
+        assert self.rule_editor.draft
+        return ".".join([*self.spot.node, self.rule_editor.draft.grid.name(cell)])
+
+    def cells_named(self, names: Iterable[str]) -> list[int]:
+        """Those of these cells that are on the chosen board."""
+        draft, node = self.rule_editor.draft, ".".join(self.spot.node)
+        own = (cell for owner, _, cell in (name.rpartition(".") for name in names) if owner == node)
+        return [cell for name in own for cell in (draft.region(name) if draft else ())]
+
+    def unlocked(self, edits: Iterable[Edit], *, tells: bool = False) -> list[Edit]:
+        """Those of the edits that leave the locked layers alone."""
+        edits = list(edits)
+        kept = [each for each in edits if not any(each.path[: len(path)] == path for path in self.locked)]
+        if tells and kept != edits:
+            self.notices.say("That layer is locked or hidden.", True)
+            return []
+        return kept
+
+    def offer_goal(self, before: Iterable[str]) -> None:
+        """Offer a goal that the board suits now and did not before, unless `win` already names its fact."""
+        brushes, win = self.rule_editor.brushes, self.rule_editor.data.get("win")
+        known = {row.name for term in (*before, win) for row in rows_of(term, "and")}
+        new = (
+            goal for goal in (brushes.goals() if brushes else ()) if rows_of(goal, "and")[0].name not in known
+        )
+        self.offered_goal = next(new, self.offered_goal)
 
     @property
     def rule_editor(self) -> RuleEditor:
@@ -122,9 +196,23 @@ class Session:
         with self.notices.guard():
             self.change(self.rule_editor.edited(edits), label, gesture)
 
+    def edit_top(self, edits: Iterable[Edit], label: str, gesture: object = None) -> None:
+        """Edit the level's top node, whichever is chosen."""
+        with self.notices.guard():
+            self.change(apply_edits(self.revision, edits), label, gesture)
+
     def deal(self, seed: int) -> None:
         """Show another deal. The text stays as it is."""
         self.seed = seed
+        self.reload()
+
+    def edit_within(self, override: DataPath) -> None:
+        """Show a variant or an answer, given by its path, and send every edit to it. An empty path ends that."""
+        self._override = override
+        if override[:1] == ("choices",):
+            self._answers[str(override[1])] = str(override[2])
+        elif override:
+            self.show_variant(Spot(tuple(map(str, override[1:-2:2]))), int(override[-1]))
         self.reload()
 
     def show_variant(self, spot: Spot, variant: int) -> None:

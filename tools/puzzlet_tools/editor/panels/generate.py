@@ -2,19 +2,17 @@
 
 from typing import Any
 
-import arcade
 from imgui_bundle import imgui
 
 from puzzlet.definition.editing import DataPath
 from puzzlet.plugin.brushes import Set
-from puzzlet.stage.boards import thumbnail
-from puzzlet.stage.kit import Look
 from puzzlet_tools.editor.model.candidates import Candidate, Candidates, has_generator
 from puzzlet_tools.editor.model.fields import fields_of
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.panels import verdicts
 from puzzlet_tools.editor.ui import dialogs, theme, widgets
 from puzzlet_tools.editor.ui.forms import Form
+from puzzlet_tools.editor.ui.pictures import Pictures
 
 _CARD = 204, 150
 _COLUMNS = 3
@@ -24,13 +22,12 @@ class GenerateDialog(dialogs.Dialog):
     title = "Generate"
     width = _CARD[0] * _COLUMNS + 44
 
-    def __init__(self, session: Session, look: Look) -> None:
-        self.session, self.look = session, look
+    def __init__(self, session: Session, pictures: Pictures) -> None:
+        self.session, self.pictures = session, pictures
         self.candidates = Candidates(session)
-        self._pictures: dict[Candidate, Any] = {}
 
     @property
-    def is_busy(self) -> bool:
+    def has_news(self) -> bool:
         return self.candidates.is_busy
 
     def close(self) -> None:
@@ -44,11 +41,10 @@ class GenerateDialog(dialogs.Dialog):
             settings = fields_of(recipe.draft.rule.settings_class)["generate"].form_of({}).parts
             Form(recipe.settings, self._write).show(settings, at=("generate",))
         widgets.heading("Pick one to edit")
-        self._pictures = {each: self._pictures[each] for each in candidates.all if each in self._pictures}
         for index, candidate in enumerate(candidates.all):
             if index % _COLUMNS:
                 imgui.same_line()
-            if self._card(f"Candidate {index + 1}", candidate):
+            if self._card(f"candidate {index + 1}", candidate):
                 candidates.pick(candidate)
                 self.close()
         if failure := next((each.failure for each in candidates.all if each.failure), ""):
@@ -70,20 +66,13 @@ class GenerateDialog(dialogs.Dialog):
         badge = verdicts.BROKEN if candidate.failure else verdicts.WAITING
         words = "Compiling, this once…" if candidate.job.compiling and not candidate.job.done else badge.words
         if candidate.game and candidate.solution:
-            if candidate not in self._pictures:
-                ratio = self.look.pixel_ratio
-                image = thumbnail(candidate.game, (round(width * ratio), round(height * ratio)), self.look)
-                self._pictures[candidate] = arcade.get_window().ctx.texture(
-                    image.shape[1::-1], data=image.tobytes()
-                )
-            draw.add_image(
-                imgui.ImTextureRef(self._pictures[candidate].glo.value), (x, y), (x + width, y + height)
-            )
+            if texture := self.pictures.of_game(candidate, _CARD, lambda: candidate.game):
+                texture.draw((x, y), _CARD)
             badge = verdicts.of_solution(candidate.solution)
-            words = (verdicts.summary(candidate.solution) or badge.words) + " · unique" * bool(
-                candidate.solution.unique
-            )
+            words = verdicts.summary(candidate.solution, unique=True) or badge.words
         draw.add_text(
-            (x + 8, y + height + 3), theme.packed(badge.color), f"{theme.icon(badge.icon)}  {words}"
+            (x + 8, y + height + 3),
+            theme.packed(badge.color),
+            f"{theme.icon(badge.icon)}  {widgets.shown(words)}",
         )
         return clicked and candidate.game is not None

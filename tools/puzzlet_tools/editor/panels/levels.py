@@ -5,7 +5,8 @@ from functools import partial
 
 from imgui_bundle import imgui
 
-from puzzlet.faults import printable
+from puzzlet.definition.catalogue import Chapter
+from puzzlet.faults import Message
 from puzzlet_tools.editor.editor_state import EditorState
 from puzzlet_tools.editor.files.storage import Deleted, trash_of
 from puzzlet_tools.editor.files.workspace import Listed
@@ -14,12 +15,21 @@ from puzzlet_tools.editor.panels import verdicts
 from puzzlet_tools.editor.panels.new_level import NewLevelDialog
 from puzzlet_tools.editor.ui import theme, widgets
 from puzzlet_tools.editor.ui.dialogs import Prompt
+from puzzlet_tools.editor.ui.pictures import Pictures
+from puzzlet_tools.editor.ui.widgets import Own
+
+
+def chapter_name(chapter: Chapter) -> str:
+    """Its title, or its number where it has none."""
+    return (
+        Message("Chapter {number}", number=chapter.title) if chapter.title.isdecimal() else Own(chapter.title)
+    )
 
 
 class LevelsPanel:
-    def __init__(self, editor: EditorState, project: Project, is_new: bool) -> None:
+    def __init__(self, editor: EditorState, project: Project, pictures: Pictures, is_new: bool) -> None:
         """`is_new` says that another level has just been opened, which is then brought into view."""
-        self._is_new = is_new
+        self.pictures, self._is_new = pictures, is_new
         self.editor, self.project, self.workspace = editor, project, project.workspace
         self._later: Callable[[], object] | None = None
         """What changes the list waits until the list has been drawn."""
@@ -34,17 +44,15 @@ class LevelsPanel:
         imgui.begin_child("levels")
         if file := self.workspace.catalogue.file:
             is_open = self.editor.session is not None and self.editor.session.is_game_file
-            if widgets.row(
-                self.workspace.catalogue.title,
-                is_open,
-                "gamepad",
-                note="game" + " •" * (file in self.workspace.texts),
-            ):
+            findings = self.project.game_findings()
+            color = theme.BAD if findings.faults else theme.WARNING if findings.warnings else theme.MUTED
+            note = widgets.shown("Overview") + " •" * any(each.is_changed for each in self.workspace.shared)
+            if widgets.row(Own(self.workspace.catalogue.title), is_open, "gamepad", color, Own(note)):
                 self._later = lambda: self.editor.show(self.workspace.find(file))
         has_chapters = bool(self.workspace.catalogue.keys.chapters)
         for number, chapter in enumerate(self.workspace.catalogue.chapters):
             with widgets.scoped(number):
-                title = f"Chapter {chapter.title}" if chapter.title.isdecimal() else chapter.title
+                title = chapter_name(chapter)
                 if not has_chapters or self._chapter(number, title):
                     for listed in self.workspace.in_chapter(number):
                         self._level(listed)
@@ -69,11 +77,16 @@ class LevelsPanel:
 
     def _toolbar(self) -> None:
         if widgets.icon_button("plus", "New level (Ctrl+N)"):
-            self.editor.dialogs.append(NewLevelDialog(self.editor))
+            self.editor.dialogs.append(NewLevelDialog(self.editor, self.pictures))
         imgui.same_line(0, 2)
         if widgets.icon_button("folder-plus", "New chapter"):
             self.editor.dialogs.append(
-                Prompt("New chapter", "Its title.", "Chapter", self.project.level_files.add_chapter)
+                Prompt(
+                    "New chapter",
+                    "Its title.",
+                    widgets.shown("Chapter"),
+                    self.project.level_files.add_chapter,
+                )
             )
         for symbol, name, can, act in self._actions(self._open) if self._open else ():
             imgui.same_line(0, 2)
@@ -88,7 +101,7 @@ class LevelsPanel:
             deleted = trash_of(self.workspace.folder)
             for each in deleted:
                 with widgets.scoped(each.record):
-                    if widgets.row(each.title, symbol="trash-can-arrow-up", note=each.path.name):
+                    if widgets.row(Own(each.title), symbol="trash-can-arrow-up", note=each.path.name):
                         self._later = partial(self._restore, each)
             if not deleted:
                 widgets.paragraph("No level of this game has been deleted.")
@@ -109,7 +122,7 @@ class LevelsPanel:
                 (
                     "New level here…",
                     True,
-                    lambda: self.editor.dialogs.append(NewLevelDialog(self.editor, number)),
+                    lambda: self.editor.dialogs.append(NewLevelDialog(self.editor, self.pictures, number)),
                 ),
                 (
                     "Rename…",
@@ -125,11 +138,13 @@ class LevelsPanel:
                 ),
             ]
             for name, can, act in items:
-                if imgui.menu_item(name, "", False, can)[0]:
+                if widgets.menu_item(name, can=can):
                     self._later = act
             imgui.end_popup()
         with widgets.lettered("bold"):
-            imgui.get_window_draw_list().add_text((x + 24, y), theme.packed(theme.MUTED), printable(title))
+            imgui.get_window_draw_list().add_text(
+                (x + 24, y), theme.packed(theme.MUTED), widgets.shown(title)
+            )
         return is_unfolded
 
     def _level(self, listed: Listed) -> None:
@@ -139,28 +154,27 @@ class LevelsPanel:
                 imgui.set_scroll_here_y()
             return
         project, is_open = self.project, self._open is not None and self._open.key == listed.key
-        check, document = project.check_of(listed), self.workspace.documents.get(listed.path)
-        badge, note = verdicts.of_check(check), verdicts.summary(check) if check else ""
-        if is_open and check is None and (live := project.analysis.solution) and live.par:
-            badge, note = verdicts.of_solution(live), verdicts.summary(live)
-        elif is_open and self.editor.session and self.editor.session.revision.loaded.faults:
-            badge = verdicts.BROKEN
-        note += " •" * bool(document and document.is_changed)
+        (badge, note), document = (
+            verdicts.of_level(project, listed),
+            self.workspace.documents.get(listed.path),
+        )
+        note = Own(note + " •" * bool(document and document.is_changed))
         with widgets.scoped(listed.position):
-            if widgets.row(project.title(listed), is_open, badge.icon, badge.color, note) and not is_open:
+            if (
+                widgets.row(Own(project.title(listed)), is_open, badge.icon, badge.color, note)
+                and not is_open
+            ):
                 self._later = lambda: self.editor.show(listed)
             if imgui.is_item_hovered():
-                widgets.tip(
-                    f"{listed.level.name}\n{check.faults[0].message if check and check.faults else badge.words}"
-                )
+                widgets.tip(verdicts.findings(project, listed))
             if listed.chapter >= 0 and imgui.begin_drag_drop_source():
                 imgui.set_drag_drop_payload_py_id("level", self.workspace.levels.index(listed))
-                widgets.text(project.title(listed))
+                widgets.text(Own(project.title(listed)))
                 imgui.end_drag_drop_source()
             self._drop_target(listed.chapter, listed.position)
             if imgui.begin_popup_context_item("level"):
                 for _, name, can, act in self._actions(listed):
-                    if imgui.menu_item(name, "", False, can)[0]:
+                    if widgets.menu_item(name, can=can):
                         self._later = act
                 imgui.end_popup()
 

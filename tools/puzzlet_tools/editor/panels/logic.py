@@ -1,6 +1,7 @@
-"""The chosen node's conditions, vars and connections."""
+"""The chosen node's vars and connections. A connection is built from lists."""
 
 from dataclasses import replace
+from itertools import count
 from typing import Any
 
 from imgui_bundle import imgui
@@ -8,92 +9,231 @@ from imgui_bundle import imgui
 from puzzlet.definition.editing import REMOVE, DataPath, assign, get
 from puzzlet.definition.editing.splice import move_item
 from puzzlet.definition.keys import ConnectionKeys, PuzzleKeys
-from puzzlet.faults import printable
-from puzzlet_tools.editor.model import completions, scene_edits
+from puzzlet.faults import Message
+from puzzlet_tools.editor.model import scene_edits, statements
 from puzzlet_tools.editor.model.fields import fields_of
-from puzzlet_tools.editor.model.session import Session
-from puzzlet_tools.editor.panels.inspector import form_for, section
-from puzzlet_tools.editor.ui import forms, widgets
+from puzzlet_tools.editor.model.statements import Statement
+from puzzlet_tools.editor.panels.context import PanelContext
+from puzzlet_tools.editor.ui import forms, theme, widgets
+from puzzlet_tools.editor.ui.widgets import BUTTON, Own
+
+_CHANGES = {"+=": "Add", "-=": "Take off", "=": "Set to"}
+_LIST_WIDTH = 380
 
 
-def show(session: Session) -> None:
-    if session.revision.own is None or session.is_game_file:
-        return
+class LogicPanel:
+    def __init__(self) -> None:
+        self._begun: tuple[object, str] = None, ""
+        """The node and the signal of a new connection. It is written once it has something to do."""
+
+    def show(self, context: PanelContext) -> None:
+        session = context.session
+        if session.is_game_file:
+            widgets.paragraph("Open a level to give it variables and connections.")
+            return
+        context.pick_node()
+        with widgets.scoped(session.spot.node):
+            if widgets.section("Variables"):
+                _vars(context)
+            if widgets.section("Connections"):
+                self._connections(context)
+
+    def _connections(self, context: PanelContext) -> None:
+        """Connections append, so a file holds only its own. Those that it inherits are listed before them."""
+        session = context.session
+        at: DataPath = (*session.spot.path, "connections")
+        own, merged = get(session.revision.own, at) or [], get(session.revision.merged, at) or []
+        if not isinstance(own, list) or not isinstance(merged, list):
+            return
+        home, node = (*session.listed.root, *at), (session.listed.key, session.spot.node)
+        for each in merged[: len(merged) - len(own)]:
+            widgets.paragraph(
+                Message(
+                    "Inherited: on {signal}, {do}",
+                    signal=get(each, ["signal"]),
+                    do=str(get(each, ["do"])).strip(),
+                )
+            )
+        for index, connection in enumerate(own):
+            with widgets.scoped(index):
+                _Connection(context, home, index, connection, len(own)).show()
+        if self._begun[0] == node:
+            forms.label("On", fields_of(ConnectionKeys)["signal"].help)
+            widgets.text(Own(self._begun[1]))
+            is_given_up = widgets.at_the_end("xmark", "Remove the connection")
+            with widgets.popup(
+                "do", widgets.button("Add an action", "plus", on=True), _LIST_WIDTH
+            ) as is_open:
+                first = _pick_statement(context, self._begun[1]) if is_open else None
+            if first:
+                new = {"signal": self._begun[1], "do": str(first)}
+                session.change(
+                    assign(session.document.text, home, [*own, new], ["win", "lose", "score"]),
+                    "Add a connection",
+                )
+            self._begun = (None, "") if first or is_given_up else self._begun
+            return
+        help = "When something happens, change a variable, a board or a part."
+        with widgets.popup("on", widgets.button("Add a connection", "plus", help), _LIST_WIDTH) as is_open:
+            if is_open and (signal := _pick_signal(context)):
+                self._begun = node, signal
+
+
+def _vars(context: PanelContext) -> None:
+    session, form = context.session, context.form()
 
     def rename(path: DataPath, name: str) -> None:
-        session.change(scene_edits.renamed(session.rule_editor, "vars", str(path[-1]), name), "Rename a var")
-
-    keys, form = fields_of(PuzzleKeys), form_for(session, "puzzle")
-    with widgets.scoped(session.spot.node):
-        if section("Conditions"):
-            form.show(keys, ["win", "lose", "score", "stars"])
-        if section("Variables"):
-            replace(form, rename=rename).show(keys, ["vars"])
-        if section("Connections"):
-            _connections(session)
-        if section("What the player sees", unfolded=False):
-            form.show(keys, ["show", "goals", "labels"])
-
-
-def _connections(session: Session) -> None:
-    """Connections append, so a file holds only its own. Those that it inherits are listed before them."""
-    at: DataPath = (*session.spot.path, "connections")
-    own, merged = get(session.revision.own, at) or [], get(session.revision.merged, at) or []
-    if not isinstance(own, list) or not isinstance(merged, list):
-        return
-    home = (*session.listed.root, *at)
-    for inherited in merged[: len(merged) - len(own)]:
-        widgets.paragraph(
-            f"On {get(inherited, ['signal'])}: {str(get(inherited, ['do'])).strip()} (inherited)"
-        )
-    for index, connection in enumerate(own):
-        with widgets.scoped(index):
-            _connection(session, home, index, connection, len(own))
-    if widgets.button("Add a connection", "plus"):
-        new = {"signal": "played", "do": 'say("Well played.")'}
         session.change(
-            assign(session.document.text, home, [*own, new], ["win", "lose", "score"]), "Add a connection"
+            scene_edits.renamed(session.rule_editor, "vars", str(path[-1]), name), "Rename a variable"
+        )
+
+    replace(form, rename=rename).items(("vars",), fields_of(PuzzleKeys)["vars"])
+    if widgets.button(
+        "Add a variable", "plus", "A number that connections change, such as a monster's life."
+    ):
+        form.write(
+            ("vars", next(name for at in count(1) if (name := f"number{at}") not in context.names.vars)),
+            0,
+            False,
         )
 
 
-def _connection(session: Session, home: DataPath, index: int, connection: Any, count: int) -> None:
-    rule_editor, keys = session.rule_editor, fields_of(ConnectionKeys)
-    signal = str(get(connection, ["signal"], ""))
+def _offered(name: str, help: str) -> bool:
+    note = widgets.shown(help)
+    clicked = widgets.row(Own(name), note=Own(note if len(note) < 36 else note[:34] + "…"))
+    widgets.tip(help)
+    return clicked
 
-    def write(path: DataPath, value: Any, is_typing: bool) -> None:
-        text = assign(
-            session.document.text, (*home, index, *path), REMOVE if value is None else value, ["do"]
+
+def _pick_signal(context: PanelContext) -> str | None:
+    picked = [name for name, signal in context.names.signals.items() if _offered(name, signal.help)]
+    return next(iter(picked), None)
+
+
+def _pick_statement(context: PanelContext, signal: str) -> Statement | None:
+    names = context.names
+    picked = [
+        statements.changing(name, value)
+        for name, value in names.vars.items()
+        if _offered(name, "Change this variable.")
+    ]
+    picked += [
+        statements.calling(name, method, names.signals.get(signal))
+        for name, method in names.methods.items()
+        if _offered(name, method.help)
+    ]
+    return next(iter(picked), None)
+
+
+class _Connection:
+    def __init__(self, context: PanelContext, home: DataPath, index: int, data: Any, count: int) -> None:
+        self.context, self.session, self.home, self.index, self.count = (
+            context,
+            context.session,
+            home,
+            index,
+            count,
         )
-        session.change(text, "Connection", (home, index, path) if is_typing else None)
+        self.data, self.signal, self.written = data, str(get(data, ["signal"], "")), get(data, ["do"]) or ""
+        lines = self.written if isinstance(self.written, list) else str(self.written).splitlines()
+        self.lines = [str(line) for line in lines if str(line).strip()]
 
-    forms.label("On", keys["signal"].help)
-    imgui.set_next_item_width(-(widgets.BUTTON + 2) * 2)
-    if imgui.begin_combo("##On", printable(signal), imgui.ComboFlags_.height_large):
-        for offer in completions.signals(rule_editor):
-            if widgets.row(offer.text, offer.text == signal):
-                write(("signal",), offer.text, False)
-            widgets.tip(offer.help)
-        imgui.end_combo()
-    imgui.same_line(0, 2)
-    with widgets.enabled(index):
-        if widgets.icon_button("arrow-up", "Run it earlier"):
-            session.change(move_item(session.document.text, home, index, index - 1), "Move a connection")
-    imgui.same_line(0, 2)
-    if widgets.icon_button("xmark", "Remove the connection"):
-        doomed = (*home, index) if count > 1 else home
-        session.change(assign(session.document.text, doomed, REMOVE), "Remove a connection")
-    forms.Form(connection, write, lambda *_: lambda: completions.values(rule_editor, signal)).show(
-        keys, ["if"]
+    def _write(self, key: str, value: Any, is_typing: bool = False) -> None:
+        path = (*self.home, self.index, key)
+        text = assign(self.session.document.text, path, REMOVE if value is None else value, ["do"])
+        self.session.change(text, "Connection", path if is_typing else None)
+
+    def _write_lines(self, lines: list[str], is_typing: bool = False) -> None:
+        if lines:
+            self._write("do", lines if isinstance(self.written, list) else "\n".join(lines), is_typing)
+        else:
+            doomed = (*self.home, self.index) if self.count > 1 else self.home
+            self.session.change(assign(self.session.document.text, doomed, REMOVE), "Remove the connection")
+
+    def show(self) -> None:
+        keys, session = fields_of(ConnectionKeys), self.session
+        forms.label("On", keys["signal"].help)
+        imgui.set_next_item_width(-(BUTTON + 2) * 2)
+        with widgets.dropdown("On", Own(self.signal), _LIST_WIDTH) as is_open:
+            if is_open and (signal := _pick_signal(self.context)):
+                self._write("signal", signal)
+        with widgets.enabled(self.index):
+            if widgets.at_the_end("arrow-up", "Run it earlier", 1):
+                session.change(
+                    move_item(session.document.text, self.home, self.index, self.index - 1), "Run it earlier"
+                )
+        if widgets.at_the_end("xmark", "Remove the connection"):
+            self._write_lines([])
+        rows = self.context.rows(
+            lambda text, is_typing: self._write("if", text, is_typing), signal=self.signal
+        )
+        rows.show("Only if", keys["if"].help, get(self.data, ["if"]))
+        self._actions(keys["do"].help)
+        imgui.separator()
+
+    def _actions(self, help: str) -> None:
+        imgui.align_text_to_frame_padding()
+        widgets.text("Do")
+        widgets.tip(help)
+        flips = widgets.at_the_end("code", "Show the statements", 1, on=widgets.toggled("as text"))
+        with widgets.popup("do", widgets.at_the_end("plus", "Add an action"), _LIST_WIDTH) as is_open:
+            if is_open and (new := _pick_statement(self.context, self.signal)):
+                self._write_lines([*self.lines, str(new)])
+        if widgets.toggled("as text", flips):
+            size = -1, imgui.get_text_line_height() * (len(self.lines) + 1) + 8
+            changed, typed = imgui.input_text_multiline("##Statements", "\n".join(self.lines), size)
+            if changed and typed.strip():
+                self._write_lines([line.strip() for line in typed.splitlines() if line.strip()], True)
+            return
+        for index, line in enumerate(self.lines):
+            with widgets.scoped(index):
+                changed_line, is_typing = self._line(line), imgui.is_any_item_active()
+                is_removed = widgets.at_the_end("xmark", "Remove the action")
+            if is_removed or changed_line != line:
+                self._write_lines(
+                    [*self.lines[:index], *[changed_line] * (not is_removed), *self.lines[index + 1 :]],
+                    is_typing,
+                )
+
+    def _line(self, line: str) -> str:
+        imgui.set_cursor_pos_x(imgui.get_cursor_pos_x() + BUTTON + 3)
+        room = imgui.get_content_region_avail().x - BUTTON - 2
+        if (old := statements.statement_of(line)) is None:
+            imgui.set_next_item_width(room)
+            return widgets.settled_text("Statement", line) or line
+        boxes = len(old.values) + bool(old.sign)
+        width = room * 0.6 / max(boxes, 1) - 3
+        imgui.set_next_item_width(room * 0.4 if boxes else room)
+        with widgets.dropdown("Action", Own(old.target), _LIST_WIDTH) as is_open:
+            picked = _pick_statement(self.context, self.signal) if is_open else None
+        new = old
+        if old.sign:
+            imgui.same_line(0, 3)
+            imgui.set_next_item_width(width)
+            new = new._replace(sign=widgets.choose("Change", old.sign, _CHANGES) or old.sign)
+        method = self.context.names.methods.get(old.target)
+        hints = [*(method.arguments if method else ()), *[""] * len(old.values)]
+        new = new._replace(
+            values=tuple(_value(at, value, hints[at], width) for at, value in enumerate(old.values))
+        )
+        # A value that is half typed is not written.
+        return (
+            str(picked) if picked else str(new) if new != old and statements.statement_of(str(new)) else line
+        )
+
+
+def _value(index: int, value: str, hint: str, width: float) -> str:
+    """A text is typed without its quotes. Anything else is an expression, and is shown in another colour."""
+    text = statements.plain_text(value)
+    imgui.same_line(0, 3)
+    imgui.set_next_item_width(width)
+    with (
+        widgets.scoped(index),
+        widgets.colored(imgui.Col_.text, theme.ACCENT if text is None else theme.TEXT),
+    ):
+        changed, typed = imgui.input_text_with_hint(
+            "##Value", hint, value if text is None else text, imgui.InputTextFlags_.auto_select_all
+        )
+    return (
+        value if not changed else (typed.strip() or value) if text is None else statements.quoted_text(typed)
     )
-
-    written = get(connection, ["do"], "")
-    current = "\n".join(map(str, written)) if isinstance(written, list) else str(written).rstrip("\n")
-    forms.label("Do", keys["do"].help)
-    size = (-(widgets.BUTTON + 2), imgui.get_text_line_height() * (current.count("\n") + 2) + 8)
-    changed, typed = imgui.input_text_multiline("##Do", current, size)
-    if picked := forms.offer_menu(lambda: completions.statements(rule_editor)):
-        changed, typed = True, f"{current}\n{picked}"
-    if changed:
-        lines = [line.strip() for line in typed.splitlines() if line.strip()]
-        write(("do",), lines if isinstance(written, list) else "\n".join(lines), True)
-    imgui.separator()

@@ -8,24 +8,27 @@ from puzzlet.definition.editing import Spot, outline_of
 from puzzlet.faults import Fault
 from puzzlet_tools.editor.canvas.canvas import Canvas
 from puzzlet_tools.editor.model.session import Session
+from puzzlet_tools.editor.panels.context import PanelContext
 from puzzlet_tools.editor.panels.source import SourcePanel, is_in
 from puzzlet_tools.editor.ui import theme, widgets
 
 _MOST_SHOWN = 100
 
 
-def show(canvas: Canvas, source: SourcePanel, session: Session) -> None:
-    faults, failures = session.faults, session.project.workspace.registry.failures
+def show(source: SourcePanel, context: PanelContext) -> None:
+    canvas, session = context.canvas, context.session
+    warnings = session.warnings
+    faults, failures = [*session.faults, *warnings], session.project.workspace.registry.failures
     if not faults and not failures:
-        widgets.text(f"{theme.icon('check')}  No problems.", theme.MUTED)
+        widgets.text("No problems.", theme.MUTED)
     for index, fault in enumerate(faults[:_MOST_SHOWN]):
         where = f"{Path(fault.place.file).name}:{fault.place.line}" if fault.place else ""
         with widgets.scoped(index):
             if widgets.row(
-                fault.message.replace("`", ""),
+                fault.message,
                 False,
-                "circle-xmark",
-                theme.BAD,
+                "circle-exclamation" if fault in warnings else "circle-xmark",
+                theme.WARNING if fault in warnings else theme.BAD,
                 f"{fault.cell or ''}  {where}",
             ):
                 go_to(fault, canvas, source, session)
@@ -43,7 +46,7 @@ def go_to(fault: Fault, canvas: Canvas, source: SourcePanel, session: Session) -
         session.choose(_spot_at(session, fault.place.line - 1))
         canvas.reveal(fault.cell)
     source.wanted_place = fault.place.line, fault.place.column
-    imgui.set_window_focus("YAML")
+    imgui.set_window_focus("###YAML")
 
 
 def _spot_at(session: Session, line: int) -> Spot:

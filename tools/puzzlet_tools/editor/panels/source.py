@@ -53,7 +53,7 @@ class SourcePanel:
             box.set_focus()
             self.wanted_place = None
         with widgets.lettered("mono", 15):
-            box.render("YAML text")
+            box.render("text")
         if box.get_undo_index() != self._step:
             self._step = box.get_undo_index()
             self._burst = self._burst if self.is_typing else time.monotonic()

@@ -23,7 +23,7 @@ class TablesPanel:
         """A level that has plots shows them when it is opened. The next one gives the place back."""
         has_plots = bool(session.rule_editor.brushes and session.rule_editor.brushes.plots())
         if has_plots or self._came_forward:
-            imgui.set_window_focus("Tables" if has_plots else "YAML")
+            imgui.set_window_focus("###Tables" if has_plots else "###YAML")
         self._came_forward = has_plots
 
     def show(self, session: Session) -> None:
@@ -54,7 +54,7 @@ def _sheet(session: Session, sheet: Sheet) -> None:
     if not imgui.begin_table(sheet.title, len(columns), flags):
         return
     for index, title in enumerate(columns):
-        imgui.table_setup_column(title, 0 if index else imgui.TableColumnFlags_.width_fixed)
+        imgui.table_setup_column(widgets.labelled(title), 0 if index else imgui.TableColumnFlags_.width_fixed)
     imgui.table_headers_row()
     clipper = imgui.ListClipper()
     clipper.begin(len(sheet.rows))

@@ -35,7 +35,7 @@ def show(commands: Commands) -> None:
         for path in editor.recent:
             with widgets.scoped(path):
                 if widgets.row(
-                    path.name,
+                    widgets.Own(path.name),
                     symbol="file-lines" if path.suffix else "folder",
                     note=printable(str(path.parent))[-40:],
                 ):

@@ -1,7 +1,7 @@
 """Dear ImGui's side of an arcade window: its context, and the window's events."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
@@ -39,13 +39,14 @@ _CURSORS: dict[int, str] = {
 class Event(NamedTuple):
     """Positions are the window's, with y upward."""
 
-    kind: Literal["move", "press", "release", "scroll", "key", "key up", "text"]
+    kind: Literal["move", "press", "release", "scroll", "key", "key up", "text", "drop"]
     x: float = 0
     y: float = 0
     code: int = 0
     """The button, the key or the character."""
     modifiers: int = 0
     scroll: tuple[float, float] = (0, 0)
+    files: Sequence[str] = ()
 
 
 class Backend:
@@ -61,7 +62,7 @@ class Backend:
         """Those of this frame."""
         self._context, self._plots = imgui.create_context(), implot.create_context()
         self._cursor: str | None = None
-        self._layout_file = user_folder("config") / "editor-layout.ini"
+        self._layout_file = user_folder("config") / "editor-panels.ini"
         self.io = io = imgui.get_io()
         io.set_ini_filename("")
         io.config_flags |= imgui.ConfigFlags_.docking_enable
@@ -92,6 +93,9 @@ class Backend:
     def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
         self.waiting.append(Event("scroll", x, y, scroll=(across, up)))
 
+    def on_file_drop(self, x: float, y: float, paths: Sequence[str]) -> None:
+        self.waiting.extend([Event("move", x, y), Event("drop", x, y, files=paths)])
+
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         self.waiting.append(Event("key", code=symbol, modifiers=modifiers))
         return True  # Otherwise pyglet closes the window on Escape.
@@ -104,6 +108,13 @@ class Backend:
 
     def on_deactivate(self) -> None:
         self.io.clear_input_keys()
+
+    def take_moves(self) -> list[Event]:
+        """The events that wait, between two frames, if they are all moves of the mouse."""
+        moves = list(self.waiting) if all(event.kind == "move" for event in self.waiting) else []
+        for _ in moves:
+            self._feed(self.waiting.popleft())
+        return moves
 
     def new_frame(self, seconds: float, takes_key: Callable[[Event], bool]) -> None:
         """A key that `takes_key` has used reaches nothing else."""

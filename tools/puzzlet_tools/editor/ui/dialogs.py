@@ -10,14 +10,16 @@ Answer = Callable[[], object] | None
 
 
 class Dialog:
+    """Subclasses draw their `body`, and call `close` when they are done."""
+
     title = ""
     width = 440.0
     is_open = True
     can_be_dismissed = True
 
     @property
-    def is_busy(self) -> bool:
-        """Whether it changes with no input."""
+    def has_news(self) -> bool:
+        """Whether it has changed with no input, and needs a frame."""
         return False
 
     @property
@@ -33,7 +35,7 @@ class Dialog:
 
     def buttons(self, answers: Mapping[str, Answer], *, ready: object = True) -> None:
         """At the bottom right. The first is what Enter does, and needs `ready`."""
-        widths = [max(84, imgui.calc_text_size(name).x + 24) for name in answers]
+        widths = [max(84, imgui.calc_text_size(widgets.shown(name)).x + 24) for name in answers]
         imgui.dummy((0, 6))
         imgui.set_cursor_pos_x(imgui.get_window_width() - sum(widths) - 6 * len(widths) - 10)
         entered = imgui.is_key_pressed(imgui.Key.enter, False) or imgui.is_key_pressed(

@@ -24,9 +24,10 @@ class FileDialog(dialogs.Dialog):
         accept: Callable[[Path], object],
         name: str = "",
         help: str = "",
+        suffixes: tuple[str, ...] = SUFFIXES,
     ) -> None:
         self.title, self.verb, self.accept, self.name, self.help = title, verb, accept, name, help
-        self._keeps_name = bool(name)
+        self._keeps_name, self._suffixes = bool(name), suffixes
         self._go(folder)
 
     def _go(self, folder: Path) -> None:
@@ -36,7 +37,7 @@ class FileDialog(dialogs.Dialog):
         with suppress(OSError):
             paths = sorted((path for path in self.folder.iterdir() if path.name[0] != "."), key=natural_order)
             self.entries = [(path, True) for path in paths if os.path.isdir(path)]
-            self.entries += [(path, False) for path in paths if path.suffix.lower() in SUFFIXES]
+            self.entries += [(path, False) for path in paths if path.suffix.lower() in self._suffixes]
 
     @property
     def words(self) -> str:
@@ -50,13 +51,13 @@ class FileDialog(dialogs.Dialog):
                 self._go(folder)
             imgui.same_line()
         imgui.align_text_to_frame_padding()
-        widgets.text(str(self.folder), theme.MUTED)
+        widgets.text(widgets.Own(self.folder), theme.MUTED)
         with widgets.colored(imgui.Col_.child_bg, theme.DEEP):
             imgui.begin_child("files", (0, 280), imgui.ChildFlags_.always_use_window_padding)
         is_picked = False
         for path, is_folder in self.entries:
             symbol, color = ("folder", theme.WARNING) if is_folder else ("file-lines", theme.MUTED)
-            if widgets.row(path.name, path.name == self.name, symbol, color) and not (
+            if widgets.row(widgets.Own(path.name), path.name == self.name, symbol, color) and not (
                 is_folder and self._keeps_name
             ):
                 self.name = path.name

@@ -11,13 +11,20 @@ from PIL import ImageColor
 
 from puzzlet.definition.editing import DataPath, get
 from puzzlet.definition.editing.values import spelled
+from puzzlet.faults import Fault, Message
+from puzzlet.source import Text
 from puzzlet_tools.editor.model.completions import Offer
 from puzzlet_tools.editor.model.fields import Field
 from puzzlet_tools.editor.ui import theme, widgets
-from puzzlet_tools.editor.ui.widgets import BUTTON
+from puzzlet_tools.editor.ui.widgets import BUTTON, Own
 
 _LABEL_SHARE = 0.36
-_FORM_NAMES = {"list": "a list", "named": "named values", "group": "a group", "choice": "a word"}
+_FORM_NAMES = {
+    "list": "Write it as a list",
+    "named": "Write it as named values",
+    "group": "Write it as a group",
+    "choice": "Write it as a word",
+}
 _AWAITS_A_VALUE = re.compile(r"([-+*/%<>=(,]|\b(and|or|not|if|else))$")
 _ITEM = re.compile(r"(?:\([^()]*(?:\([^()]*\)[^()]*)*\)|[^,])+")
 """Of a list on one line. A comma within brackets belongs to an expression."""
@@ -25,6 +32,7 @@ _MOST_ITEMS_SHOWN = 60
 
 
 def titled(name: str) -> str:
+    """A setting's name as its label."""
     return name.replace("_", " ").capitalize()
 
 
@@ -42,12 +50,6 @@ def _to_value_column() -> None:
     imgui.set_next_item_width(-BUTTON - 2)
 
 
-def _at_the_end(symbol: str, name: str) -> bool:
-    imgui.same_line(0, 2)
-    imgui.set_cursor_pos_x(imgui.get_cursor_pos_x() + imgui.get_content_region_avail().x - BUTTON)
-    return widgets.icon_button(symbol, name)
-
-
 def offer_menu(offers: Callable[[], Sequence[Offer]]) -> str | None:
     """A button, beside a text box, that lists the names which may go into it."""
     picked = None
@@ -57,8 +59,7 @@ def offer_menu(offers: Callable[[], Sequence[Offer]]) -> str | None:
     imgui.set_next_window_size_constraints((440, 0), (440, 380))
     if imgui.begin_popup("names"):
         for offer in offers():
-            note = offer.help.replace("`", "")
-            if widgets.row(offer.text, note=note if len(note) < 44 else note[:42] + "…"):
+            if widgets.row(Own(offer.text), note=offer.label):
                 picked = offer.text
             widgets.tip(offer.help)
         imgui.end_popup()
@@ -83,9 +84,7 @@ def _with_name(current: str, name: str, field: Field) -> str:
     current = current.rstrip()
     if current and field.kind == "list":
         return f"{current}, {name}"
-    if current and field.format == "expression":
-        return f"{current} {name}" if _AWAITS_A_VALUE.search(current) else f"{current} and {name}"
-    return name
+    return f"{current} {name}" if field.format == "expression" and _AWAITS_A_VALUE.search(current) else name
 
 
 @dataclass
@@ -97,6 +96,10 @@ class Form:
     offers: Callable[[DataPath, Field], Callable[[], Sequence[Offer]] | None] = lambda path, field: None
     rename: Callable[[DataPath, str], None] | None = None
     blank_map: Callable[[], str] = lambda: "0"
+    faults: Sequence[Fault] = ()
+    """Each is shown under the field that holds its place."""
+    special: Callable[["Form", DataPath, Field], bool] = lambda form, path, field: False
+    """It may draw a setting's whole row itself, and returns whether it has."""
 
     def show(
         self, fields: Mapping[str, Field], names: Iterable[str] | None = None, at: DataPath = ()
@@ -108,22 +111,40 @@ class Form:
     def _row(self, path: DataPath, declared: Field, name: str) -> None:
         value = get(self.data, path)
         field = declared.form_of(value)
+        if self.special(self, path, field):
+            return
         if field.kind in ("group", "named") or (field.kind == "list" and not _fits_a_line(declared, field)):
             self._branch(path, declared, name, value)
             return
-        other_forms = " Right-click to write it in another form." * (declared.kind == "either")
-        label(name, field.help + other_forms, value is not None)
+        help = Message("{help} Right-click to write it in another form.", help=Message(field.help))
+        label(name, help if declared.kind == "either" else field.help, value is not None)
         self._forms_menu(path, declared, value)
         imgui.set_next_item_width(-BUTTON - 2)
         self._value(path, field, value, name)
-        if value is not None and not field.required and _at_the_end("rotate-left", "Back to the default"):
+        if (
+            value is not None
+            and not field.required
+            and widgets.at_the_end("rotate-left", "Back to the default")
+        ):
             self.write(path, None, False)
+        self.show_fault(value)
+
+    def show_fault(self, value: object) -> None:
+        """Say what is wrong with a value, if anything is."""
+        for fault in self.faults if isinstance(value, Text) else ():
+            assert isinstance(value, Text)
+            if (
+                fault.place
+                and fault.place.line - 1 == value.line
+                and 0 < fault.place.column - value.column <= len(value) + 2
+            ):
+                widgets.paragraph(fault.message, theme.BAD)
 
     def _forms_menu(self, path: DataPath, declared: Field, value: Any) -> None:
         """On a right click on its name, a setting that has several forms is rewritten in another."""
         if declared.kind == "either" and imgui.begin_popup_context_item("forms"):
             for form in declared.forms:
-                if widgets.row(f"Write it as {_FORM_NAMES.get(form.kind, 'one value')}"):
+                if widgets.row(_FORM_NAMES.get(form.kind, "Write it as one value")):
                     names = value if isinstance(value, list | dict) else declared.default or ()
                     if form.kind == "named" and isinstance(names, list):
                         self.write(path, {name: form.forms[0].starter() for name in names}, False)
@@ -154,18 +175,22 @@ class Form:
     def _adder(self, path: DataPath, field: Field, name: str, value: Any) -> None:
         item = field.forms[0]
         if field.kind == "list":
-            if _at_the_end("plus", f"Add to {name}"):
-                first = "moves <= 10" if item.format == "expression" else item.starter(self.blank_map())
+            if widgets.at_the_end("plus", Message("Add to {list}", list=Message(name))):
+                first = item.starter(self.blank_map())
                 self.write(path, [*(value if isinstance(value, list) else ()), first], False)
             return
         _to_value_column()
-        key = widgets.settled_text(f"Add to {name}", "", "Type a name to add")
+        key = widgets.settled_text(Message("Add to {list}", list=Message(name)), "", "Type a name to add")
         if key and get(value, [key]) is None:
             self.write(
                 (*path, key),
                 item.starter(self.blank_map()) if item.kind != "text" else 0 if item.format else key,
                 False,
             )
+
+    def items(self, path: DataPath, field: Field) -> None:
+        """The rows of a list or of named values, with no heading."""
+        self._inside(path, field, get(self.data, path))
 
     def _inside(self, path: DataPath, field: Field, value: Any) -> None:
         if field.kind == "group":
@@ -184,7 +209,9 @@ class Form:
                     (*path, key), replace(field.forms[0].form_of(value[key]), required=True), value[key]
                 )
         if len(keys) > _MOST_ITEMS_SHOWN:
-            widgets.paragraph(f"… and {len(keys) - _MOST_ITEMS_SHOWN} more in the YAML.")
+            widgets.paragraph(
+                Message("There are {count} more in the YAML.", count=len(keys) - _MOST_ITEMS_SHOWN)
+            )
 
     def _item(self, path: DataPath, field: Field, value: Any) -> None:
         key = path[-1]
@@ -203,7 +230,7 @@ class Form:
             imgui.dummy((0, BUTTON))
         else:
             self._value(path, field, value, str(key))
-        if _at_the_end("xmark", "Remove"):
+        if widgets.at_the_end("xmark", "Remove"):
             is_last = len(get(self.data, path[:-1])) == 1 and len(path) == 2
             self.write(path[:-1] if is_last else path, None, False)
         if is_nested:
@@ -230,9 +257,9 @@ class Form:
             if picked := widgets.choose(name, current, field.choices):
                 self.write(path, picked, False)
         elif field.kind == "map" and _is_painted(value):
-            widgets.text("painted on the canvas", theme.MUTED)
+            widgets.text("Painted on the canvas", theme.MUTED)
         elif field.kind == "other" or isinstance(value, dict):
-            widgets.text("see the YAML", theme.MUTED)
+            widgets.text("See the YAML", theme.MUTED)
         else:
             self._typed(path, field, value, name)
         widgets.tip(field.help if not imgui.is_any_item_active() else "")
@@ -245,7 +272,7 @@ class Form:
         )
         offers = self.offers(path, field)
         if field.format == "color":
-            self._swatch(path, current)
+            self._swatch(path, current or hint)
         imgui.set_next_item_width(-(BUTTON + 2) * (2 if offers else 1))
         if "\n" in current.rstrip("\n"):
             size = (0, imgui.get_text_line_height() * (min(current.count("\n"), 6) + 2))

@@ -17,23 +17,23 @@ def dock_space(reset: bool) -> None:
         internal.dock_builder_set_node_size(space, viewport.work_size)
         width = viewport.work_size.x
         left, rest = _split(space, imgui.Dir.left, min(0.24, 250 / width))
-        right, middle = _split(rest, imgui.Dir.right, min(0.38, 330 / (width - 250)))
-        below, canvas = _split(middle, imgui.Dir.down, 0.27)
-        levels, rest = _split(left, imgui.Dir.up, 0.35)
-        scene, brushes = _split(rest, imgui.Dir.up, 0.3)
-        analysis, inspector = _split(right, imgui.Dir.down, 0.41)
+        right, middle = _split(rest, imgui.Dir.right, min(0.38, 350 / (width - 250)))
+        below, canvas = _split(middle, imgui.Dir.down, 0.22)
+        levels, rest = _split(left, imgui.Dir.up, 0.3)
+        scene, brushes = _split(rest, imgui.Dir.up, 0.32)
+        analysis, inspector = _split(right, imgui.Dir.down, 0.43)
         places = {
             levels: ["Levels"],
             scene: ["Scene"],
             brushes: ["Brushes"],
             canvas: [CANVAS],
-            below: ["YAML", "Tables", "###Problems"],
-            inspector: ["Inspector", "Logic"],
+            below: ["YAML", "Tables", "Problems"],
+            inspector: ["Inspector", "Goals", "Logic", "Story", "Theme"],
             analysis: ["Analysis"],
         }
         for node, names in places.items():
             for name in names:
-                internal.dock_builder_dock_window(name, node)
+                internal.dock_builder_dock_window(f"###{name}", node)
         # The board is drawn under all the panels, so the canvas must stay where nothing is in front of it.
         private = internal.DockNodeFlagsPrivate_
         flags = private.central_node.value | private.no_tab_bar.value | private.no_docking_over_me.value

@@ -1,19 +1,53 @@
-"""The small parts that panels are made of. Users' text is never used as a label, where `##` means something."""
+"""The small parts that panels are made of.
+
+They translate the words that they are given, except the designer's `Own`. A widget's id stays its English.
+Users' text is never used as a label, where `##` means something.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 
 import numpy as np
 from imgui_bundle import imgui, implot
 
 from puzzlet.faults import printable
 from puzzlet.grids import Point
+from puzzlet.stage.strings import tr
 from puzzlet_tools.editor.ui import theme
 from puzzlet_tools.editor.ui.theme import Rgba, icon, packed, vector
 
 BUTTON = 22.0
 """The side of a square button."""
 _LINE_COLORS = (theme.ACCENT, theme.WARNING, theme.GOOD, theme.BAD)
+
+
+class Own(str):
+    """The designer's own words, or a name from a file. They are shown as they are."""
+
+
+def shown(words: str) -> str:
+    """Words as they are drawn: in the editor's language, and safe to draw."""
+    if type(words) is str:
+        return _translated(words, tr.language)
+    return printable(words) if isinstance(words, Own) else printable(tr(words)).replace("`", "")
+
+
+@lru_cache(maxsize=2048)
+def _translated(words: str, language: str) -> str:
+    return printable(tr(words)).replace("`", "")
+
+
+def labelled(words: str) -> str:
+    """A label for Dear ImGui that shows the translation, and has the English as its id."""
+    return f"{shown(words).replace('##', '# #')}###{printable(words).replace('#', '')}"
+
+
+def toggled(name: str, flip: bool = False) -> bool:
+    """A truth that the panel remembers under this name. It starts false."""
+    storage, key = imgui.get_state_storage(), imgui.get_id(name)
+    storage.set_bool(key, storage.get_bool(key) != flip)
+    return storage.get_bool(key)
 
 
 @contextmanager
@@ -45,18 +79,18 @@ def enabled(condition: object) -> Iterator[None]:
 
 
 def text(words: str, color: Rgba = theme.TEXT) -> None:
-    imgui.text_colored(vector(color), printable(words))
+    imgui.text_colored(vector(color), shown(words))
 
 
 def paragraph(words: str, color: Rgba = theme.MUTED) -> None:
     imgui.push_text_wrap_pos(0)
-    text(words.replace("`", ""), color)
+    text(words, color)
     imgui.pop_text_wrap_pos()
 
 
 def heading(words: str) -> None:
     with lettered("bold"), colored(imgui.Col_.text, theme.MUTED):
-        imgui.separator_text(printable(words).replace("##", "# #"))
+        imgui.separator_text(shown(words).replace("##", "# #"))
 
 
 def tip(words: str) -> None:
@@ -64,14 +98,14 @@ def tip(words: str) -> None:
     flags = imgui.HoveredFlags_.for_tooltip | imgui.HoveredFlags_.allow_when_disabled
     if words and imgui.is_item_hovered(flags) and imgui.begin_tooltip():
         imgui.push_text_wrap_pos(340)
-        text(words.replace("`", ""))
+        text(words)
         imgui.pop_text_wrap_pos()
         imgui.end_tooltip()
 
 
 def button(label: str, symbol: str = "", help: str = "", *, on: bool = False, width: float = 0) -> bool:
     with colored(imgui.Col_.button, theme.CHOSEN if on else theme.RAISED):
-        clicked = imgui.button(f"{icon(symbol)}  {label}###{label}" if symbol else label, (width, 0))
+        clicked = imgui.button(f"{icon(symbol)}  " * bool(symbol) + labelled(label), (width, 0))
     tip(help)
     return clicked
 
@@ -87,27 +121,75 @@ def icon_button(symbol: str, name: str, *, on: bool = False, side: float = BUTTO
 
 
 def row(
-    words: str, chosen: bool = False, symbol: str = "", color: Rgba = theme.MUTED, note: str = ""
+    words: str,
+    chosen: bool = False,
+    symbol: str = "",
+    color: Rgba = theme.MUTED,
+    note: str = "",
+    width: float = 0,
 ) -> bool:
     """A line of a list: an icon, a text, and a note at the right."""
-    (x, y), width = imgui.get_cursor_screen_pos(), imgui.get_content_region_avail().x
-    clicked = imgui.selectable(f"###{printable(words).replace('#', '')}", chosen, 0, (0, 18))[0]
+    (x, y), size = imgui.get_cursor_screen_pos(), (width, 18)
+    width = width or imgui.get_content_region_avail().x
+    clicked = imgui.selectable(f"###{printable(words).replace('#', '')}", chosen, 0, size)[0]
     if imgui.is_item_visible():
         draw = imgui.get_window_draw_list()
         if symbol:
             draw.add_text(
                 (x + 9 - imgui.calc_text_size(icon(symbol)).x / 2, y + 2), packed(color), icon(symbol)
             )
+        note = shown(note)
         note_width = imgui.calc_text_size(note).x + 6 if note else 0
         draw.push_clip_rect((x, y), (x + width - note_width, y + 20), True)
-        draw.add_text(
-            (x + (24 if symbol else 2), y + 2), packed(theme.TEXT), printable(words).replace("\n", " ")
-        )
+        draw.add_text((x + (24 if symbol else 2), y + 2), packed(theme.TEXT), shown(words).replace("\n", " "))
         draw.pop_clip_rect()
         draw.add_text(
             (x + width - note_width + 4, y + 2), packed(theme.TEXT if chosen else theme.MUTED), note
         )
     return clicked
+
+
+def section(title: str, *, unfolded: bool = True) -> bool:
+    """A heading that folds what follows it. Returns whether that is to be shown."""
+    with colored(imgui.Col_.header, theme.RAISED), lettered("bold"):
+        return imgui.collapsing_header(labelled(title), imgui.TreeNodeFlags_.default_open if unfolded else 0)
+
+
+def menu_item(name: str, note: str = "", *, on: bool = False, can: object = True) -> bool:
+    return imgui.menu_item(labelled(name), shown(note), on, bool(can))[0]
+
+
+def at_the_end(symbol: str, name: str, place: int = 0, *, on: bool = False) -> bool:
+    """An icon button at the right end of the line, or so many buttons before that."""
+    imgui.same_line(0, 2)
+    room = imgui.get_content_region_avail().x - BUTTON - place * (BUTTON + 2)
+    imgui.set_cursor_pos_x(imgui.get_cursor_pos_x() + room)
+    return icon_button(symbol, name, on=on)
+
+
+@contextmanager
+def dropdown(name: str, current: str, width: float = 0) -> Iterator[bool]:
+    """A box that shows `current`, and whether its list is open. The list may be wider than the box."""
+    imgui.set_next_window_size_constraints((width, 0), (max(width, 500), 400))
+    is_narrow = imgui.calc_item_width() < 60
+    is_open = imgui.begin_combo(
+        f"##{name}", shown(current), imgui.ComboFlags_.no_arrow_button if is_narrow else 0
+    )
+    yield is_open
+    if is_open:
+        imgui.end_combo()
+
+
+@contextmanager
+def popup(name: str, opens: object, width: float) -> Iterator[bool]:
+    """A list under the pointer, and whether it is open."""
+    if opens:
+        imgui.open_popup(name)
+    imgui.set_next_window_size_constraints((width, 0), (width, 460))
+    is_open = imgui.begin_popup(name)
+    yield is_open
+    if is_open:
+        imgui.end_popup()
 
 
 def flow_on(width: float) -> None:
@@ -117,32 +199,35 @@ def flow_on(width: float) -> None:
         imgui.new_line()
 
 
-def choose(name: str, current: str, options: Sequence[str]) -> str | None:
-    """A drop-down list. Returns what was picked."""
-    picked = None
-    if imgui.begin_combo(f"##{name}", printable(current), imgui.ComboFlags_.height_large):
-        for option in options:
-            if row(option, option == current):
+def choose(
+    name: str, current: str, options: Sequence[str] | Mapping[str, str], width: float = 0
+) -> str | None:
+    """A drop-down list of values, or of values with their words. Returns what was picked."""
+    picked, words = None, options if isinstance(options, Mapping) else {each: each for each in options}
+    with dropdown(name, words.get(current, current), width) as is_open:
+        for option in words if is_open else ():
+            if row(words[option], option == current):
                 picked = option
-        imgui.end_combo()
     return picked
 
 
 def settled_text(name: str, value: str, hint: str = "") -> str | None:
     """A text box whose change counts only on Enter, or when it is left."""
-    typed = imgui.input_text_with_hint(f"##{name}", hint, value, imgui.InputTextFlags_.auto_select_all)[1]
+    typed = imgui.input_text_with_hint(
+        f"##{name}", shown(hint), value, imgui.InputTextFlags_.auto_select_all
+    )[1]
     return typed.strip() if imgui.is_item_deactivated_after_edit() and typed.strip() != value else None
 
 
 def plot(name: str, axes: tuple[str, str], lines: Mapping[str, Sequence[Point]], height: float) -> None:
     flags = implot.Flags_.no_title | implot.Flags_.no_menus | implot.Flags_.no_box_select
     if implot.begin_plot(name, (-1, height), flags | (implot.Flags_.no_legend if len(lines) < 2 else 0)):
-        implot.setup_axes(*axes, implot.AxisFlags_.auto_fit, implot.AxisFlags_.lock)
+        implot.setup_axes(shown(axes[0]), shown(axes[1]), implot.AxisFlags_.auto_fit, implot.AxisFlags_.lock)
         top = max((y for points in lines.values() for _, y in points), default=1)
         implot.setup_axis_limits(implot.ImAxis_.y1, 0, top * 1.1 or 1, implot.Cond_.always)
         implot.setup_legend(implot.Location_.north_east)
         for index, (label, points) in enumerate(lines.items()):
             xs, ys = np.array(points, float).reshape(-1, 2).T.copy()
             color = vector(_LINE_COLORS[index % len(_LINE_COLORS)])
-            implot.plot_line(label, xs, ys, implot.Spec(line_color=color, line_weight=2))
+            implot.plot_line(shown(label), xs, ys, implot.Spec(line_color=color, line_weight=2))
         implot.end_plot()
