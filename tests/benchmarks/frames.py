@@ -1,10 +1,10 @@
 """Frame times of the real game at 1280×720: `python -m tests.benchmarks.frames [PART_OF_A_LEVEL'S_NAME]`.
 
 It opens the game's own window on Xvfb, so OpenGL is Mesa's software renderer. Each bundled level is played by
-mouse, without a pause, for its first moves; a drag crosses one cell a frame. A frame is the input, the update, the
-drawing of the board and the panel, the swap, and the wait until OpenGL has finished. The game moves on a sixtieth
-of a second in each, however long it took. Wall time is what a player sees; CPU time, of all threads, is what one
-core alone would need, and does not suffer from a busy machine. 60 frames a second is 16.7 ms, and 30 is 33.3 ms.
+mouse, as `playthrough` describes. A frame is the input, the update, the drawing of the board and the panel, the swap,
+and the wait until OpenGL has finished. The game moves on a sixtieth of a second in each, however long it took. Wall
+time is what a player sees; CPU time, of all threads, is what one core alone would need, and suffers less from a busy
+machine. 60 frames a second is 16.7 ms. "Opening" is the longest wait for a level's first picture.
 
 Then comes a 100×100 board of wires that is solved but for one tile. That is the worst case: any turn cuts part of
 it off. "Click" is no frame, but the time from the button going down until the game and the view have the new
@@ -21,7 +21,7 @@ from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from functools import partial
-from itertools import cycle, islice, pairwise, product
+from itertools import cycle, islice, product
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -32,15 +32,15 @@ from rich.table import Table
 
 import puzzlet
 from puzzlet.definition.addons import trust_game
-from puzzlet.engine.step import is_wait
 from puzzlet.plugin.kernels import Policy
+from puzzlet.stage.shell.level_index import Library
+from tests.benchmarks.playthrough import FRAME, enter, frames
 from tests.shell.driving import Player
 from tests.support import CONTENT
 from tests.support.stage import line_of
 from tests.support.window import shared_window
 
-FRAME = 1 / 60
-FRAMES_A_LEVEL, FRAMES_A_MOVE, FRAMES_A_CASCADE = 24, 12, 36
+BUDGET_MS = 1000 / 60
 LEVEL_CHANGES = 200
 SOURCE = "AX50"
 LARGE = "grid: {{size: [100, 100]}}\nrules: [{{type: rotate-connect, {}, sources: [{}]}}]\nwin: {}\n"
@@ -64,70 +64,60 @@ def timed(player, act=lambda: None):
     return stopwatch(frame)
 
 
-def enter(player, entry):
-    player.open(entry.id)
-    if player.page == "Choices":
-        player.click("start")
-
-
-def mouse_events(shell, points, secondary):
-    button = arcade.MOUSE_BUTTON_RIGHT if secondary else arcade.MOUSE_BUTTON_LEFT
-    yield partial(shell.on_mouse_motion, *points[0], 0, 0)
-    yield partial(shell.on_mouse_press, *points[0], button, 0)
-    for (from_x, from_y), (x, y) in pairwise(points):
-        yield partial(shell.on_mouse_drag, x, y, x - from_x, y - from_y, button, 0)
-    yield partial(shell.on_mouse_release, *points[-1], button, 0)
-
-
-def play(player, moves):
-    """A board that is still moving after the last move is followed further, for the sake of cascades."""
-    frames, scene = [], player.shell.screen.board
-    for move in moves:
-        if is_wait(move):
-            scene.update(int(move.split()[1]) / 1000)
-            continue
-        if scene.focus is not (board := scene.board_for(move)[0]).node:
-            player.drag([(board.rect.x, board.rect.top + 2)])
-        frames += [timed(player, event) for event in mouse_events(player.shell, *player.gesture(move))]
-        frames += [timed(player) for _ in range(FRAMES_A_MOVE - 1)]
-        if len(frames) >= FRAMES_A_LEVEL:
-            break
-    return frames + [timed(player) for _ in range(FRAMES_A_CASCADE) if scene.busy]
-
-
-def row(name, frames):
-    wall, cpu = np.transpose(frames)
-    figures = [
-        1000 / wall.mean(),
-        np.median(wall),
-        np.percentile(wall, 95),
-        cpu.mean(),
-        np.percentile(cpu, 95),
-        cpu.max(),
-    ]
-    return name, str(len(frames)), *(f"{figure:.1f}" for figure in figures)
+def row(name, times, opening=None):
+    wall, cpu = np.transpose(times)
+    figures = [1000 / wall.mean(), np.percentile(wall, 95), cpu.mean(), np.percentile(cpu, 95), cpu.max()]
+    over = str((cpu > BUDGET_MS).sum())
+    return (
+        name,
+        str(len(times)),
+        *(f"{each:.1f}" for each in figures),
+        over,
+        f"{opening:.0f}" if opening else "",
+    )
 
 
 def line_for(path):
     return line_of(puzzlet.load(path), seed=0)
 
 
+def bundled(wanted, solver, every=1):
+    """Each level whose path holds the text: its chapter, its name, and the arguments for `frames`."""
+    first = Library(CONTENT)
+    games = {"": first} | {folder.name: first.other_game(folder) for folder in first.other_games}
+    found = [(game, each) for game in games for each in games[game].entries if wanted in str(each.level.path)]
+    paths = [entry.level.path for _, entry in found[::every]]
+    for (game, entry), path, moves in zip(
+        found[::every], paths, list(solver.map(line_for, paths)), strict=True
+    ):
+        yield game or path.parent.name, path.stem, (game, entry.id, list(map(str, moves)))
+
+
+def timed_level(player, level):
+    """The times of its frames, by phase."""
+    times, phases, steps = defaultdict(list), [], frames(player.shell, *level)
+    while True:
+        taken = timed(player, lambda: phases.append(next(steps, None)))
+        if phases[-1] is None:
+            return times
+        times[phases[-1]].append(taken)
+
+
 def bundled_levels(table, wanted, solver):
+    chapters, openings = defaultdict(dict), defaultdict(dict)
     with closing(Player(CONTENT, seed=0)) as player:
-        chapters = defaultdict(dict)
-        entries = [entry for entry in player.shell.library.entries if wanted in entry.id]
-        lines = list(solver.map(line_for, [entry.level.path for entry in entries]))
-        for entry, moves in zip(entries, lines, strict=True):
-            enter(player, entry)
-            player.rest()
-            chapters[entry.level.path.parent.name][entry.level.path.stem] = play(player, moves)
+        for chapter, name, level in bundled(wanted, solver):
+            times = timed_level(player, level)
+            chapters[chapter][name] = times["play"] + times["ending"]
+            openings[chapter][name] = max(cpu for _, cpu in times["opening"])
     for chapter, levels in chapters.items():
-        table.add_row(
-            *row(f"{chapter}: all {len(levels)}", [frame for each in levels.values() for frame in each])
-        )
+        every = [frame for each in levels.values() for frame in each]
+        table.add_row(*row(f"{chapter}: all {len(levels)}", every, max(openings[chapter].values())))
         by_cost = sorted(levels, key=lambda name: -np.mean(levels[name], axis=0)[1])
         for name in by_cost if wanted else by_cost[:1]:
-            table.add_row(*row(f"  {name}" if wanted else f"  slowest: {name}", levels[name]))
+            table.add_row(
+                *row(f"  {name}" if wanted else f"  slowest: {name}", levels[name], openings[chapter][name])
+            )
 
 
 def nearly_solved():
@@ -154,8 +144,8 @@ def large_board(table, folder, solver):
         beside = view.grid.beside(view.grid.cell(SOURCE))
         artery = min(beside, key=lambda cell: view.rule.power(view.state, [cell]).powered)
         for name, cells in ("turning", view.grid.cells[700::1777]), ("surge", [artery]):
-            frames = list(turn_and_back(player, map(view.grid.name, cells), clicks))
-            table.add_row(*row(f"100×100 wires: {name}", frames))
+            times = list(turn_and_back(player, map(view.grid.name, cells), clicks))
+            table.add_row(*row(f"100×100 wires: {name}", times))
         table.add_row(*row("100×100 wires: click", clicks))
         x, y = scene.rect.x, scene.rect.y
         # A notch of the wheel every fifth frame: in, out again, and in.
@@ -179,14 +169,16 @@ def resident_megabytes():
 def memory():
     with closing(Player(CONTENT, seed=0)) as player:
         for count, entry in enumerate(islice(cycle(player.shell.library.entries[::3]), LEVEL_CHANGES), 1):
-            enter(player, entry)
-            timed(player)
+            for _ in enter(player.shell, "", entry.id):
+                timed(player)
             if count % 40 == 0:
                 yield f"{resident_megabytes():.0f} MB after {count}"
 
 
 def main(wanted=""):
-    table = Table("", "Frames", "Per second", "Wall median", "Wall 95%", "CPU mean", "CPU 95%", "CPU worst")
+    table = Table(
+        "", "Frames", "Per second", "Wall 95%", "CPU mean", "CPU 95%", "CPU worst", "Over", "Opening"
+    )
     # As in the game, solvers run in another process.
     with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1, get_context("spawn")) as solver:
         os.environ.update(PUZZLET_DATA_DIR=f"{folder}/data", PUZZLET_CONFIG_DIR=f"{folder}/config")
