@@ -1,8 +1,12 @@
 title: Escape room
 description: Four locks, and each opens the next. Restore the power, crack the safe, clear the gems, and build a way up to the window.
+backdrop: night
+parts:
+  room: {type: picture, image: observatory}
 children:
   power:
     title: Power
+    at: [0.7125, 0.263, 0.25, 0.333]
     rules:
       - type: rotate-connect
         tiles: |
@@ -14,6 +18,8 @@ children:
     win: all_lit
   safe:
     title: Safe
+    at: [0.02, 0.04, 0.27, 0.19]
+    visible: power.won
     enabled: false
     grid: line
     rules:
@@ -29,6 +35,8 @@ children:
     win: aligned
   gems:
     title: Gems
+    at: [0.68, 0.7, 0.23, 0.27]
+    visible: safe.won and not won
     enabled: false
     rules:
       - type: match-cascade
@@ -42,6 +50,8 @@ children:
     win: remaining.pieces == 0
   tower:
     title: Way out
+    at: [0.3475, 0.2, 0.305, 0.347]
+    visible: gems.won
     enabled: false
     grid: {type: plane, size: [2.5, 2.5]}
     rules:
@@ -55,7 +65,7 @@ connections:
   - signal: power.won
     do: |
       safe.enable()
-      say("The lights come on. There is a safe behind the picture.")
+      say("The lights come on. There is a safe over the door.")
   - signal: safe.won
     do: |
       gems.enable()

@@ -10,6 +10,7 @@ from puzzlet.stage.shell.app import Shell
 from puzzlet.stage.shell.level_index import Library
 from puzzlet.stage.shell.services import PlayOptions
 from puzzlet.stage.strings import tr
+from tests.support.stage import clicks_for
 from tests.support.window import WINDOW, shared_window, wait_for
 
 
@@ -140,10 +141,8 @@ class Player:
             if is_wait(move):
                 self.shell.update(int(move.split()[1]) / 1000)
                 continue
-            board, _ = scene.board_for(move)
-            if scene.focus is not board.node:
-                self.drag([(board.rect.x, board.rect.top + 2)])
-            self.drag(*self.gesture(move))
+            for points, secondary in clicks_for(scene, move):
+                self.drag(points, secondary)
         self.frame()
 
     def picture(self):

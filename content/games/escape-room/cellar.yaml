@@ -41,6 +41,7 @@ children:
           1 1 0
           0 1 1
     win: aligned
+    goals: [Turn every light off]
 connections:
   - {signal: back_door.pressed, do: 'say("That is the way you came.")'}
   - {signal: crate.pressed, do: 'say("“Spare fuses”, says the label. It holds nothing but cat hair.")'}

@@ -2,6 +2,7 @@ id: the-comet
 title: The Comet
 description: An escape room. Three locked rooms, and one hour until the comet passes.
 theme: themes/manor.yaml
+backdrop: night
 chapters:
   - title: The professor's house
     description: Look at everything. Most things have something to say.

@@ -19,7 +19,8 @@ children:
     visible: found_safe and not won
     grid: line
     rules: [{type: linked-move, look: dials, range: [0, 5], limit: wrap, start: [0, 0, 0]}]
-    win: at.A == 3 and at.B == 2 and at.C == 4
+    win: 100 * at.A + 10 * at.B + at.C == 324
+    goals: [Find the three numbers]
 connections:
   - signal: painting.pressed
     do: |

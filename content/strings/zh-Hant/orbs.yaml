@@ -44,7 +44,9 @@ The dragon: 巨龍
 Fire hurts the dragon, and later rounds of a chain hurt more. Hearts heal you. It bites after every drag.: 火珠能傷到巨龍，連鎖越後面傷害越高。心珠能回復體力。每拖一次，牠就咬你一口。
 The light sets the wood on fire!: 光點燃了木頭！
 Dragon: 巨龍
-Health: 體力
+Health: 生命
+Dragon {max(dragon, 0)}: 巨龍 {max(dragon, 0)}
+Health {max(health, 0)}: 生命 {max(health, 0)}
 Clean sweep: 一掃而空
 Nothing drops in. Every orb must go, so leave none without partners.: 不會有新的珠子落下。每一顆都得消除，別讓任何一顆落單。
 Masterstroke: 神來一筆

@@ -52,19 +52,16 @@ Charger: 充電器
 Battery: 電量
 Put the fuses in order: 把保險絲排好
 Put the tiles in order: 把方塊排好
-Health: 生命
-Monster: 怪物
-It strikes in: 攻擊倒數
-Monsters slain: 擊倒的怪物
-A cave rat bars the way.: 一隻洞穴鼠擋住了去路。
-The monster strikes!: 怪物發動攻擊！
-The rat falls. A troll wakes.: 老鼠倒下了，巨魔醒了過來。
-The troll falls. Here comes the dragon.: 巨魔倒下了，巨龍來了。
+Health {health}: 生命 {health}
+Strikes in {turns}: "{turns} 回合後攻擊"
+A cave bat bars the way.: 一隻洞穴蝙蝠擋住了去路。
+The bat falls. A goblin wakes.: 蝙蝠倒下了，哥布林醒了過來。
+The goblin falls. Here comes the dragon.: 哥布林倒下了，巨龍來了。
 Slay three monsters: 擊倒三隻怪物
 Safe: 保險箱
 Gems: 寶石
 Way out: 出口
-The lights come on. There is a safe behind the picture.: 燈亮了。畫的後面有個保險箱。
+The lights come on. There is a safe over the door.: 燈亮了。門的上方有個保險箱。
 The safe holds a tray of gems.: 保險箱裡有一盤寶石。
 High above you, a window swings open.: 高處的一扇窗打開了。
 The gems roll back into place.: 寶石滾回了原位。

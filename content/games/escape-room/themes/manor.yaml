@@ -8,5 +8,3 @@ colors:
   cell: "#2e3654"
   outline: "#57486c"
   piece: "#d9c49a"
-images:
-  background: night

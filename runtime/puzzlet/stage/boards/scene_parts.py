@@ -13,7 +13,7 @@ from puzzlet.stage.boards.damage_cache import DamageCache
 from puzzlet.stage.boards.game_clock import GameClock
 from puzzlet.stage.boards.part_host import PartHost
 from puzzlet.stage.boards.part_timeline import PartTimeline
-from puzzlet.stage.kit import WHITE, Art, Camera, Layer, Look, Particles, Rect, Tweens, linear
+from puzzlet.stage.kit import WHITE, Art, Camera, Layer, Look, Painter, Particles, Rect, Tweens, faded, linear
 from puzzlet.stage.kit.part_view import PressState
 
 _SMALLEST_TARGET = 44
@@ -36,6 +36,7 @@ class SceneParts:
         self._timeline = PartTimeline(clock.game.world)
         self.facts: Facts = self._timeline.facts
         self._second = 0
+        self._art, self._plates = Art(look, SceneParts), Layer(self._camera, screen=True)
         self._cache: DamageCache | None = None
         self._drawn: object = None
 
@@ -83,13 +84,26 @@ class SceneParts:
             self._clock.listener.failed(error)
             return True
 
-    def place(self, scene: Rect, rects: dict[PartHost, Rect]) -> None:
-        """Put these parts on the screen, and take the others off it."""
+    def place(self, scene: Rect, rects: dict[PartHost, Rect], plates: Iterable[Rect]) -> None:
+        """Put these parts on the screen, and take the others off it. `plates` lie under framed boards."""
         self._camera.frame(scene, (0, 0, 1, 1))
+        self._plates.empty()
+        self._drawn, origin = None, self._camera.rect
+        for plate in plates:
+            # Small and stretched, since a plate is plain and its frame hides the corners' edges.
+            size = max(plate.width // 4, 2), max(plate.height // 4, 2)
+            sprite = self._plates.add(
+                self._art.picture(("plate", size), size, self._plate),
+                (plate.x - origin.x, plate.y - origin.y),
+            )
+            sprite.stretch = plate.width / size[0], plate.height / size[1]
         self.placed = list(rects)
         for host, rect in rects.items():
             host.rect = rect
         self.show(animate=False)
+
+    def _plate(self, painter: Painter) -> None:
+        painter.rect((0, 0), painter.size, faded(self._look.colors.background, 0.85), radius=4.5)
 
     def show(self, *, animate: bool = False) -> None:
         """Bring the sprites up to date."""
@@ -124,7 +138,7 @@ class SceneParts:
             return
         rect, origin = host.view.extent, self._camera.rect
         size = round(min(rect.width + 12, origin.width)), round(min(rect.height + 12, origin.height))
-        ring = Art(self._look, SceneParts).picture(
+        ring = self._art.picture(
             size,
             size,
             lambda painter: painter.rect((0, 0), (size[0] - 5, size[1] - 5), WHITE, radius=18, stroke=4),
@@ -180,7 +194,7 @@ class SceneParts:
 
     def draw(self, backdrop: Hashable) -> None:
         """Under the boards. With a `backdrop`, only what has changed is repainted."""
-        if not self.placed:
+        if not (self.placed or self._plates):
             return
         camera, wanted = self._camera, [(host, host.version) for host in self.placed]
         with camera.active():
@@ -200,6 +214,7 @@ class SceneParts:
     def _draw_parts(self) -> None:
         for host in self.placed:
             host.draw()
+        self._plates.draw()
 
     def draw_over(self) -> None:
         """What goes over the boards: words that pop up, and the mark of a hint."""

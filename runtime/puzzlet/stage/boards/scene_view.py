@@ -257,7 +257,9 @@ class SceneLayout:
             panel = self._panels.get(board, board.rect if board.rect.width > 1 else self.rect)
             inner = inside(panel, self.rect) if board in self._framed else panel
             board.place(close_up_rect(board, self.rect) if board is self.close_up else inner)
-        parts.place(self.rect, layout.parts)
+        parts.place(
+            self.rect, layout.parts, [panel for board, panel in self._panels.items() if board in self._framed]
+        )
 
     def _is_shown(self, node: Node) -> bool:
         return all(self.parts.shows(each.spec.keys.visible) for each in node.lineage)

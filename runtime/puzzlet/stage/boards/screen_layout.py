@@ -97,14 +97,23 @@ class ScreenLayout:
         is_plain = not (isinstance(item, Node) and _is_composed(item))
         return boards[0].aspect if is_plain and len(boards) == 1 else None
 
-    def _by_map(self, layout: Layout, items: Mapping[str, Item], rect: Rect) -> dict[str, Rect]:
-        """Rows are equal, but one that holds only bars, labels and buttons takes just what those need."""
+    def _fixed_rows(self, layout: Layout, items: Mapping[str, Item]) -> list[float | None]:
+        """The height of each row that is there for bars, labels and buttons. The other rows share the rest."""
         needs: list[list[float | None]] = [[] for _ in range(layout.rows)]
+        spanning = []
         for name, area in layout.areas.items():
-            height = self._height(items[name])
-            for row in range(area.row, area.row + area.rows):
-                needs[row].append(height and height + _GAP)
+            height, rows = self._height(items[name]), range(area.row, area.row + area.rows)
+            if area.rows == 1:
+                needs[area.row].append(height and height + _GAP)
+            else:
+                spanning.append(rows)
         fixed = [max(filter(None, row)) if row and all(row) else None for row in needs]
+        # Rows beside a board or a picture stay equal if they are all that it has.
+        equal = {row for rows in spanning if all(fixed[row] for row in rows) for row in rows}
+        return [None if row in equal else height for row, height in enumerate(fixed)]
+
+    def _by_map(self, layout: Layout, items: Mapping[str, Item], rect: Rect) -> dict[str, Rect]:
+        fixed = self._fixed_rows(layout, items)
         heights = _shared(fixed, rect.height + _GAP)
         for name, area in layout.areas.items():
             aspect, rows = self._aspect(items[name]), slice(area.row, area.row + area.rows)

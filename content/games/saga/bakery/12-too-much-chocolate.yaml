@@ -1,0 +1,19 @@
+id: level-12
+title: Too much chocolate
+description: Chocolate spreads after any move that breaks none.
+rules:
+  - type: match-cascade
+    pieces: |
+      ?         ?         ? ? ? ? ?         ?
+      ?         ?         ? ? ? ? ?         ?
+      ?         ?         ? ? ? ? ?         ?
+      ?         ?         ? ? ? ? ?         ?
+      ?         ?         ? ? ? ? ?         ?
+      chocolate ?         ? ? ? ? ?         chocolate
+      chocolate chocolate ? ? ? ? chocolate chocolate
+    blockers:
+      chocolate: {falls: false, spreads: true}
+win: remaining.chocolate == 0 and cleared.D >= 20
+lose: moves >= 20
+stars: [moves <= 16, moves <= 12]
+aim: {win_rate: 76}

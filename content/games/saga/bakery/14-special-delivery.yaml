@@ -1,0 +1,21 @@
+id: level-14
+title: Special delivery
+description: Keys keep coming in at the top.
+rules:
+  - type: match-cascade
+    pieces: |
+      . . ? ? ? . .
+      . ? ? ? ? ? .
+      ? ? ? ? ? ? ?
+      ? ? ? ? ? ? ?
+      ? ? ? ? ? ? ?
+      ? ? ? ? ? ? ?
+      ? ? ? ? ? ? ?
+    blockers:
+      key: {exits: true}
+    drops:
+      key: {from: [C1, D1, E1], every: 3, at_once: 2, total: 3}
+win: cleared.key >= 3
+lose: moves >= 26
+stars: [moves <= 20, moves <= 15]
+aim: {win_rate: 64}

@@ -1,0 +1,28 @@
+id: level-16
+title: Soufflé
+description: In this oven, everything rises.
+rules:
+  - type: match-cascade
+    pieces: |
+      . ? ? ? ? ? ? .
+      ? ? ? ? ? ? ? ?
+      ? ? ? ? ? ? ? ?
+      ? ? ? ? ? ? ? ?
+      ? ? ? ? ? ? ? ?
+      ? ? ? ? ? ? ? ?
+      ? ? ? ? ? ? ? ?
+    covers:
+      jelly:
+        layers: |
+          00111100
+          01222210
+          01111110
+          00000000
+          00000000
+          00000000
+          00000000
+    gravity: up
+win: remaining.jelly == 0
+lose: moves >= 24
+stars: [moves <= 19, moves <= 14]
+aim: {win_rate: 72}

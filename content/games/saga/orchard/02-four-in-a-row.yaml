@@ -1,0 +1,19 @@
+id: level-2
+title: Four in a row
+description: Four in a line make a striped fruit. Match it to clear a whole line.
+rules:
+  - type: match-cascade
+    pieces: |
+      . ? ? ? ? ? .
+      ? ? ? ? ? ? ?
+      ? ? ? ? ? ? ?
+      ? ? ? ? ? ? ?
+      ? ? ? ? ? ? ?
+      ? ? ? ? ? ? ?
+      . ? ? ? ? ? .
+    kinds: [R, B, G, L]
+win: cleared.B >= 25 and cleared.L >= 25
+lose: moves >= 15
+stars: [moves <= 12, moves <= 9]
+aim: {win_rate: 92}
+parts: {hammer: {visible: false}, bomb: {visible: false}, wand: {visible: false}}

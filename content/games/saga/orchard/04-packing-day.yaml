@@ -1,0 +1,20 @@
+id: level-4
+title: Packing day
+description: Match beside a crate to break it.
+rules:
+  - type: match-cascade
+    pieces: |
+      ?     ?     ?     ? ?     ?     ?
+      ?     ?     ?     ? ?     ?     ?
+      ?     ?     ?     ? ?     ?     ?
+      ?     ?     ?     ? ?     ?     ?
+      crate ?     ?     ? ?     ?     crate
+      crate crate ?     ? ?     crate crate
+      crate crate crate ? crate crate crate
+    blockers:
+      crate: {hits: 1, falls: false}
+win: remaining.crate == 0
+lose: moves >= 18
+stars: [moves <= 14, moves <= 10]
+aim: {win_rate: 84}
+parts: {bomb: {visible: false}, wand: {visible: false}}

@@ -1,0 +1,31 @@
+id: level-10
+title: Harvest home
+description: Everything that the orchard has taught you.
+rules:
+  - type: match-cascade
+    pieces: |
+      . ? ?     ?     ?     ?     ?     ? .
+      ? ? ?     ?     ?     ?     ?     ? ?
+      ? ? ?     ?     ?     ?     ?     ? ?
+      ? ? ?     ?     ?     ?     ?     ? ?
+      ? ? crate ?     ?     ?     crate ? ?
+      ? ? ?     ?     ?     ?     ?     ? ?
+      ? ? ?     crate crate crate ?     ? ?
+      . ? ?     ?     ?     ?     ?     ? .
+    covers:
+      jelly:
+        layers: |
+          000000000
+          000000000
+          000111000
+          000121000
+          000111000
+          011000110
+          011000110
+          000000000
+    blockers:
+      crate: {hits: 2, falls: false}
+win: remaining.crate == 0 and remaining.jelly == 0
+lose: moves >= 26
+stars: [moves <= 20, moves <= 15]
+aim: {win_rate: 52}
