@@ -145,3 +145,14 @@ def test_stars_arrive_one_by_one_before_any_button(start, tmp_path):
     assert sorted(set(counts)) == [0, 1, 2, 3]
     player.drag([(1200, 100)])
     assert "Solved!" not in player.words and "onward" in player.ui.targets
+
+
+def test_a_goal_counts_down_as_its_pieces_land(start, tmp_path):
+    text = "rules: [{type: match-cascade, input: swap, refill: none, pieces: R R B R G G B G}]\n"
+    player = start(level(tmp_path, "win: cleared.R >= 4", text))
+    counts = [player.words.split("Goal ")[1][0]]
+    player.perform("swap C1 D1")
+    for _ in range(120):
+        player.frame(1 / 60)
+        counts.append(player.words.split("Goal ")[1][0])
+    assert list(dict.fromkeys(counts)) == ["4", "3", "2", "1"] and counts == sorted(counts, reverse=True)

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from puzzlet.stage.boards import SceneView
-from puzzlet.stage.kit import there_and_back
+from puzzlet.stage.kit import WHITE, faded, there_and_back
 from puzzlet.stage.kit.atlas import Bitmap
 from puzzlet.stage.shell.hud_model import Goal
 from puzzlet.stage.widgets.box import Box
@@ -107,12 +107,14 @@ class GoalPictures:
         """Each piece hops away from its goal, and then speeds to it."""
         for flight in self._flights:
             done, goal = ui.progress(flight.start, _FLIGHT_SECONDS), self._places[flight.goal.facts]
-            way, (x, y) = done * done * (2.2 * done - 1.2), flight.origin
+            way, (x, y) = done * done * (1.6 * done - 0.6), flight.origin
             x += (goal.centre[0] - x) * way
             y += (goal.centre[1] - y) * way - 46 * math.sin(math.pi * done)
             size = goal.width + (_SIZE - goal.width) * (1 - done) + 12 * math.sin(math.pi * done)
             if done:
-                self._paint(ui, flight.goal, Box(x, y, 0, 0).centred(size, size))
+                box = Box(x, y, 0, 0).centred(size, size)
+                ui.fill(box, faded(WHITE, 0.7 * math.sin(math.pi * done)), size, blur=size * 0.4)
+                self._paint(ui, flight.goal, box)
 
     def _paint(self, ui: Ui, goal: Goal, box: Box) -> None:
         if (image := self._image(ui, goal)) is not None:

@@ -167,7 +167,7 @@ class Hud:
             if is_low:
                 mark, value = value.cut_right(18)
                 ui.icon("warning", mark.centre, 16, ui.colors.bad)
-            size = min(28, value.height - 5)
+            size = min(28, value.height - 7)
             ui.text(counter.value, value.moved(0, -1), size, ui.colors.bad if is_low else None, "bold")
 
     # Goals
@@ -194,17 +194,18 @@ class Hud:
     def _pictured_row(self, goal: Goal, width: float, size: float) -> Row:
         ui, side = self._ui, 48 if size > 14 else 32
         chip = side + 10 + ui.width("0" * max(2, len(str(goal.left))), side * 0.3 + 10, "bold")
-        words = ui.height(goal.text, width - chip - 6, size - 1, most=3)
+        words = ui.height(goal.text, width - chip - 6, max(14, size - 1), most=3)
+        bar = 12 if size > 14 and goal.fraction is not None else 0
 
         def paint(box: Box) -> None:
             left, rest = box.cut_bottom(5)[1].cut_left(chip, 6)
             self._paint_chip(goal, left.centred(chip, side))
-            rest = rest.centred(rest.width, words + 12 * (size > 14))
-            below = ui.paragraph(goal.text, rest, size - 1, most=3)
-            if size > 14:
+            rest = rest.centred(rest.width, words + bar)
+            below = ui.paragraph(goal.text, rest, max(14, size - 1), most=3)
+            if bar:
                 _paint_bar(ui, goal, below)
 
-        return Row(max(side, words + 12 * (size > 14)) + 5, paint)
+        return Row(max(side, words + bar) + 5, paint)
 
     def _paint_chips(self, goals: list[Goal], row: Box) -> None:
         for goal, box in zip(goals, row.cut_bottom(4)[1].cells(len(goals), gap=2), strict=True):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from puzzlet.built import manifest
 from puzzlet.engine.game import Game
 from puzzlet.stage.boards import SceneView
 from puzzlet.stage.kit import Look, Rect
@@ -173,7 +174,9 @@ class PlayScreen(Screen):
             f"{library.chapter_title(entry.chapter)} · {entry.number}",
             tr("Level {number}", number=entry.number),
         ]
-        places, up = (places, self.go_up) if library.is_game else ([entry.level.path.name], None)
+        places, up = (
+            (places, self.go_up) if library.is_game else (["" if manifest() else entry.level.path.name], None)
+        )
         body = paint_frame(ui, layout, places, self._title, up, self.back)
         if self.session:
             if self.result:
