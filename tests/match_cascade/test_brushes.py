@@ -1,8 +1,10 @@
 import pytest
 
+import puzzlet
 from puzzlet.plugin import Chance
 from puzzlet.plugin.brushes import Stroke
 from puzzlet_rules.match_cascade.brushes import MatchBrushes
+from puzzlet_rules.match_cascade.stock import STOCK
 from tests.support.brushing import easel_for
 
 
@@ -13,13 +15,20 @@ class Level:
     def apply(self, edits):
         self.easel = self.easel.on(self.easel.edited(edits))
 
-    def paint(self, name, cells, erase=False, **chosen):
+    def paint(self, name, cells, erase=False, sides=(), **chosen):
         brush = next(each for each in self.easel.brushes.brushes() if each.name == name)
         options = {
             each.label: each.choices[0].value if each.choices else each.default for each in brush.options
         }
         self.apply(
-            brush.stroke(Stroke(self.easel.draft.region(cells), options=options | chosen, erase=erase))
+            brush.stroke(
+                Stroke(
+                    [cell for each in cells.split() for cell in self.easel.draft.region(each)],
+                    sides,
+                    options=options | chosen,
+                    erase=erase,
+                )
+            )
         )
 
     @property
@@ -54,14 +63,14 @@ def test_the_other_button_takes_away_only_what_the_brush_paints(level):
 
 def test_a_special_on_a_random_cell_takes_the_kind_that_is_shown(level):
     shown = level.game.board[3][3]
-    level.paint("Special", "D4", Special="rainbow")
-    assert level.game.board[3][3] == f"{shown}:rainbow"
+    level.paint("Special", "D4", Special="bomb")
+    assert level.game.board[3][3] == f"{shown}:bomb"
 
 
 def test_a_stock_special_does_not_take_a_shape_that_makes_another(tmp_path):
     level = Level(
         tmp_path,
-        MatchBrushes.blank.replace("    kinds", "    specials: {zap: {from: line4, clears: row}}\n    kinds"),
+        MatchBrushes.blank.replace("striped:", "zap:"),
     )
     level.paint("Special", "A1", Special="striped")
     assert level.easel.settings["specials"]["striped"] == {"clears": "line"}
@@ -92,3 +101,78 @@ def test_keeping_a_deal_writes_down_what_is_shown(level):
     level.apply(level.easel.brushes.actions()[0].run(Chance(0)))
     assert level.game.puzzle.start(5).board == board
     assert list(level.easel.brushes.overlays("Piece", None)) == []
+
+
+def rule_in(level):
+    """The rule of the level as it is written now, which must load."""
+    return puzzlet.loads(level.easel.revision.text).start().world.nodes[0].rules[0]
+
+
+def test_every_stock_thing_can_be_painted_and_erased(level):
+    for family, brush in ("specials", "Special"), ("covers", "Cover"), ("blockers", "Blocker"):
+        for name in STOCK[family]:
+            level.paint(brush, "C3", **{brush: name})
+            rule = rule_in(level)
+            assert name in [
+                *rule.piece(rule.drawn, 16),
+                *rule.covers(rule.drawn, 16),
+                *rule.piece(rule.drawn, 16).riders,
+            ]
+            level.paint(brush, "D4" if name == "cake" else "C3", erase=True, **{brush: name})
+            rule = rule_in(level)
+            assert not (rule.drawn.extra[16] or rule.covers(rule.drawn, 16))
+
+
+def test_gravity_is_a_word_until_the_board_has_several_ways(level):
+    level.paint("Gravity", "A1:G7", Way="<")
+    assert level.easel.settings["gravity"] == "left"
+    level.paint("Gravity", "G1 G2 G3 F3")
+    assert rule_in(level).flow.ahead[6:14:7] == [13, 20]
+    level.paint("Gravity", "A1:G7", erase=True)
+    assert "gravity" not in level.easel.settings
+
+
+def test_portals_walls_and_belts_are_drawn_and_erased(level):
+    right = list(level.easel.draft.grid.neighbours[0]).index(1)
+    strokes = [("Portal", "A7 B6 C1", ()), ("Wall", "A1 A2", [right, 0]), ("Belt", "C4 D4 D5", ())]
+    for brush, cells, sides in strokes:
+        level.paint(brush, cells, sides=sides)
+    written = [level.easel.settings[name] for name in ("portals", "walls", "belts")]
+    assert written == [{"A7": "C1"}, ["A1-B1", "A2-B2"], [["C4", "D4", "D5"]]]
+    assert rule_in(level).flow.portals == {42: 2}
+    for brush, cells, sides in strokes:
+        level.paint(brush, cells, erase=True, sides=sides)
+    assert not {"portals", "walls", "belts"} & level.easel.settings.keys()
+
+
+def test_spawn_cells_drops_and_exits_suggest_their_goal(level):
+    level.paint("Spawn", "A1:E1", erase=True)
+    level.paint("Drop", "F4", Drop="key")
+    level.paint("Drop", "G1", Drop="time_bomb", Every=5)
+    level.paint("Exit", "B7:C7")
+    level.paint("Cover", "A1", Cover="jam")
+    settings = level.easel.settings
+    assert (settings["spawn"], settings["blockers"]["key"]["exits"]) == (["F1", "G1"], ["B7", "C7"])
+    assert settings["drops"] == {
+        "key": {"from": ["F1"], "every": "3"},
+        "?:time_bomb": {"from": ["G1"], "every": "5"},
+    }
+    assert level.easel.brushes.goals() == ["bare.jam == 0", "cleared.key >= 3"]
+    assert rule_in(level).layout.drop_every == [3, 5]
+
+
+def test_a_queue_can_go_on_at_random(level):
+    for kind in "R", "...", "B":
+        level.paint("Queue", "A1", Kind=kind)
+    assert level.easel.settings["refill"] == {"A": "RB..."}
+    level.paint("Queue", "A1", erase=True)
+    assert level.easel.settings["refill"] == {"A": "RB"}
+
+
+def test_stripes_and_gravity_turn_with_the_board(level):
+    level.paint("Gravity", "A1", Way=">")
+    brushes, quarter = level.easel.brushes, [1, 2, 3, 0]
+    pieces, gravity = brushes.layers()
+    turned = [brushes.turned(pieces, token, quarter) for token in ("R:striped", "R:striped:2", "R:bomb", "?")]
+    assert turned == ["R:striped:2", "R:striped", "R:bomb", "?"]
+    assert "".join(brushes.turned(gravity, arrow, quarter) for arrow in "^>v<") == ">v<^"

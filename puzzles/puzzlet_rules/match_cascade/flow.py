@@ -12,7 +12,7 @@ from puzzlet.plugin import HOLE, Grid, Map, Rows, Rule, quoted, suggest
 from puzzlet_rules.match_cascade.settings import Settings
 
 ARROWS = {"down": "v", "up": "^", "left": "<", "right": ">"}
-_STEPS = {"v": (0, 1), "^": (0, -1), "<": (-1, 0), ">": (1, 0)}
+STEPS = {"v": (0, 1), "^": (0, -1), "<": (-1, 0), ">": (1, 0)}
 
 
 def is_walled(grid: Grid, walls: Set[tuple[int, int]], cell: int, other: int) -> bool:
@@ -51,7 +51,7 @@ class Flow:
     def _read_ways(self) -> NDArray[np.int64]:
         gravity, count = self._rule.settings.gravity, self._grid.count
         ways = np.tile(
-            np.array(_STEPS[ARROWS[gravity] if isinstance(gravity, str) else "v"], np.int64), (count, 1)
+            np.array(STEPS[ARROWS[gravity] if isinstance(gravity, str) else "v"], np.int64), (count, 1)
         )
         if isinstance(gravity, str):
             return ways
@@ -60,7 +60,7 @@ class Flow:
             self._rule.fault(f"Unknown gravity {quoted(word)}.{suggest(word, ARROWS)}", word)
         elif table := self._rule.table(gravity, compact=True):
             for cell in self._grid.cells:
-                if (arrow := table.tokens[cell].lower()) not in _STEPS:
+                if (arrow := table.tokens[cell].lower()) not in STEPS:
                     what = (
                         "a hole, and this cell is not one"
                         if arrow == HOLE
@@ -68,7 +68,7 @@ class Flow:
                     )
                     self._rule.fault(f"{quoted(arrow)} is {what}.", table.place(cell), cell=cell)
                     break
-                ways[cell] = _STEPS[arrow]
+                ways[cell] = STEPS[arrow]
         return ways
 
     def _read_portals(self) -> dict[int, int]:

@@ -13,6 +13,8 @@ def read(level: Reader) -> None:
         allowed = [int(queue > 0 and layout.endless[queue - 1]) for queue in layout.spawns]
         if not any(allowed):
             level.fault(f"{quoted(text)} is mixed into random refill, and this board has none.", text)
+        elif drop.origin == []:
+            level.fault(f"{quoted(text)} has no cell to drop from. List some, or leave `from` out.", text)
         elif drop.origin is not None:
             named = {cell: each for each in drop.origin for cell in level.rule.cells([each])}
             for cell in (cell for cell in named if not allowed[cell]):

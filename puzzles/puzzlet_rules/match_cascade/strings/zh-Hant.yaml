@@ -77,6 +77,93 @@ Clear the board: 清空盤面
 Fuses run out: 燒完的引信
 "On {cell}": "{cell} 上的東西"
 "A wall parts {cell} and {other}.": "{cell} 和 {other} 之間有牆。"
-Cleared: 已消除
-Left: 剩下
-Bare: 未覆蓋
+Left: 左
+key: 鑰匙
+Match three: 三消
+Piece: 珠子
+Kind: 種類
+Random: 隨機
+Then random: 之後隨機
+Empty: 空格
+Special: 特殊珠
+Direction: 方向
+Cover: 覆蓋物
+Layers: 層數
+Blocker: 障礙物
+Queue: 佇列
+Drop: 掉落物
+Every: 間隔步數
+Exit: 出口
+Key: 鑰匙
+None: 無
+Gravity: 重力
+Way: 方向
+Along the stroke: 沿著筆畫
+Down: 下
+Up: 上
+Right: 右
+Spawn: 入口
+Portal: 傳送門
+Wall: 牆
+Belt: 輸送帶
+Keep this deal: 保留這個盤面
+All random: 全部隨機
+Refill queues: 補充佇列
+Column: 欄
+Pieces: 珠子
+Write the pieces that are shown into every random cell.: 把目前顯示的珠子寫入每個隨機的格子。
+Leave every cell to chance.: 讓每一格都隨機產生。
+Paint pieces. Right-click to leave a cell to chance.: 畫上珠子。按右鍵讓格子隨機產生。
+Make a piece a special. Right-click to make it plain.: 把珠子變成特殊珠。按右鍵變回普通珠子。
+Lay a cover on cells. Right-click to take it off.: 在格子上鋪覆蓋物。按右鍵移除。
+Place blockers. Right-click to take one away.: 放置障礙物。按右鍵移除。
+Click a column to add a piece to its refill queue. Right-click to take the last one back.: 點擊一欄，在它的補充佇列加一顆珠子。按右鍵收回最後一顆。
+Click a column to mix something into its random refill. Right-click to stop it.: 點擊一欄，在它的隨機補充裡混入東西。按右鍵停止。
+Mark where a key is collected. Right-click to shut an exit.: 標出收集鑰匙的位置。按右鍵關閉出口。
+Drag the way that pieces should fall, or choose a way and paint it. Right-click for down.: 沿著珠子該掉落的方向拖曳，或選好方向再塗。按右鍵改回向下。
+Mark where new pieces come in. Right-click to stop them.: 標出新珠子進來的位置。按右鍵取消。
+Drag from the cell that pieces leave to the one where they go on. Right-click an end to remove it.: 從珠子離開的格子拖到它繼續掉落的格子。在任一端按右鍵移除。
+Click near a cell's side to build a wall there. Right-click to remove it.: 點擊格子的邊緣來蓋牆。按右鍵移除。
+Drag along the path of a belt. Right-click a belt to remove it.: 沿著輸送帶的路徑拖曳。在輸送帶上按右鍵移除。
+Striped: 條紋珠
+striped: 條紋珠
+Bomb: 炸彈
+bomb: 炸彈
+Rainbow: 彩虹珠
+rainbow: 彩虹珠
+Flier: 飛翼珠
+flier: 飛翼珠
+Rocket: 火箭
+rocket: 火箭
+Time bomb: 定時炸彈
+time bomb: 定時炸彈
+Jelly: 果凍
+jelly: 果凍
+Ice: 冰塊
+ice: 冰塊
+Jam: 果醬
+jam: 果醬
+Cloud: 雲
+cloud: 雲
+Fog: 迷霧
+fog: 迷霧
+Lock: 鎖
+lock: 鎖
+Crate: 木箱
+crate: 木箱
+Rock: 岩石
+rock: 岩石
+Chocolate: 巧克力
+chocolate: 巧克力
+Stone: 石牆
+stone: 石牆
+Safe: 保險箱
+safe: 保險箱
+Pot: 陶罐
+pot: 陶罐
+Hive: 蜂巢
+hive: 蜂巢
+Shell: 貝殼
+shell: 貝殼
+Cake: 蛋糕
+cake: 蛋糕
