@@ -90,8 +90,13 @@ class Kernel(Generic[Arguments, Result]):
             self.__dict__.pop("_machine_code", None)
             return self._best_form(args)(*args, **kwargs)
 
+    @property
+    def runs_compiled(self) -> bool:
+        """Whether a call made now would run as machine code. If not, Python reads lists faster than arrays."""
+        return _compiling.get() and has_compiler() and (Policy.may_compile or self.is_cached())
+
     def _best_form(self, args: tuple[Any, ...]) -> Callable[Arguments, Result]:
-        if not (_compiling.get() and has_compiler() and (Policy.may_compile or self.is_cached())):
+        if not self.runs_compiled:
             return self.python
         if "_machine_code" not in self.__dict__:
             self._prepare(args)

@@ -1,0 +1,1 @@
+"""The kernel that runs rules, and the tables that it reads."""

@@ -1,0 +1,1 @@
+"""Reading things, directions and rules from the settings."""

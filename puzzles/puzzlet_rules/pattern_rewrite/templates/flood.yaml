@@ -1,0 +1,29 @@
+title: Flood
+description: Pick a colour for the dotted corner, until the whole board is one.
+rules:
+  - type: pattern-rewrite
+    things:
+      colour: {kinds: [R, B, G, Y, P], look: paint}
+      f: {name: Flood, look: dot, layer: top}
+    moves:
+      flood:
+        takes: cell
+        help: Flood with this colour
+        then:
+          - everywhere colour+f -> $picked+f
+    settle:
+      - repeat $colour+f $colour-f -> $colour+f $colour+f
+    start:
+      - everywhere _ -> random(colour)
+    board: |
+      f _ _ _ _ _ _ _
+      _ _ _ _ _ _ _ _
+      _ _ _ _ _ _ _ _
+      _ _ _ _ _ _ _ _
+      _ _ _ _ _ _ _ _
+      _ _ _ _ _ _ _ _
+      _ _ _ _ _ _ _ _
+      _ _ _ _ _ _ _ _
+win: count.f == cells
+lose: moves >= 15
+labels: {count.f: Flooded}

@@ -1,0 +1,25 @@
+title: Rush hour
+description: Slide the cars along their lanes, and drive the red one out.
+rules:
+  - type: pattern-rewrite
+    things:
+      X: {name: Red car, color: "#e5484d"}
+      car: {kinds: [X, A, B, C, D, E, F, G, H, I, J, K, L, M], look: car, joined: true}
+      out: {name: Exit, layer: floor}
+    ground: road
+    moves:
+      drive:
+        takes: both
+        far: true
+        help: Drive a car along its lane
+        first:
+          - $car $car _ -> _ $car $car
+    board: |
+      D G G _ C C .
+      D B B _ _ _ .
+      X X H _ F _ out
+      _ _ H _ F _ .
+      _ _ _ _ A _ .
+      _ _ E E A _ .
+win: on.X.out == 1
+goals: [Drive the red car out]

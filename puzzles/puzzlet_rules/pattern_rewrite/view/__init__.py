@@ -1,0 +1,1 @@
+"""How the board looks, moves and takes input."""
