@@ -136,6 +136,10 @@ class Search:
         """For each rule, whether it has applied."""
         return [bool(each) for each in self._work[t.FIRED][: len(self.space.rule.book.patterns)]]
 
+    @property
+    def _is_out_of_time(self) -> bool:
+        return self.size > self._least and self._budget.expired
+
     def _views(self, *arrays: Any) -> list[Any]:
         return [*arrays] if self.space.is_compiled else [memoryview(each) for each in arrays]
 
@@ -154,7 +158,7 @@ class Search:
         (k.rehash if self.space.is_compiled else k.rehash.python)(keys, self.words, self.size, slots)
         return True
 
-    def _expand(self, frontier: Any, budget: Budget, most: float) -> bool:
+    def _expand(self, frontier: Any, most: float) -> bool:
         """Whether it has got through the frontier, or to a win."""
         counters, space = self.store.counters, self.space
         counters[k.AT] = counters[k.MOVE] = 0
@@ -167,7 +171,7 @@ class Search:
             if counters[k.WINNER] or counters[k.AT] == len(frontier):
                 return True
             is_full = self.size + space.longest > len(self.store.parents)
-            if budget.expired or self.size > most or (is_full and not self._grow()):
+            if self._is_out_of_time or self.size > most or (is_full and not self._grow()):
                 return False
 
     def run(
@@ -178,14 +182,16 @@ class Search:
         deepest: float = math.inf,
         most: float = math.inf,
         gives_up: bool = False,
+        least: int = 0,
     ) -> Found:
         """Search to a depth, or to about `most` positions. With `gives_up`, it stops as soon as its growth
-        shows that it will never get to that depth."""
+        shows that it will never get to that depth. The budget binds only past `least` positions."""
+        self._budget, self._least = budget, least
         frontier, depth, proved, is_complete = np.zeros(1, np.int32), 0, 0.0, True
-        best, least, improved, patience = 0, k.LOSS, 0, 20 + len(self.space.rule.grid.cells)
+        best, lowest, improved, patience = 0, k.LOSS, 0, 20 + len(self.space.rule.grid.cells)
         while depth < deepest and self.size <= most:
             first, before = self.size, len(frontier)
-            is_done = self._expand(frontier, budget, most)
+            is_done = self._expand(frontier, most)
             if winner := int(self.store.counters[k.WINNER]):
                 return Found(True, self._moves_to(winner), self.size, proved)
             depth, count = depth + 1, self.size - first
@@ -193,12 +199,12 @@ class Search:
             if not count:
                 break
             nearest = first + int(self.store.distances[first : self.size].argmin())
-            if self.store.distances[nearest] < least:
-                best, least, improved = nearest, float(self.store.distances[nearest]), depth
+            if self.store.distances[nearest] < lowest:
+                best, lowest, improved = nearest, float(self.store.distances[nearest]), depth
             is_hopeless = gives_up and self.size > 100_000 and self._outgrows(count / before, deepest - depth)
             if (
                 not is_done
-                or budget.expired
+                or self._is_out_of_time
                 or is_hopeless
                 or (not is_complete and depth > improved + patience)
             ):

@@ -81,11 +81,13 @@ class _Attempt:
     def is_settled(self) -> bool:
         return self.no_win_within >= self.deepest
 
-    def search(self, budget: Budget, width: int | None = None) -> None:
-        if self.is_settled or (budget.expired and self.positions):
+    def search(self, budget: Budget, width: int | None = None, least: int = 0) -> None:
+        if self.is_settled or (budget.expired and self.positions and not least):
             return
         search = Search(self.space, self.problem.state.cells, self.problem.context().chance.state)
-        found = search.run(budget, width=width, deepest=self.deepest, gives_up=bool(self.best) and not width)
+        found = search.run(
+            budget, width=width, deepest=self.deepest, gives_up=bool(self.best) and not width, least=least
+        )
         self.no_win_within = max(self.no_win_within, found.no_win_within)
         self.positions += found.positions
         self.positions_to_win += 0 if self.best else found.positions
@@ -99,8 +101,11 @@ class _Attempt:
                 self.search(budget if width else budget.share(0.7), width)
         if self.best:
             proving = budget.share(1, problem.proving if problem.is_plain else min(problem.proving, 0.2))
-            for width in (*_NARROW[2:], None):
+            for width in _NARROW[2:]:
                 self.search(proving, width)
+            # Small levels are proved by work and not by time, so that a busy machine gives the same par.
+            is_cheap = self.space.is_compiled and problem.proving > 0 and not budget.expired
+            self.search(proving, least=_POSITIONS_SURVEYED * is_cheap)
         details = {"positions": self.positions}
         if self.best:
             work = 0.3 * len(self.best) + self.positions_to_win**0.42

@@ -25,5 +25,5 @@ rules:
       _ _ _ _ _ _ _ _
       _ _ _ _ _ _ _ _
 win: count.f == cells
-lose: moves >= 15
+lose: moves >= 17
 labels: {count.f: Flooded}

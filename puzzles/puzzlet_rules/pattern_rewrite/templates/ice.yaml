@@ -20,8 +20,8 @@ rules:
       _ _ _ R _ _
       P _ _ _ _ R
       _ R _ _ _ _
-      _ _ B x _ _
-      _ _ _ _ _ s
-      _ _ _ _ R _
+      _ _ B _ _ _
+      _ _ _ x _ s
+      _ _ R _ R _
 win: on.P.x == 1
 goals: [Stop at the fishing hole]
