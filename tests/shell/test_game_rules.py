@@ -4,7 +4,7 @@ import pytest
 
 from tests.shell.games import GAME, LEVEL, WIN, level
 from tests.shell.test_layout import SIZES, flaws
-from tests.support import write
+from tests.support import CONTENT, write
 
 pytestmark = pytest.mark.window
 
@@ -99,3 +99,21 @@ def test_a_game_in_the_games_folder_is_played_with_its_own_stars(start, tmp_path
     assert "3 / 90 Saga" in player.words
     player.keys("escape")
     assert (player.shell.library.title, player.shell.unlocks.stars()) == ("Trial", (0, 9))
+
+
+@pytest.mark.parametrize(("size", "language"), [(SIZES[0], "en"), (SIZES[1], "zh-Hant")])
+def test_the_bundled_games_menus_and_stories_fit(start, size, language):
+    player, found = start(CONTENT, size=size), []
+    player.shell.change_settings(language=language)
+    for index in range(len(player.shell.library.other_games)):
+        for control in "games", f"game {index}", "levels", "level 1":
+            player.click(control)
+            found += flaws(player)
+        while player.page == "Story":
+            player.click("next")
+            found += flaws(player)
+        player.finish()
+        assert ("lesson" in player.ui.targets) == bool(player.game.puzzle.spec.keys.teach)
+        found += flaws(player)
+        player.shell.show_title()
+    assert index >= 2 and found == []

@@ -9,7 +9,7 @@ from tests.support import EXAMPLES
 BOARD = """\
 grid: {type: line, size: 2}
 rules: [{type: linked-move, start: [-1, -2], links: {}}]
-vars: {dragon_health: 30, awake: false, mood: calm}
+vars: {dragon_health: 30, awake: false, mood: calm, slips: 0}
 connections: [{signal: played, do: dragon_health -= 10}]
 """
 
@@ -35,9 +35,9 @@ def model(keys, moves="", ahead=0):
         ("30 >= seconds", "Within 30 seconds"),
         ("seconds >= 60", "Last 60 seconds"),
         ("dragon_health > 9", "Keep dragon health at 10 or more"),
-        ("jams == 0", "No jams"),
-        ("distance == 0", "Get steps away down to 0"),
-        ("not jams", "No jams"),
+        ("slips == 0", "No slips"),
+        ("dragon_health == 0", "Get dragon health down to 0"),
+        ("not slips", "No slips"),
         ("dragon_health <= 1500", "Keep dragon health to 1,500 or less"),
         ("on_target == pieces", "Get pieces in place to exactly pieces"),
         ('mood == "glad"', "Mood: glad"),
@@ -118,3 +118,10 @@ def test_a_component_words_the_goals_on_its_facts(monkeypatch):
     monkeypatch.setitem(LinkedMove.fact_info, "distance", Fact(int, "Steps away", **words))
     goals = model("win: distance > 3 and distance == 0").goals
     assert [goal.text for goal in goals] == ["Walk 4 steps", "Come home"]
+
+
+def test_the_panel_repeats_neither_a_bar_nor_the_moves():
+    keys = "parts: {life: {type: bar, value: dragon_health}}\nstars: [moves <= 3]\n"
+    shown = model(keys + "win: aligned\nlose: dragon_health <= 0 or moves >= 5", "up A")
+    assert [(each.label, each.value) for each in shown.counters] == [("Moves left", "4")]
+    assert shown.stars[0].tally == "1 used"

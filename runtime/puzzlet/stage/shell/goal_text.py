@@ -139,6 +139,10 @@ class GoalText:
         if not self.own_label(name) and (words := self._usual_words(name, sign, bound, is_own)):
             return words if is_own else f"{title_of(node)} · {words}"
         first, fields = self._start.get(name, 0), {"thing": _in_sentence(thing), "amount": spoken(bound)}
+        if sign == ">=" and "." in fact and (declared := self.declaration(name)) and declared.to_reach:
+            return tr(
+                "Get {amount} {thing}", **fields
+            )  # One of a family of things, which the designer has named.
         if not isinstance(first, str) and not isinstance(bound, str):
             if first > bound and (sign == "<=" or (sign, bound) == ("==", 0)):
                 return tr("Get {thing} down to {amount}", **fields)

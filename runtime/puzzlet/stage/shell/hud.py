@@ -129,7 +129,8 @@ class Hud:
         if stars:
             box, line = line.cut_left(19 * (1 + len(stars)) if len(stars) < 5 else 66, 6)
             ui.stars(box, 1 + sum(star.met for star in stars), 1 + len(stars), 18)
-            words = next((star for star in reversed(stars) if star.met), stars[0]).text
+            star = next((star for star in reversed(stars) if star.met), stars[0])
+            words = f"{star.text} · {star.tally}" if star.tally else star.text
             if ui.width(words, 14) <= line.width:
                 ui.text(words, line, 14, ui.colors.muted)
 

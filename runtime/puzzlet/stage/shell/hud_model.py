@@ -8,7 +8,8 @@ from typing import NamedTuple
 from puzzlet.engine.node_tree import Node
 from puzzlet.engine.world import World
 from puzzlet.faults import PuzzleError
-from puzzlet.script import Expression, Value
+from puzzlet.plugin import Formula
+from puzzlet.script import Expression, Name, Value
 from puzzlet.stage.shell.goal_text import GoalText, clock, spoken, title_of
 from puzzlet.stage.strings import tr
 
@@ -55,6 +56,7 @@ class HudModel:
         counts = (node.spec.prefix + "moves" for node in world.scene.nodes)
         moves = {name: (newest or world).facts[name] for name in counts}
         self._facts: ChainMap[str, Value] = ChainMap(clocks, moves, world.facts)  # type: ignore[arg-type]
+        self._on_parts = {name for node in (self._root, *self._active) for name in _shown_by_parts(node)}
         self.goals: list[Goal] = []
         self.stars: list[Goal] = []
         self.counters: list[Counter] = []
@@ -136,7 +138,7 @@ class HudModel:
         else:
             tally, fraction = spoken(value), None
         # A designer who words `at.A == 4` as "First digit" does not want the 4 given away.
-        if not (is_worded and sign in ("==", "!=")):
+        if not (is_worded and sign in ("==", "!=")) and name not in self._on_parts:
             goal = goal._replace(tally=tally, fraction=fraction)
         if left is None or not isinstance(value, int) or (sign == "==" and bound):
             return goal
@@ -147,15 +149,15 @@ class HudModel:
         for node in self._root, *self._active:
             for term in node.spec.lose.terms("or") if node.spec.lose else ():
                 if limit := self._limit(term):
-                    self.counters.append(limit)
+                    self.counters += [limit] * self._on_parts.isdisjoint(term.names)
                     shown |= term.names
                 elif not any(self.world.scene.locate(name)[1] == "lost" for name in term.names):
                     self.warnings.append(self._words.condition(term.root, wanted=False))
-        # Stars count the moves made, which are not the moves left.
-        shown -= {name for star in spec.stars for name in star.names} & {
-            "moves",
-            "seconds",
-        } - spec.labels.keys()
+        # Stars count what has been used, which is not what is left.
+        starred = {name for star in spec.stars for name in star.names} - spec.labels.keys()
+        if "moves" in shown & starred:
+            self.stars = [self._with_moves(*pair) for pair in zip(self.stars, spec.stars, strict=True)]
+        shown -= starred & {"seconds"}
         timed = any("seconds" in each.names for each in (*spec.stars, spec.win, spec.score) if each)
         self.shows_time = timed or any(self._is_clock(name) for name in (*shown, *self._listed()))
         names = ["score"] * bool(spec.score) + ["moves"] * self._counts_moves() + ["seconds"] * timed
@@ -167,6 +169,13 @@ class HudModel:
                         self._words.label(name), clock(int(value)) if self._is_clock(name) else spoken(value)
                     )
                 )
+
+    def _with_moves(self, star: Goal, condition: Expression) -> Goal:
+        return (
+            star._replace(tally=tr("{count} used", count=self._facts["moves"]))
+            if "moves" in condition.names
+            else star
+        )
 
     def _listed(self) -> list[str]:
         return [name for node in (self._root, *self._active) for name in node.spec.show]
@@ -215,6 +224,14 @@ class HudModel:
         state = self.world.nodes[0]
         ended = any(rule.has_lost(each) for rule, each in zip(state.rules, state.states, strict=True))
         return "" if ended else tr("No move is left.")
+
+
+def _shown_by_parts(node: Node) -> Iterator[str]:
+    """The facts and vars that a part always shows as they are, as a bar does its `value`."""
+    for part in node.spec.parts.values():
+        for _, setting in part.settings if part.settings.visible is None else ():
+            if type(setting) is Formula and isinstance(setting.expression.root, Name):
+                yield setting.expression.root.name
 
 
 def _share(part: float, whole: float) -> float:

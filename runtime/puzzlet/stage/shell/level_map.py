@@ -32,11 +32,12 @@ def _places(area: Box, count: int) -> tuple[list[Point], float]:
     rows, places = math.ceil(count / columns), []
     across, down = min(area.width / columns, 300), min(area.height / rows, 200)
     sway = min(26, (down - _LEAST_PITCH) * 0.2 + 3)
+    lift = 24 if pitch(columns) >= _TITLED_PITCH else 8
     for index in range(count):
         row, step = divmod(index, columns)
         column = columns - 1 - step if row % 2 else step
         x = area.centre[0] + (column - (columns - 1) / 2) * across
-        y = area.centre[1] - (row - (rows - 1) / 2) * down - 8 + sway * math.sin(column * 1.9 + 0.6)
+        y = area.centre[1] - (row - (rows - 1) / 2) * down - lift + sway * math.sin(column * 1.9 + 0.6)
         places.append((x + (columns == 1) * area.width * (0.16 if row % 2 else -0.16), y))
     return places, pitch(columns)
 

@@ -82,7 +82,7 @@ class TitleScreen(Screen):
     def _rows(self, ui: Ui, width: float) -> list[Row]:
         title, about = tr(self.shell.library.title), tr(self.shell.library.catalogue.keys.description)
         large, small, most = (46, 30, 2) if ui.short else (64, 38, 3) if ui.tall else (84, 46, 3)
-        size, lines = (large, 1) if ui.width(title, large, "title") < width * 1.2 else (small, most)
+        size, lines = (large, 1) if ui.width(title, 16, "title") * large / 16 < width * 1.2 else (small, most)
         rows = [
             Row(
                 ui.height(title, width, size, "title", lines),

@@ -108,6 +108,7 @@ Stars: 星星
 Win: 獲勝
 Lose: 落敗
 Best: 最佳
+"{count} used": "已用 {count}"
 Moves left: 剩餘步數
 Time left: 剩餘時間
 Getting the solver ready. This takes some seconds, and happens once.: 正在準備解題器。需要幾秒鐘，只有第一次會這樣。
@@ -139,6 +140,7 @@ In one move: 一步完成
 "Within {amount} seconds": "{amount} 秒以內完成"
 "Last {amount} seconds": "撐過 {amount} 秒"
 "{thing}: {amount}": "{thing}：{amount}"
+"Get {amount} {thing}": "取得 {amount} 個{thing}"
 "No {thing}": "{thing}為 0"
 "Get {thing} down to {amount}": "讓{thing}降到 {amount}"
 "Get {thing} to exactly {amount}": "讓{thing}剛好是 {amount}"
