@@ -1,0 +1,66 @@
+"""The boards that `test_exhaustive.py` lays random goals, scripts, buttons and scenes over.
+
+A new component or mechanic joins with one more entry. Keep it to about eight moves in a position. `{a|b}` is
+replaced by one of its alternatives, and `@` by the board's name in a scene.
+"""
+
+from typing import NamedTuple
+
+
+class Board(NamedTuple):
+    keys: str
+    """`grid` and `rules`, as they stand in a flow mapping."""
+    goals: list[str]
+    """Conditions for `win`, `lose`, `if`, `enabled`, `visible` and stars. The first is the usual goal."""
+    signals: list[str]
+    calls: list[str]
+
+
+BOARDS = {
+    "pillars": Board(
+        "rules: [{type: linked-move, start: [{1|-1}, {0|1|-1}], range: [-1, 1], limit: {block|wrap|jam}, "
+        "links: {A: {B: {1|-1}}}}]",
+        ["@aligned", "@at.A == {-1|0}", "@on_target == 1", "@at.B > @at.A"],
+        ["moved"],
+        ["lock('{A|B}')", "unlock('A')"],
+    ),
+    "lights": Board(
+        "grid: square, rules: [{type: linked-move, start: ['1{0|1}', '{0|1}0'], range: [0, 1], limit: wrap, "
+        "links: neighbours, directions: [up]}]",
+        ["@aligned", "@on_target == {0|3}"],
+        ["moved"],
+        ["lock('A1')", "unlock('A1')"],
+    ),
+    "lamps": Board(
+        "rules: [{type: rotate-connect, tiles: e {ns|ne|nes} {ns|ew} w, sources: [A1], sinks: [D1], "
+        "directions: {[cw]|[cw, ccw]}}]",
+        ["@all_lit", "@powered >= {2|3}", "@all_connected"],
+        ["turned", "sink_lit"],
+        ["lock('{B1|C1}')", "unlock('B1')"],
+    ),
+    "gears": Board(
+        "rules: [{type: rotate-connect, tiles: e ns {ns|ew} w, sources: [A1], sinks: [D1], directions: [cw]}, "
+        "{type: linked-move, drives: turn, links: {B1: {C1: 1}}}]",
+        ["@all_lit", "@powered >= 2"],
+        ["turned"],
+        ["lock('C1')", "unlock('C1')"],
+    ),
+    "swaps": Board(
+        "rules: [{type: match-cascade, input: swap, refill: none, pieces: [{GBGG|GGBG}, RRBR, {BBRB|GRGB}]}]",
+        ["@combos >= {1|2|3}", "@cleared.R >= 3", "@remaining.G {== 0|<= 2}", "@last_combos >= 2"],
+        ["matched", "settled"],
+        ["convert('B', 'R')"],
+    ),
+    "taps with refills": Board(
+        "rules: [{type: match-cascade, input: tap, kinds: [R, B, G], pieces: [RRB, GGB]}]",
+        ["@cleared.R >= {2|4|6}", "@cleared.total >= {5|9}"],
+        ["matched", "settled"],
+        ["convert('G', 'R')", "shuffle()"],
+    ),
+    "stack": Board(
+        "grid: plane, rules: [{type: slice-stack, speed: 2, travel: 2}]",
+        ["@height >= {1|2|9}", "@perfects >= 1"],
+        ["placed"],
+        [],
+    ),
+}
