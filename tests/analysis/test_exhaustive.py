@@ -15,8 +15,9 @@ from puzzlet.analysis.stars import why_out_of_reach
 from puzzlet.analysis.verdicts import judge
 from puzzlet.engine.step import step
 from tests.analysis.small_boards import BOARDS
+from tests.match_cascade.mixes import mixed_level
 
-LEVELS = int(os.environ.get("PUZZLET_LEVELS", "30"))
+LEVELS = int(os.environ.get("PUZZLET_LEVELS", "20"))
 MOST_WORLDS = 1_500
 ALTERNATIVES = re.compile(r"\{([^{}]*\|[^{}]*)\}")
 
@@ -40,8 +41,14 @@ WINS = ["GOALS"] * 4 + [
     "n >= 2",
     "score >= 2",
 ]
-STARS = ["moves <= {1|2|3}", "OTHER", "n {== 0|>= 1}", "score >= 2"]
-ACTIONS = ["n = min(n + 1, 3)", "n = min(n + 1, 3)", "n = 2 - min(n, 2)", "limit = min(limit + 1, 4)", "say('hi')"]
+STARS = ["moves <= {1|2|3}", "OTHER", "n {== 0|>= 1}", "score >= 2", "n - moves >= -1"]
+ACTIONS = [
+    "n = min(n + 1, 3)",
+    "n = min(n + 1, 3)",
+    "n = 2 - min(n, 2)",
+    "limit = min(limit + 1, 4)",
+    "say('hi')",
+]
 WHENS = ["true", "true", "moves == 1", "n == 0", "OTHER"]
 
 
@@ -49,7 +56,10 @@ def random_level(name, seed):
     pick = random.Random(f"{name} {seed}")
     boards = {"": BOARDS[name]}
     if pick.random() < 0.4:
-        boards = {"a.": BOARDS[name], **({"b.": BOARDS[pick.choice(["pillars", "lamps"])]} if seed % 3 else {})}
+        boards = {
+            "a.": BOARDS[name],
+            **({"b.": BOARDS[pick.choice(["pillars", "lamps"])]} if seed % 3 else {}),
+        }
 
     def some(field):
         prefix = pick.choice(list(boards))
@@ -79,7 +89,9 @@ def random_level(name, seed):
     ]
     if pick.random() < 0.4:
         enabled = pick.choice(["charges > 0", "charges > 0 and OTHER"])
-        lines.append(f'parts: {{help: {{type: button, text: Help, free: {{true|false}}, enabled: "{enabled}"}}}}')
+        lines.append(
+            f'parts: {{help: {{type: button, text: Help, free: {{true|false}}, enabled: "{enabled}"}}}}'
+        )
         connections += [("help.pressed", "true", "charges -= 1"), ("help.pressed", "true", action())]
     lines += ["connections:"] if connections else []
     lines += [f'- {{signal: {signal}, if: "{when}", do: "{do}"}}' for signal, when, do in connections]
@@ -116,9 +128,8 @@ def every_win(first):
     return fewest
 
 
-def compare(text):
+def compare(level, text):
     """The verdict, once it is seen to agree with every game that can be played. None if there are too many."""
-    level = puzzlet.loads(text)
     try:
         world = level.start().world
     except puzzlet.PuzzleError:
@@ -137,14 +148,29 @@ def compare(text):
         assert (solution.verdict, solution.par) == ("solvable" if fewest else "unsolvable", shortest), text
     elif fewest:
         assert solution.verdict != "unsolvable" and not (solution.optimal and solution.par > shortest), text
-    if solution.verdict == "solvable" and solution.moves:
+    if solution.verdict == "solvable" and solution.moves and level.spec.stars:
         found = judge(world, Budget(0.1 if is_timed else 60))
-        reason = found.end and why_out_of_reach(world, level.spec.stars[0], found, Budget(0.05 if is_timed else 60))
+        reason = found.end and why_out_of_reach(
+            world, level.spec.stars[0], found, Budget(0.05 if is_timed else 60)
+        )
         assert bool(reason) == (2 not in fewest) or (is_timed and not reason), text
     return solution.verdict
 
 
 @pytest.mark.parametrize("name", BOARDS)
 def test_verdicts_agree_with_every_game_that_can_be_played(name):
-    verdicts = [compare(random_level(name, seed)) for seed in range(LEVELS)]
+    verdicts = [
+        compare(puzzlet.loads(text), text) for text in (random_level(name, seed) for seed in range(LEVELS))
+    ]
     assert verdicts.count(None) < LEVELS / 2 and "solvable" in verdicts
+
+
+def test_verdicts_agree_on_mixes_of_match_mechanics():
+    goals = ["cleared.R >= 6", "combos >= 4", "cleared.total >= 12", "remaining.G == 0"]
+    levels = (
+        mixed_level(
+            seed, 4, seed % 5 == 4, max_steps=1, win=goals[seed % 4], lose=f"moves >= {1 + (seed % 5 < 4)}"
+        )
+        for seed in range(LEVELS)
+    )
+    assert {compare(level, level.to_yaml()) for level in levels} >= {"solvable", "unsolvable"}

@@ -55,8 +55,24 @@ def seconds_for_the_rule_alone(world, positions):
     return time.process_time() - started
 
 
+def guided():
+    """Shuffled 4×4 boards, which only the rule's estimate brings within reach."""
+    puzzle = sliding("[1 2 3 4, 5 6 7 8, 9 10 11 12, 13 14 15 _], shuffle: 1000")
+    results = []
+    for seed in range(20):
+        started = time.process_time()
+        solution = puzzlet.solve(puzzle, 60, seed, proving=0)
+        results += [(time.process_time() - started, solution.par)] if solution.par else []
+    seconds, pars = map(sorted, zip(*results, strict=True))
+    middle = len(results) // 2
+    print(
+        f"Sliding 4×4: {len(results)} of 20 solved, in a median of {seconds[middle]:.2f} s and {pars[middle]} moves;"
+    )
+    print(f"the slowest took {seconds[-1]:.2f} s.")
+
+
 def main():
-    table = Table("Puzzle", "Verdict", "Par", "SearchGraph", "ms", "A second", "× the rule", "MB", box=None)
+    table = Table("Puzzle", "Verdict", "Par", "Positions", "ms", "A second", "× the rule", "MB", box=None)
     for name, puzzle in jobs():
         world = puzzle.start().world
         search, started = BreadthFirst(world, SearchGraph(world), Budget(10)), time.process_time()
@@ -74,6 +90,7 @@ def main():
             f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f}",
         )
     Console(width=110).print(table)
+    guided()
 
 
 if __name__ == "__main__":

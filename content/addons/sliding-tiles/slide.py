@@ -47,6 +47,12 @@ class Slide(Rule[Settings, Board]):
         self.order = [str(number) for number in range(1, len(self.grid.cells))]
         if sorted(self.drawn[cell] for cell in self.grid.cells) != sorted([*self.order, GAP]):
             self.fault(f"Use each number from 1 to {len(self.order)} once, and one `_`.", "tiles")
+        # A search asks about many thousands of boards a second, so all that it can be told in advance is.
+        self.homes = dict(zip(self.order, self.grid.cells, strict=False))
+        self.slides = {
+            gap: {Move("slide", (self.grid.name(cell),)): cell for cell in self.grid.beside(gap)}
+            for gap in self.grid.cells
+        }
 
     def start(self, context: Context) -> Board:
         board, gaps = self.drawn, [-1]
@@ -60,22 +66,31 @@ class Slide(Rule[Settings, Board]):
         return board
 
     def slid(self, board: Board, cell: int) -> Board:
-        return tuple(
-            GAP if at == cell else board[cell] if tile == GAP else tile for at, tile in enumerate(board)
-        )
+        tiles = list(board)
+        tiles[board.index(GAP)], tiles[cell] = board[cell], GAP
+        return tuple(tiles)
 
     def moves(self, board: Board) -> Iterable[Move]:
-        return [Move("slide", (self.grid.name(cell),)) for cell in self.grid.beside(board.index(GAP))]
+        return self.slides[board.index(GAP)]
 
     def apply(self, board: Board, move: Move, context: Context) -> Step[Board]:
-        cell = move.cell(self.grid)
-        if cell not in self.grid.beside(board.index(GAP)):
+        slides = self.slides[board.index(GAP)]
+        cell = slides[move] if move in slides else move.cell(self.grid)
+        if cell not in slides.values():
             raise IllegalMove("{cell} is not beside the gap.", cell=self.grid.name(cell))
-        return Step(self.slid(board, cell), [emit("slid", cell=self.grid.name(cell))])
+        return Step(self.slid(board, cell), [emit("slid", cell=self.grid.names[cell])])
 
     def facts(self, board: Board) -> Facts:
-        in_place = sum(board[cell] == tile for cell, tile in zip(self.grid.cells, self.order, strict=False))
+        in_place = sum(board[cell] == tile for tile, cell in self.homes.items())
         return {"tiles": len(self.order), "in_place": in_place, "ordered": in_place == len(self.order)}
+
+    def estimate(self, board: Board) -> float:
+        """Each tile needs at least a slide for every row and column that it is away from home."""
+        width = self.grid.columns
+        places = ((cell, self.homes[tile]) for cell, tile in enumerate(board) if tile in self.homes)
+        return sum(
+            abs(cell % width - home % width) + abs(cell // width - home // width) for cell, home in places
+        )
 
     def tokens(self, board: Board) -> Board:
         return board

@@ -20,6 +20,8 @@ _USUAL_MOST_MOVES = 300
 _FIRST_SAMPLE = 10
 _ENGINE_MOVE = 20
 """A move through the engine costs about as much as this many in a batch."""
+_DEAL = 10
+"""Starting a game costs about as much as this many moves."""
 _USUAL_CELLS = 100
 
 
@@ -115,7 +117,7 @@ def _sample(batch: BotGames, games: int, effort: float) -> list[Outcome]:
     """The first few games show how many the effort allows."""
     outcomes = batch.play(range(1))
     for most in min(games, _FIRST_SAMPLE), games:
-        cost = sum(max(each.moves, 1) for each in outcomes) * (1 if batch.is_batched else _ENGINE_MOVE)
+        cost = sum(each.moves + _DEAL for each in outcomes) * (1 if batch.is_batched else _ENGINE_MOVE)
         wanted = min(most, max(min(3, games), int(effort * len(outcomes) / max(cost, 1))))
         if wanted > len(outcomes):
             outcomes += batch.play(range(len(outcomes), wanted))

@@ -24,7 +24,6 @@ class Problem(Generic[Component]):
 
     def __init__(self, world: World, node: Node, index: int, budget: Budget, guide: Distance | None = None):
         self._world, self._node, self._guide = world, node, guide
-        self.world, self.node = world, node
         self.index = index
         """The rule's place among its node's rules."""
         self.budget = budget

@@ -25,7 +25,7 @@ _DEALS, _CELLS_DEALT = 5, 2_000
 _SECONDS_A_DEAL = 3
 _STEPS_TO_SHORTEN = 3_000
 _MOVES_LOOKED_AT, _MOST_CHOICES = 200, 100
-_GAMES, _EFFORT = 400, 20_000
+_GAMES, _EFFORT = 400, 25_000
 _GREEDY_GAMES, _GREEDY_MOVES = 20, 300
 # The logarithm of the odds on a win, and what it adds to the rating: 80% is the end of `easy` for a level of
 # usual length, and 35% the start of `hard`.

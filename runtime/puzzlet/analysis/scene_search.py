@@ -207,6 +207,6 @@ def _states_after_scripts(world: World, node: Node) -> Iterator[tuple[Any, ...]]
         turn = Turn(world)
         with suppress(PuzzleError):
             for statement in statements:
-                turn._run(node, statement, world.facts)
+                turn.run(node, statement, world.facts)
             if turn.states[node.index].states != now:
                 yield turn.states[node.index].states

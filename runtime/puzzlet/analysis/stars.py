@@ -1,15 +1,17 @@
 """Proving that a star cannot be earned."""
 
+import math
 from dataclasses import replace
 
+from puzzlet import limits
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.limit_terms import joined, limit_in
+from puzzlet.analysis.limit_terms import is_fixed, joined, limit_in
 from puzzlet.analysis.search import BreadthFirst
 from puzzlet.analysis.search_graph import SearchGraph
 from puzzlet.analysis.verdicts import Judgement, judge
 from puzzlet.engine.node_tree import Scene
 from puzzlet.engine.world import World
-from puzzlet.script import Expression
+from puzzlet.script import Expression, Range, truth_range
 
 _MOST_POSITIONS = 5_000
 
@@ -31,6 +33,8 @@ def why_out_of_reach(world: World, star: Expression, won: Judgement, budget: Bud
             least = f"{won.answer.at_least} is proved shortest" if won.answer.optimal else ""
             least = least or f"a win takes at least {won.answer.at_least}"
             return f"It needs a win in {_moves(int(limit.left(world.facts)))}, and {least}."
+    if not _may_hold(world, star, won.answer.at_least):
+        return f"A win takes at least {_moves(won.answer.at_least)}, and then it cannot hold."
     if budget is None:
         return None
     if (stricter := _with_star_in_win(world, star)) is not None:
@@ -41,6 +45,22 @@ def why_out_of_reach(world: World, star: Expression, won: Judgement, budget: Bud
             return None
     answer = BreadthFirst(world, SearchGraph(world, star), budget, _MOST_POSITIONS).run()
     return "Every way to play was tried, and no win meets it." if answer.verdict == "unsolvable" else None
+
+
+def _may_hold(world: World, star: Expression, least_moves: int) -> bool:
+    """Whether a star on, say, a score that falls with each move can hold after so many."""
+    scene, facts = world.scene, world.facts
+    condition = scene.with_scores(star)
+
+    def bounds(name: str) -> Range:
+        if name == "moves":
+            return world.nodes[0].moves + least_moves, limits.NUMBER
+        if is_fixed(name, scene):
+            return facts[name], facts[name]
+        return (0, limits.NUMBER) if name == "seconds" else (-math.inf, math.inf)
+
+    has_text = any(isinstance(facts.get(name), str) for name in condition.names)
+    return has_text or truth_range(condition.root, bounds)[1]
 
 
 def _moves(count: int) -> str:

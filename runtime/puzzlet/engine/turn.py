@@ -143,10 +143,12 @@ class Turn:
                     self.events.append(Fired(owner, connection))
                     for statement in connection.statements:
                         self._running = statement.target.text
-                        self._run(owner, statement, facts)
+                        self.run(owner, statement, facts)
                     self._running = None
 
-    def _run(self, owner: Node, statement: Statement, facts: Facts) -> None:
+    def run(self, owner: Node, statement: Statement, facts: Facts) -> None:
+        """Carry out one statement of a node's connection."""
+
         def dice(low: int, high: int) -> int:
             chances = self.states[owner.index].chances
             chance = Chance(chances[-1])

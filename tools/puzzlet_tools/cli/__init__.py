@@ -7,7 +7,14 @@ from collections.abc import Callable
 import typer
 
 from puzzlet.faults import PuzzletError, printable
-from puzzlet_tools.cli import analysis_commands, build_command, file_commands, play_commands, tune_command
+from puzzlet_tools.cli import (
+    analysis_commands,
+    build_command,
+    file_commands,
+    play_commands,
+    playtest_command,
+    tune_command,
+)
 
 app = typer.Typer(
     help="Write puzzles in YAML, play them, and know at once whether they can be won.",
@@ -26,7 +33,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "run": play_commands.run,
     "solve": analysis_commands.solve,
     "generate": analysis_commands.generate,
-    "playtest": analysis_commands.playtest,
+    "playtest": playtest_command.playtest,
     "build": build_command.build,
     "tune": tune_command.tune,
     "shot": play_commands.shot,

@@ -27,7 +27,6 @@ from puzzlet_tools.cli.options import (
     say_json,
     write_text,
 )
-from puzzlet_tools.cli.playtest_command import playtest as playtest
 from puzzlet_tools.cli.progress import progress_bar
 
 if TYPE_CHECKING:
