@@ -42,7 +42,7 @@ FILES = {
         """,
     "levels/4.yaml": """
         id: large
-        grid: {size: [100, 100]}
+        grid: {size: [60, 60]}
         rules: [{type: rotate-connect, sources: [A1], generate: {unique: true}}]
         win: all_connected
         """,

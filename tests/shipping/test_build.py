@@ -10,6 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from puzzlet import PuzzleError
 from puzzlet.definition.addons import trust_game
@@ -120,6 +121,13 @@ def test_an_addon_must_be_trusted_and_able_to_run_in_a_browser(tmp_path):
     with pytest.raises(PuzzleError, match=r"art.py:5:1: A browser has no `PIL`") as caught:
         web.write(gather(game, False), tmp_path, Listener())
     assert len(caught.value.faults) == 1
+
+
+def test_an_image_that_a_browser_cannot_show_is_refused(tmp_path):
+    game = make_game(tmp_path / "game")
+    Image.new("RGB", (8, 8)).save(game / "art/mark.png", "tiff")
+    with pytest.raises(PuzzleError, match=r"mark.png.*A browser cannot show this image"):
+        web.write(gather(game, False), tmp_path, Listener())
 
 
 def test_an_installed_plugin_is_packed_only_if_the_game_uses_it(tmp_path, monkeypatch):

@@ -39,6 +39,8 @@ class GameFiles:
     manifest: built.Manifest
     files: dict[str, bytes]
     """What goes into `built.FOLDER`, by path."""
+    named: list[Path]
+    """The files that are named in its YAML."""
     read: set[Path]
     """The real path of each file that the levels were read from, Puzzlet's own pictures included."""
     words: set[str]
@@ -123,8 +125,9 @@ def gather(path: Path, playtest: bool) -> GameFiles:
     (catalogue, puzzles), folder = games[0], Path(os.path.abspath(library.folder))
     words = {word for game in games for puzzle in game.puzzles for word in _words(puzzle.definition.data)}
     addons = [addon for game in games for addon in _used_addons(game.catalogue.folder, words)]
+    named_paths = list(dict.fromkeys(text.as_path() for text in named))
     paths = [
-        *(text.as_path() for text in named),
+        *named_paths,
         *(file for addon in addons for file in addon.files),
         *(file for game in games for file in _unnamed_files(game.catalogue)),
     ]
@@ -150,4 +153,6 @@ def gather(path: Path, playtest: bool) -> GameFiles:
             "changes. Add a line such as `id: my-game-1` to `game.yaml` before you publish it."
         )
     theme = library.theme or (None if library.is_game else puzzles[0].definition.theme) or load_theme()
-    return GameFiles(games, library.title, theme, manifest, files, read, words, addons, outside, warnings)
+    return GameFiles(
+        games, library.title, theme, manifest, files, named_paths, read, words, addons, outside, warnings
+    )

@@ -12,9 +12,11 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from PIL import Image
+
 from puzzlet.definition.yaml_reader import decode
-from puzzlet.faults import Fault, PuzzleError, quoted
-from puzzlet.stage.web import recorded_yaml
+from puzzlet.faults import Fault, Place, PuzzleError, quoted
+from puzzlet.stage.web import IMAGE_SUFFIXES, recorded_yaml
 from puzzlet_tools.shipping import downloads, notices
 from puzzlet_tools.shipping.bytecode import SCRIPT, compiled, unzipped, zipped
 from puzzlet_tools.shipping.engine_files import GAME_FOLDER, EngineFiles, engine_files, package_files
@@ -38,6 +40,7 @@ _UNUSED_OF_WHEELS = re.compile(
     r"|numpy/(f2py/|testing/|_pyinstaller/|random/_examples/|linalg/lapack_lite|_core/(?!_multiarray)\w+_tests)"
 )
 _LIBRARIES = {"numpy", "pydantic", "pydantic_core", "yaml", "annotated_types", "typing_extensions"}
+_IMAGE_FORMATS = {"PNG", "JPEG", "MPO", "GIF", "WEBP", "BMP", "ICO", "AVIF"}
 _FONTS = "Liberation_Sans_Regular.ttf", "Liberation_Sans_Bold.ttf"
 
 
@@ -110,10 +113,22 @@ def _refuse_missing_imports(engine: EngineFiles) -> None:
         raise PuzzleError(*faults)
 
 
+def _refuse_unreadable_images(game: GameFiles) -> None:
+    """The desktop reads far more kinds of image than every browser does."""
+    faults = []
+    for path in game.named:
+        with suppress(OSError), Image.open(path) as image:
+            if image.format not in _IMAGE_FORMATS or path.suffix.lower() not in IMAGE_SUFFIXES:
+                faults.append(Fault("A browser cannot show this image. Save it as a .png.", Place(str(path))))
+    if faults:
+        raise PuzzleError(*faults)
+
+
 def write(game: GameFiles, folder: Path, listener: Listener) -> None:
     """Write the build into an empty folder."""
     engine = engine_files(game, without="desktop")
     _refuse_missing_imports(engine)
+    _refuse_unreadable_images(game)
     wheels = {path.name: unzipped(path) for path in downloads.browser_wheels(listener)}
     code = {name: data for name, data in engine.files.items() if name.endswith(".py")}
     own = {name: data for name, data in engine.files.items() if name not in code}

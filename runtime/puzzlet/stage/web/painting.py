@@ -13,10 +13,10 @@ from numpy.typing import NDArray
 from pyodide.ffi import to_js
 
 from puzzlet.stage.platform.painting import Fill, Font, Image, Painting, Point
+from puzzlet.stage.web import IMAGE_SUFFIXES
 from puzzlet.stage.web.glue import script
 
 _FONTS = Path(__file__).with_name("fonts")
-_IMAGE_SUFFIXES = ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".ico", ".avif"
 _FONT_SUFFIXES = ".ttf", ".otf", ".ttc", ".woff", ".woff2"
 _BUILT_IN = {
     "regular": "{}px puzzlet, sans-serif",
@@ -29,7 +29,7 @@ async def load(files: Iterable[Path]) -> None:
     """Hand the images and fonts among these files to the browser, which cannot read one without a wait."""
     painting, loading = script("painting"), []
     for file in {*files, *_FONTS.iterdir()}:
-        if file.suffix.lower() in _IMAGE_SUFFIXES:
+        if file.suffix.lower() in IMAGE_SUFFIXES:
             loading.append(painting.loadImage(str(file.resolve()), to_js(file.read_bytes())))
         elif file.suffix.lower() in _FONT_SUFFIXES:
             is_built_in = file.parent == _FONTS
