@@ -10,7 +10,7 @@ from puzzlet.folders import user_folder
 from puzzlet.stage.saves.progress import Progress, Slot
 from puzzlet.stage.saves.store import Store
 from puzzlet.stage.shell.level_index import Library
-from tests.support import ROOT
+from tests.support import CONTENT, ROOT
 
 RELEASED = ROOT / "tests" / "released"
 RECORDS = [json.loads(line) for line in (RELEASED / "records.jsonl").read_text("utf-8").splitlines()]
@@ -43,3 +43,12 @@ def test_a_released_progress_folder_opens_with_its_stars_and_its_game():
     assert game.history == ["wait 2014", "cw J11", "wait 604", "cw M7"]
     assert game.board[0][:4] == ["4", "14", "3", "23"]
     assert not progress.store.warnings
+
+
+def test_every_star_of_the_released_bundled_game_is_still_there():
+    """A bundled level that is moved must be given its old path as its `id`."""
+    library = Library(CONTENT)
+    most = {entry.id: entry.most_stars for entry in library.entries}
+    released = (line.split() for line in (RELEASED / "bundled-levels.txt").read_text("utf-8").splitlines())
+    assert library.id == "puzzlet"
+    assert [level for level, stars in released if most.get(level, -1) < int(stars)] == []
