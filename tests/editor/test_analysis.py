@@ -1,9 +1,13 @@
 """Verdicts, bots and candidates, from real worker processes."""
 
+import dataclasses
+
 import pytest
 
+import puzzlet
 from puzzlet_tools.editor.model import par_edits
 from puzzlet_tools.editor.model.candidates import Candidates, can_generate
+from puzzlet_tools.editor.panels.tune_all import TuneAllDialog
 from tests.editor.bench import WIRES, Bench
 from tests.support import EXAMPLES
 from tests.support.window import wait_for
@@ -89,3 +93,47 @@ def test_a_verdict_that_waits_for_an_earlier_compile_says_so(bench):
     analysis._job.compiling = True
     bench.stroke("Turn", "B1")
     assert analysis.is_compiling
+
+
+def test_the_limit_on_moves_can_be_raised(live):
+    session = live.open(TAPS.replace("moves >= 6", "moves >= 2"))
+    report = awaited(live, lambda: session.project.analysis.playtest)
+    assert report.win_rate < 0.5
+    par_edits.set_move_limit(session, report, 0.9)
+    assert awaited(live, lambda: session.project.analysis.playtest).win_rate > 0.85
+
+
+def test_it_shows_what_check_finds(live):
+    for extra in "stars: [moves <= 2]\n", "aim: {par: 9}\n":
+        session = live.open(WIRES + extra, f"{len(extra)}.yaml")
+        expected = puzzlet.check(session.document.path)
+        assert (
+            awaited(live, lambda session=session: session.faults + session.warnings)
+            == expected.faults + expected.warnings
+        )
+
+
+def test_no_verdict_is_given_while_a_longer_search_runs(bench):
+    analysis = bench.open(WIRES).project.analysis
+    unknown = dataclasses.replace(puzzlet.solve(puzzlet.loads(WIRES)), verdict="unknown", optimal=False)
+    for is_searching in True, False:
+        analysis.poll()
+        analysis._job.future.set_result(unknown)
+        analysis.poll()
+        assert analysis.is_searching == is_searching
+
+
+def test_all_levels_are_tuned_to_their_aims_in_one_step(live):
+    for name in "ab":
+        live.write(
+            f"{name}.yaml",
+            "rules:\n  - {type: linked-move, start: [1, 0, -1]}\nwin: aligned\naim: {par: 4}\n",
+        )
+    project = live.open("title: Mine\n", "game.yaml").project
+    dialog = TuneAllDialog(project)
+    wait_for(lambda: dialog.poll() or len(dialog.results) == 2)
+    dialog.take()
+    texts = project.workspace.texts
+    assert [puzzlet.solve(puzzlet.load(path, texts)).par for path in texts] == [4, 4]
+    live.editor.step(back=True)
+    assert not project.workspace.changed

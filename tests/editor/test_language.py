@@ -8,10 +8,14 @@ import pytest
 import yaml
 
 import puzzlet_tools.editor
-from puzzlet.definition import editing
+from puzzlet.definition import editing, keys, theme
 from puzzlet.definition.addons import registry_for
+from puzzlet.definition.spec import NODE_FACTS, NODE_METHODS, NODE_SIGNALS, PRESSED
 from puzzlet.stage.strings import tr
 from puzzlet_tools.editor import language
+from puzzlet_tools.editor.model.fields import fields_of
+from puzzlet_tools.editor.model.scene_edits import help_of, templates_in
+from tests.support.brushing import easel_for
 
 EDITOR = Path(puzzlet_tools.editor.__file__).parent
 NOT_WORDS = re.compile(
@@ -37,6 +41,46 @@ def words_in_the_source():
                 yield node.value
 
 
+def words_of(fields):
+    for name, field in fields.items():
+        yield from (name.replace("_", " ").capitalize(), field.help)
+        inner = [field]
+        for each in inner:
+            inner += each.forms
+            yield from words_of(each.parts)
+
+
+def words_of_settings():
+    registry = registry_for(None)
+    models = [keys.PuzzleKeys, keys.GameKeys, theme.Theme]
+    for plugin in *registry.rules().values(), *registry.parts().values():
+        models.append(plugin.settings_class)
+        yield help_of(plugin)
+        members = [
+            *getattr(plugin, "signals", {}).values(),
+            *plugin.methods.values(),
+            *getattr(plugin, "fact_info", {}).values(),
+        ]
+        yield from (each.help for each in members)
+    yield from (
+        each.help for each in (*NODE_FACTS.values(), *NODE_METHODS.values(), *NODE_SIGNALS.values(), PRESSED)
+    )
+    for model in models:
+        yield from words_of(fields_of(model))
+
+
+def words_of_brushes(folder):
+    for template in templates_in(registry_for(None)):
+        yield template.title
+        for text in filter(None, [template.blank, template.example]):
+            brushes = easel_for(folder / "level.yaml", text, template.name).brushes
+            for each in *brushes.brushes(), *brushes.actions():
+                yield from (each.name, each.help, *(option.label for option in getattr(each, "options", ())))
+            yield from (words for each in brushes.numbers() for words in (each.label, each.help))
+            yield from (words for each in brushes.sheets() for words in (each.title, each.help))
+            yield from (words for each in brushes.plots() for words in each[:3])
+
+
 @pytest.fixture
 def chinese():
     language.use_language("zh-Hant")
@@ -51,6 +95,10 @@ def untranslated(words):
 
 def test_all_of_its_own_words_are_translated(chinese):
     assert untranslated(words_in_the_source()) == []
+
+
+def test_every_setting_and_brush_has_a_translated_name_and_help(chinese, tmp_path):
+    assert untranslated([*words_of_settings(), *words_of_brushes(tmp_path)]) == []
 
 
 def test_a_translation_has_the_fields_of_its_english():

@@ -10,6 +10,8 @@ from PIL import ImageChops
 
 import puzzlet
 from puzzlet.plugin import Move
+from puzzlet.stage.desktop.keyboard import Keyboard
+from puzzlet.stage.platform import key
 from tests.editor.bench import WIRES
 from tests.editor.driving import title_of
 from tests.support import CONTENT, EXAMPLES
@@ -351,3 +353,30 @@ def test_every_panel_shows_every_bundled_level(designer, tmp_path):
             designer.step()
             assert (designer.session.revision.loaded.faults, designer.notice) == ((), "")
     assert not designer.editor.project.workspace.changed
+
+
+def test_other_keyboards_neither_crash_it_nor_quit_it_and_can_undo(designer, tmp_path, monkeypatch):
+    opened(designer, tmp_path)
+    designer.paint("B2", "B1")
+
+    def press(system, symbol, modifiers):
+        monkeypatch.setattr(designer.window, "_keyboard", Keyboard(system, lambda: None))
+        for event in "on_key_press", "on_key_release":
+            designer.window.dispatch_event(event, symbol, modifiers)
+        designer.settle()
+
+    press("darwin", None, 0)
+    for symbol in key.Q, key.Z:
+        press("win32", symbol, key.MOD_CTRL | key.MOD_ALT)
+    assert (designer.editor.dialogs, designer.session.document.is_changed) == ([], True)
+    press("linux", 52 << 32, key.MOD_CTRL)
+    assert designer.text == WIRES
+
+
+def test_playtest_on_the_games_row_plays_the_game(designer, game, monkeypatch):
+    started = []
+    new_level(designer, "linked-move")
+    monkeypatch.setattr("puzzlet_tools.editor.commands.play_game", started.append)
+    designer.click("my game")
+    designer.key("F5")
+    assert (started, designer.notice) == ([game], "")

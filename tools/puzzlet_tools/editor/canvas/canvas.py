@@ -255,12 +255,9 @@ class Canvas:
 
     def _chooses_board(self, session: Session, scene: SceneView, event: Event) -> bool:
         board = scene.board_at(event.x, event.y)
-        under = (
-            each
-            for each in reversed(scene_marks.items_of(scene).values())
-            if each.rect.point_in_rect(self._mouse)
-        )
-        if board is None and (item := next(under, None)) and item.name in item.parent.spec.parts:
+        items = scene_marks.items_of(scene)
+        item = items.get(scene_marks.item_at(items, self._mouse))
+        if board is None and item and item.name in item.parent.spec.parts:
             session.choose(item.spot, item.name)
             return True
         session.part = None
@@ -317,7 +314,10 @@ class Canvas:
         if chosen := items.get(".".join([*session.spot.node, session.part or OWN_BOARD])):
             scene_marks.outline(chosen.rect, theme.ACCENT)
         if self.shows_connections and not self.editor.paint_tool.is_dragging:
-            scene_marks.draw_connections(scene.game.world, items)
+            # A board's own arrows would lie over it all the while that it is painted.
+            pointed = scene_marks.item_at(items, self._mouse).removesuffix(OWN_BOARD)
+            part = ".".join([*session.spot.node, session.part]) if session.part else ""
+            scene_marks.draw_connections(scene.game.world, items, pointed or part)
 
     def _mark_cells(self, session: Session, overlays: Overlays) -> None:
         grid, paint_tool, solution = overlays.grid, self.editor.paint_tool, session.project.analysis.solution

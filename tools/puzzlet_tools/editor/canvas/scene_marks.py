@@ -18,6 +18,7 @@ from puzzlet_tools.editor.canvas.overlays import badge, draw_arrow
 from puzzlet_tools.editor.ui import theme, widgets
 
 _SHORTEST_ARROW = 24
+_MOST_ARROWS = 5
 
 
 class Item(NamedTuple):
@@ -58,6 +59,7 @@ def items_of(view: SceneView) -> dict[str, Item]:
 
 
 def outline(rect: Rect, color: theme.Rgba, width: float = 1.5) -> None:
+    """Draw a line around a thing."""
     imgui.get_window_draw_list().add_rect(*corners(rect, 2), theme.packed(color, 0.85), 8, width)
 
 
@@ -116,9 +118,17 @@ def _readers(var: str, items: dict[str, Item]) -> Iterator[str]:
             yield full
 
 
-def draw_connections(world: World, items: dict[str, Item]) -> None:
-    labels = []
-    for (source, target), signals in connections_in(world, items).items():
+def item_at(items: dict[str, Item], point: Point) -> str:
+    """The full name of the topmost thing at a point of the window, or nothing."""
+    return next((name for name in reversed(items) if items[name].rect.point_in_rect(point)), "")
+
+
+def draw_connections(world: World, items: dict[str, Item], focus: str) -> None:
+    """Where all of them would hide the scene, only those that start or end at `focus`."""
+    labels, found = [], connections_in(world, items)
+    for (source, target), signals in found.items():
+        if len(found) > _MOST_ARROWS and focus not in (source, target):
+            continue
         one, other = items[source].rect, items[target].rect
         if abs(one.x - other.x) + abs(one.y - other.y) < _SHORTEST_ARROW:
             continue

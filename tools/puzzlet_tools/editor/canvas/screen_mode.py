@@ -222,7 +222,7 @@ class ScreenMode(CanvasMode):
                 flipped(chosen.rect.right - 4, chosen.rect.bottom + 4), 6, theme.packed(theme.ACCENT)
             )
         if self._held is None:
-            scene_marks.draw_connections(self.game.world, items)
+            scene_marks.draw_connections(self.game.world, items, scene_marks.item_at(items, self._mouse))
         elif drop := self._drop(self._held):
             draw.add_rect_filled(*corners(drop.rect), theme.packed(theme.ACCENT, 0.35), 6)
             if drop.words:

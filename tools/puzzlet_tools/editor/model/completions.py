@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
-from puzzlet.definition.spec import NODE_METHODS, NODE_SIGNALS, PRESSED
+from puzzlet.definition.spec import NODE_FACTS, NODE_METHODS, NODE_SIGNALS, PRESSED
 from puzzlet.faults import Message
 from puzzlet.plugin import CELL, Method, Signal
 from puzzlet.script import Value
 from puzzlet.stage.shell.goal_text import GoalText
 from puzzlet_tools.editor.model.rule_editor import RuleEditor
 
+_ENDINGS = ("won", "lost", "stars")
 _ZEROS: dict[object, Value] = {int: 0, float: 0, bool: False}
 
 
@@ -66,10 +67,15 @@ class Names:
     def values(self, signal: str = "") -> list[Offer]:
         """A signal's arguments, then the vars, then the facts."""
         prefix = self.top.spec.prefix if self.top else ""
-        facts = (
+        own = [
             full.removeprefix(prefix)
             for full in (self.world.facts if self.world else ())
             if full.startswith(prefix)
+        ]
+        # The boards' facts are the likeliest goals, and a node's own ending is no use to its conditions.
+        facts = sorted(
+            (name for name in own if name not in _ENDINGS),
+            key=lambda name: name.rpartition(".")[2] in NODE_FACTS,
         )
         sent = self.signals[signal].arguments if signal in self.signals else {}
         offers = (self.offer(name, signal) for name in dict.fromkeys([*sent, *self.vars, *facts]))

@@ -77,6 +77,8 @@ class ConditionRows:
         names, offers = {row.name for row in suggested}, self.offers()
         if len(offers) > _MOST_NAMES:
             offers = sorted(offers, key=lambda offer: isinstance(offer.value, str))[:_MOST_NAMES]
+        if self.purpose != "win":
+            offers = sorted(offers, key=lambda offer: offer.text not in ("moves", "seconds"))
         picked = None
         for row in [
             *suggested,

@@ -13,7 +13,7 @@ from puzzlet_tools.editor.editor_state import EditorState
 from puzzlet_tools.editor.files.document import FileError, write_file
 from puzzlet_tools.editor.files.level_files import file_name, named
 from puzzlet_tools.editor.model.scene_edits import scene_template, templates_in
-from puzzlet_tools.editor.ui import dialogs, forms, theme, widgets
+from puzzlet_tools.editor.ui import dialogs, theme, widgets
 from puzzlet_tools.editor.ui.file_dialog import FileDialog
 from puzzlet_tools.editor.ui.pictures import Pictures, Texture, card
 
@@ -71,7 +71,9 @@ class NewLevelDialog(dialogs.Dialog):
     def _starts(self) -> dict[str, str]:
         """The texts that a level of the chosen kind can start from, by name."""
         template = self.template
-        examples = {forms.titled(name.replace("-", " ")): text for name, text in template.others.items()}
+        examples = {
+            name[:1].upper() + name[1:].replace("-", " "): text for name, text in template.others.items()
+        }
         return ({"An empty board": template.blank} if template.blank else {}) | (
             examples or {"An example": template.example}
         )

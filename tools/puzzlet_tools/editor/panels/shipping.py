@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import time
 import webbrowser
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from puzzlet_tools.editor.model.project import Project
 from puzzlet_tools.editor.ui import dialogs, forms, theme, widgets
 from puzzlet_tools.editor.ui.widgets import Own
 
+_FRAME_SECONDS = 0.15
 _TARGETS = {"web": "A web page, for itch.io or any host", "desktop": "A program for this computer's system"}
 
 
@@ -32,12 +34,14 @@ class BuildDialog(dialogs.Dialog):
         # Beside the game, so that it is not packed into the next build.
         self.out = str(path.with_name(f"{path.stem}.zip"))
         self.built: shipping.Built | None = None
-        self.failure = ""
+        self.failure, self._drawn_at = "", 0.0
         self._job: Job[shipping.Built] | None = None
 
     @property
     def has_news(self) -> bool:
-        return self._job is not None and self._job.done
+        return self._job is not None and (
+            self._job.done or time.monotonic() > self._drawn_at + _FRAME_SECONDS
+        )
 
     def close(self) -> None:
         if self._job:
@@ -46,6 +50,7 @@ class BuildDialog(dialogs.Dialog):
 
     def body(self) -> None:
         self._poll()
+        self._drawn_at = time.monotonic()
         with widgets.enabled(not self._job):
             forms.label("Build as")
             self.target = widgets.choose("Build as", self.target, _TARGETS) or self.target
@@ -57,6 +62,7 @@ class BuildDialog(dialogs.Dialog):
             self.playtest = imgui.checkbox("##For playtesting", self.playtest)[1]
         imgui.dummy((0, 4))
         if self._job:
+            imgui.progress_bar(-self._drawn_at % -1000 / 3, (-1, 6), "")
             widgets.paragraph(
                 "Checking the levels, and building. The first build also fetches what a build needs.",
                 theme.TEXT,

@@ -1,7 +1,5 @@
 """The dialog that tunes every level of a game to its aim."""
 
-from functools import partial
-
 from imgui_bundle import imgui
 
 from puzzlet.analysis import tune
@@ -43,7 +41,10 @@ class TuneAllDialog(dialogs.Dialog):
                 tune.tune, *LevelText(listed.level, dict(self._texts), listed.root).source
             )
 
-    def _take_result(self, job: Job[tune.Tuned]) -> None:
+    def poll(self) -> None:
+        """Take in a level that has been tuned, and start on the next."""
+        if (job := self._job) is None or not job.done:
+            return
         listed = self.levels[len(self.results)]
         try:
             tuned = job.result()
@@ -56,14 +57,17 @@ class TuneAllDialog(dialogs.Dialog):
                 self._change.edit_draft(self.project.workspace.document(listed.path), tuned.text)
         self._go_on()
 
+    def take(self) -> None:
+        """Put what has been tuned so far into the drafts."""
+        self.project.level_files.history.commit(self._change)
+
     def close(self) -> None:
         if self._job:
             self._job.cancel()
         super().close()
 
     def body(self) -> None:
-        if self._job and self._job.done:
-            self._take_result(self._job)
+        self.poll()
         if not self.levels:
             widgets.paragraph(
                 "No level has an aim yet. Drag a point of the curve, or set one in a level's Goals panel."
@@ -80,5 +84,4 @@ class TuneAllDialog(dialogs.Dialog):
             )
             widgets.paragraph(words)
         imgui.end_child()
-        take = partial(self.project.level_files.history.commit, self._change)
-        self.buttons({"Take the changes": take, "Cancel": None}, ready=self._change.files)
+        self.buttons({"Take the changes": self.take, "Cancel": None}, ready=self._change.files)
