@@ -4,6 +4,8 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from puzzlet import built
+
 Stamp = tuple[int, ...]
 
 
@@ -32,5 +34,7 @@ class Watch:
 
     def changes(self) -> list[Path]:
         """Those that have changed since this was last asked."""
+        if built.manifest():
+            return []  # Nobody edits a built game, and a browser is slow to look.
         before, self._stamps = self._stamps, {path: stamp(path) for path in self._stamps}
         return [path for path in before if before[path] != self._stamps[path]]

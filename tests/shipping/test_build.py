@@ -183,6 +183,13 @@ def test_a_new_build_replaces_the_old_and_keeps_the_designers_own_files(tmp_path
         publish(out, {"CNAME": ""})
 
 
+def test_the_draft_of_a_killed_build_is_cleared_away_and_a_live_one_is_not(tmp_path):
+    write(tmp_path, {".building-killed/new/index.html": "", ".building-live/new/index.html": ""})
+    os.utime(tmp_path / ".building-killed", (0, 0))
+    publish(tmp_path / "out.zip", {"index.html": ""})
+    assert sorted(os.listdir(tmp_path)) == [".building-live", "out.zip"]
+
+
 @pytest.mark.parametrize("name", ["game", "game/one.yaml", "photos.zip"])
 def test_what_is_not_a_build_is_never_replaced(tmp_path, name):
     zipfile.ZipFile(tmp_path / "photos.zip", "w").close()

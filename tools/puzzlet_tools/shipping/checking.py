@@ -55,7 +55,9 @@ def check_levels(game: GameFiles, listener: Listener) -> list[str]:
     findings: list[Check | Findings] = []
     for catalogue, puzzles in game.games:
         checks = _checks(puzzles, code, f"Checking {catalogue.title}", listener)
-        findings += [*checks, check_game(catalogue, checks)]
+        findings += checks
+        if catalogue.file or len(checks) > 1:  # What one level does not use, the rest of its game may.
+            findings.append(check_game(catalogue, checks))
     if faults := [fault for each in findings for fault in each.faults]:
         raise PuzzleError(*faults)
     warnings = (warning for each in findings for warning in each.warnings)

@@ -1,5 +1,6 @@
 """Which files a game uses, found by loading it and noting each file that it names."""
 
+import io
 import json
 import os
 from collections.abc import Iterator
@@ -18,10 +19,12 @@ from puzzlet.definition.yaml_reader import Files
 from puzzlet.engine.puzzle import Puzzle, load
 from puzzlet.faults import Fault, PuzzleError, quoted
 from puzzlet.source import Text, noting_paths, place_of
+from puzzlet.stage.desktop.icon import icon_image
 from puzzlet.stage.shell.level_index import Library
 from puzzlet.stage.strings import languages, table_files
-from puzzlet_tools.shipping.icon import icon_png
 from puzzlet_tools.shipping.plugins import is_used
+
+_ICON_SIDE = 256
 
 
 class LoadedGame(NamedTuple):
@@ -140,10 +143,11 @@ def gather(path: Path, playtest: bool) -> GameFiles:
 
     game_id = catalogue.keys.id or (library.title if library.is_game else f"{puzzles[0].id} {library.title}")
     manifest = built.Manifest(packed(path), game_id, playtest)
+    icon_image(catalogue.keys.icon, _ICON_SIDE).save(icon := io.BytesIO(), "png")
     files = {packed(name): real.read_bytes() for name, real in found.items()}
     files |= {
         built.MANIFEST: json.dumps(manifest._asdict()).encode(),
-        built.ICON: icon_png(catalogue.keys.icon),
+        built.ICON: icon.getvalue(),
     }
     outside = sorted({real for real in found.values() if not real.is_relative_to(folder.resolve())})
     warnings = []

@@ -5,6 +5,7 @@ import os
 import secrets
 import shutil
 import stat
+import time
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -15,6 +16,7 @@ from puzzlet.folders import replace_patiently
 
 _LIST = ".puzzlet-build"
 """In a folder: the names that the build put there. All else, such as `.git`, is the designer's."""
+_ABANDONED_SECONDS = 3600
 _COMMENT = b"Made by puzzlet build."
 
 
@@ -90,6 +92,9 @@ def drafting(out: Path) -> Iterator[Draft]:
     if not _may_replace(out):
         raise _refuse(out)
     out = out.resolve()
+    for left in out.parent.glob(".building-*"):  # By a build that was killed.
+        if time.time() - left.lstat().st_mtime > _ABANDONED_SECONDS:
+            shutil.rmtree(left, ignore_errors=True)
     # Not a TemporaryDirectory: on Windows, what is made in one stays private to its owner.
     scratch = out.with_name(f".building-{secrets.token_hex(4)}")
     try:

@@ -7,9 +7,10 @@ from typing import Any
 
 import arcade
 import pyglet
-from PIL import Image, ImageDraw
 
+from puzzlet import built
 from puzzlet.stage.desktop import cocoa
+from puzzlet.stage.desktop.icon import icon_image
 from puzzlet.stage.desktop.keyboard import Keyboard
 from puzzlet.stage.platform import key
 from puzzlet.stage.platform.window import LONGEST_STEP, Show
@@ -19,14 +20,6 @@ _IDLE = 1 / 25
 _SHARE_OF_HEIGHT = 0.9
 """Of the screen's. The rest is for the title bar, and the task bar or the Dock."""
 _WAKING = ("on_file_drop", "on_key_press", "on_mouse", "on_resize", "on_expose")
-
-
-def _icon() -> bytes:
-    image = Image.new("RGBA", (256, 256))
-    for index, color in enumerate(("#43d17f", "#459fff", "#ff5d62", "#ffd04a")):
-        x, y = 12 + index % 2 * 124, 12 + index // 2 * 124
-        ImageDraw.Draw(image).rounded_rectangle((x, y, x + 108, y + 108), 30, color)
-    return image.reduce(4).tobytes()
 
 
 class ArcadeWindow(arcade.Window):
@@ -40,7 +33,7 @@ class ArcadeWindow(arcade.Window):
         self._keyboard = Keyboard(self.system, lambda: cocoa.application().currentEvent().keyCode())
         # Multisampling makes a software frame much slower. Edges are smoothed as they are painted.
         super().__init__(*size, title, resizable=True, antialiasing=False, visible=visible)
-        self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", _icon()))
+        self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon_image(built.icon(), 64).tobytes()))
 
     def _create(self) -> None:
         # arcade does not pass on pyglet's `file_drops`, which has to be set before the system's window is made.
