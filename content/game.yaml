@@ -18,6 +18,10 @@ chapters:
     description: Line them up, and watch them fall.
     backdrop: meadow
     levels: [orbs/*.yaml]
+  - title: Sweet shop
+    description: "Slides, portals, chocolate and more: one new trick in every level."
+    backdrop: sweets
+    levels: [sweets/*.yaml]
   - title: Workshop
     description: Puzzles made of puzzles.
     unlock: stars >= 12

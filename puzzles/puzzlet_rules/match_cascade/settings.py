@@ -64,6 +64,7 @@ class Blocker(Exports):
     )
     makes: Located | None = export("A token that it puts beside itself when it is hit.", None)
     leaves: Located | None = export("A token that it leaves when it breaks.", None)
+    image: ImageFile | None = export("A picture, in place of the one that shows what it does.", None)
     size: list[int] = export(
         "The columns and rows that it lies on. A large one never falls.", [1, 1], min_length=2, max_length=2
     )

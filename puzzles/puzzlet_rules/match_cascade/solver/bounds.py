@@ -15,7 +15,7 @@ COUNTED = frozenset(
     min_group gravity slide spawn portals walls belts drops
     kinds.name kinds.color kinds.image kinds.weight drops.origin drops.every drops.at_once drops.total
     specials.origin specials.clears specials.fuse covers.layers covers.holds covers.hides covers.rides covers.locks
-    blockers.hits blockers.falls blockers.exits blockers.hit_by blockers.size
+    blockers.hits blockers.falls blockers.exits blockers.hit_by blockers.size blockers.image
     """.split()
 )
 """The traits under which the counting below holds. With any other nothing is claimed, so a new mechanic can

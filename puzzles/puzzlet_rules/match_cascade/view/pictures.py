@@ -99,6 +99,10 @@ class Pictures:
             )
             if style == "pot" and (kinds := self._shown_on(name)):
                 self.colours[name] = self.colour(kinds[0])
+        self._images = {
+            **images,
+            **{f"blocker-{name}": each.image for name, each in self._blockers.items() if each.image},
+        }
         self._pieces: dict[Piece, Picture] = {}
         self._keys: dict[Picture, Hashable] = {}
         """What each picture depends on, for the keys of those that are painted on it."""
@@ -115,8 +119,8 @@ class Pictures:
         count: int = 1,
         reach: float = art.REACH,
     ) -> Picture:
-        """`name` is that of a theme's image which takes its place. A `count` above 1 goes on a badge."""
-        file, rim = self._look.theme.images.get(name), self._look.theme.outlines
+        """`name` is that of an image which takes its place. A `count` above 1 goes on a badge."""
+        file, rim = self._images.get(name), self._look.theme.outlines
 
         def paint(painter: Painter) -> None:
             if file:
@@ -129,7 +133,8 @@ class Pictures:
                 self._badge(painter, str(count), (0.5 * self.radius, -0.5 * self.radius))
 
         return self._keyed(
-            (key, name, count), self._art.picture((key, name, count), 2 * reach * self.radius, paint)
+            (key, name, count, file, _stamp(file)),
+            self._art.picture((key, name, count, file, _stamp(file)), 2 * reach * self.radius, paint),
         )
 
     def _keyed(self, key: Hashable, picture: Picture) -> Picture:
@@ -251,12 +256,15 @@ class Pictures:
 
     def _label(self, painter: Painter, minis: Sequence[Picture], count: int, is_large: bool) -> None:
         for at, mini in enumerate(minis):
-            grow = 0.44 if len(minis) == 1 else 0.3
-            centre = (at - (len(minis) - 1) / 2) * 0.52 * self.radius, -0.16 * self.radius
+            grow = (0.44 if len(minis) == 1 else 0.3) * (1.5 if is_large else 1)
+            centre = (
+                (at - (len(minis) - 1) / 2) * 1.75 * grow * self.radius,
+                -0.16 * self.radius * (not is_large),
+            )
             painter.circle(centre, 1.1 * grow * self.radius, _BADGE)
             _stamp_on(painter, mini, centre, grow)
-        if count > 1 and is_large and not minis:
-            self._badge(painter, str(count), grow=1.7)
+        if count > 1 and is_large:
+            self._badge(painter, str(count), (0, -1.05 * self.radius * bool(minis)), grow=1.5)
         elif count > 1:
             self._badge(painter, str(count), (0.6 * self.radius, -0.6 * self.radius))
 
