@@ -111,13 +111,10 @@ def test_a_button_is_dragged_beside_the_board_and_then_onto_the_picture(opened):
     designer = opened(ROOM)
     designer.click("Screen")
     designer.carry(middle(designer, "go"), middle(designer, "board", 0.95))
-    assert keys(designer)["layout"].splitlines()[-1].split() == ["board", "go"]
     designer.click("Tall")
     designer.carry(middle(designer, "go"), middle(designer, "board", 0.5, 0.03))
-    assert [keys(designer)["layout"][shape].splitlines()[-1].split() for shape in ("wide", "tall")] == [
-        ["board", "go"],
-        ["go"],
-    ]
+    wide, tall = (each.areas for each in designer.session.game.puzzle.spec.layouts)
+    assert (wide["go"].column > wide["board"].column, tall["go"].row > tall["board"].row) == (True, True)
     designer.carry(middle(designer, "go"), middle(designer, "room"))
     assert [float(each) for each in keys(designer)["parts"]["go"]["at"]] == pytest.approx(
         [0.35, 0.35, 0.3, 0.3], abs=0.02

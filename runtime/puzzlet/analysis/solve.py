@@ -1,7 +1,7 @@
 """`puzzlet.solve`, and what it returns."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -46,6 +46,10 @@ class Solution:
     def difficulty(self) -> Difficulty | None:
         """The grade that `rating` lies in."""
         return self._rating and self._rating.grade
+
+    def without_rating(self) -> "Solution":
+        """The verdict alone, which another process can be sent at once."""
+        return replace(self, _rate=None)
 
     def __getstate__(self) -> dict[str, Any]:
         """The rating is worked out by the process that has the puzzle."""

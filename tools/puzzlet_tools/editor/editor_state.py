@@ -291,7 +291,7 @@ class EditorState:
             news |= self._look_at_disk(project)
         elif not news:
             return False
-        if not project.analysis.is_busy and not self.dialogs:
+        if not project.analysis.is_busy:
             project.survey_next(
                 self.session.listed if self.session and not self.session.is_game_file else None
             )

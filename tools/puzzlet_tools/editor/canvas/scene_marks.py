@@ -124,7 +124,7 @@ def item_at(items: dict[str, Item], point: Point) -> str:
 
 
 def draw_connections(world: World, items: dict[str, Item], focus: str) -> None:
-    """Where all of them would hide the scene, only those that start or end at `focus`."""
+    """Those that start or end at `focus` are named. Where all would hide the scene, only those are drawn."""
     labels, found = [], connections_in(world, items)
     for (source, target), signals in found.items():
         if len(found) > _MOST_ARROWS and focus not in (source, target):
@@ -133,7 +133,7 @@ def draw_connections(world: World, items: dict[str, Item], focus: str) -> None:
         if abs(one.x - other.x) + abs(one.y - other.y) < _SHORTEST_ARROW:
             continue
         middle = draw_arrow(_near_edge(one, other), _near_edge(other, one), theme.WARNING, bows=True)
-        labels.append((middle, ", ".join(signals)))
+        labels += [(middle, ", ".join(signals))] * (focus in (source, target))
     for middle, words in labels:
         badge(middle, words, theme.WARNING)
 

@@ -1,5 +1,6 @@
 """Arranging the screen: boards and parts are dragged into a layout, or onto a picture."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from puzzlet_tools.editor.canvas.mode import CanvasMode, Host
 from puzzlet_tools.editor.canvas.overlays import badge
 from puzzlet_tools.editor.canvas.scene_marks import Item, corners
 from puzzlet_tools.editor.model import layouts
-from puzzlet_tools.editor.model.layouts import Shape, Side
+from puzzlet_tools.editor.model.layouts import Cells, Shape, Side
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.ui import theme, widgets
 from puzzlet_tools.editor.ui.backend import Event
@@ -175,16 +176,45 @@ class ScreenMode(CanvasMode):
                 Set(self._at_path(item), at, "puzzle"),
                 *layouts.changing_all(data, partial(layouts.without, name)),
             ]
-        cells = layouts.cells_in(data, self.shape)
         if drop.side is None:
-            return layouts.writing(data, self.shape, layouts.swapped(name, drop.target, cells))
-        is_across = drop.side in ("left", "right")
-        lines = layouts.span(drop.target, cells, across=True) if is_across else layouts.rows_for(data, name)
-        insert = partial(layouts.inserted, name, drop.target, drop.side, lines)
-        if not self._is_placed(item):
-            return layouts.writing(data, self.shape, insert(layouts.without(name, cells)))
-        edits = layouts.changing_all(data, insert) or layouts.writing(data, "wide", insert(cells))
-        return [Set(self._at_path(item), None, "puzzle"), *edits]
+            return [self._changing(item, partial(layouts.swapped, name, drop.target))]
+        side, is_placed = drop.side, self._is_placed(item)
+
+        def insert(cells: Cells) -> Cells:
+            rest = layouts.without(name, cells)
+            across = max(
+                1,
+                round(
+                    layouts.span(drop.target, rest, across=True)
+                    / (2 if name in item.parent.spec.parts else 1)
+                ),
+            )
+            return layouts.inserted(
+                name,
+                drop.target,
+                side,
+                across if side in ("left", "right") else layouts.rows_for(data, name),
+                rest,
+            )
+
+        return [
+            *[Set(self._at_path(item), None, "puzzle")] * is_placed,
+            self._changing(item, insert, both=is_placed),
+        ]
+
+    def _changing(self, item: Item, change: Callable[[Cells], Cells], *, both: bool = False) -> Edit:
+        """Change the layout on show. A node that has none starts from how it is arranged now, wide and tall."""
+        maps = {}
+        for shape in _ASPECTS:
+            if not (cells := layouts.cells_in(item.parent.spec.data, shape)):
+                self.view.resize(self.host.rect.fitting(_ASPECTS[shape]))
+                siblings = (each for each in self.items.values() if each.parent is item.parent)
+                cells = layouts.traced(
+                    {each.name: each.rect for each in siblings if not self._is_placed(each)}
+                )
+            maps[shape] = change(cells) if both or shape == self.shape else cells
+        self.view.resize(self.frame())
+        return layouts.writing(maps["wide"], maps["tall"])
 
     def controls(self) -> None:
         shapes: list[tuple[Shape, str, str]] = [
@@ -201,11 +231,10 @@ class ScreenMode(CanvasMode):
         with widgets.enabled(item and not self._is_placed(item)):
             for words, across, step in _STRETCHES:
                 if widgets.button(words) and item:
-                    data = item.parent.spec.data
-                    cells = layouts.stretched(
-                        item.name, step, layouts.cells_in(data, self.shape), across=across
+                    self._edit(
+                        item,
+                        [self._changing(item, partial(layouts.stretched, item.name, step, across=across))],
                     )
-                    self._edit(item, layouts.writing(data, self.shape, cells))
                 imgui.same_line(0, 2)
 
     def overlay(self) -> None:

@@ -115,7 +115,10 @@ class TuneMode(CanvasMode):
     @property
     def banner(self) -> str:
         if self.found:
-            return widgets.Own("\n".join([self.found[self.now].summary, *self.found[self.now].notes]))
+            found = self.found[self.now]
+            return widgets.Own(
+                "\n".join([*found.changes, found.measured[:1].upper() + found.measured[1:], *found.notes])
+            )
         return self.failure
 
     def status(self) -> None:

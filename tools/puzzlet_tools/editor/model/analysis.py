@@ -27,7 +27,7 @@ class Analysis:
         self._worker = Worker()
         self._job: Job[Any] | None = None
         self._unanswered: list[Job[Any]] = []
-        self._was_thorough = self._wants_bots = self._is_due = False
+        self._was_thorough = self._was_rated = self._is_thorough = self._wants_bots = self._is_due = False
 
     @property
     def is_busy(self) -> bool:
@@ -56,7 +56,7 @@ class Analysis:
         if revision is not self.revision:
             self.revision, self.solution, self.playtest, self.failure = revision, None, None, ""
             scene = revision.game.world.scene if revision and revision.game else None
-            self._was_thorough = False
+            self._was_thorough = self._was_rated = False
             self._wants_bots = scene is not None and (scene.plays_with_chance or scene.is_timed)
             # Solving starts at the next poll, so that it takes no core from the frame that shows the edit.
             self._cancel()
@@ -81,7 +81,7 @@ class Analysis:
             if isinstance(result, Playtest):
                 self.playtest = result
             else:
-                self._was_thorough = self.solution is not None
+                self._was_thorough, self._was_rated = self._is_thorough, self.solution is not None
                 is_worse = (
                     self.solution and self.solution.verdict != "unknown" and result.verdict == "unknown"
                 )
@@ -99,12 +99,16 @@ class Analysis:
         if self.revision is None or self.revision.game is None or self.failure:
             return
         game, solution = self.revision.game, self.solution
-        if solution is None:
-            self._job = self._worker.submit(jobs.solve, self.revision, game.seed, *_GLANCE)
+        self._is_thorough = False
+        if solution is None or (solution.verdict == "solvable" and not self._was_rated):
+            self._job = self._worker.submit(
+                jobs.solve, self.revision, game.seed, *_GLANCE, solution is not None
+            )
         elif self.is_playtesting:
             self._job = self._worker.submit(jobs.playtest, self.revision, self.bot)
         elif not self._was_thorough and solution.verdict != "unsolvable" and not solution.optimal:
-            self._job = self._worker.submit(jobs.solve, self.revision, game.seed, *_THOROUGH)
+            self._job = self._worker.submit(jobs.solve, self.revision, game.seed, *_THOROUGH, True)
+            self._is_thorough = True
         self._unanswered += filter(None, [self._job])
 
     def close(self) -> None:

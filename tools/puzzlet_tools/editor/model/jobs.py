@@ -29,9 +29,10 @@ class _Enough(Exception):
     pass
 
 
-def solve(revision: LevelRevision, seed: int, seconds: float, proving: float) -> Solution:
-    """The verdict on one deal."""
-    return puzzlet.solve(revision.load(), seconds, seed, proving=proving)
+def solve(revision: LevelRevision, seed: int, seconds: float, proving: float, is_rated: bool) -> Solution:
+    """The verdict on one deal. A rating may take hundreds of games, for which the first verdict does not wait."""
+    solution = puzzlet.solve(revision.load(), seconds, seed, proving=proving)
+    return solution if is_rated else solution.without_rating()
 
 
 def playtest(revision: LevelRevision, bot: BotName) -> Playtest:

@@ -1,19 +1,24 @@
 """Changes to a `layout`: a map of names, in which each name covers one rectangle."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from puzzlet.definition.editing import get
 from puzzlet.definition.editing.level_text import names_in, rules_in
 from puzzlet.definition.screen import GAPS, OWN_BOARD
 from puzzlet.plugin import write_map
 from puzzlet.plugin.brushes import Edit, Set
+from puzzlet.stage.kit import Rect
 
 Cells = list[list[str]]
 Side = Literal["left", "right", "top", "bottom"]
 Shape = Literal["wide", "tall"]
 
+Item = TypeVar("Item")
+
 _BOARD_ROWS, _PICTURE_ROWS = 6, 3
+_TRACED_COLUMNS, _TRACED_ROWS = 5, 9
 
 
 def items_in(data: Mapping[str, Any]) -> dict[str, str]:
@@ -23,21 +28,58 @@ def items_in(data: Mapping[str, Any]) -> dict[str, str]:
 
 
 def cells_in(data: Mapping[str, Any], shape: Shape) -> Cells:
-    """A node's layout for one shape of screen. Without one: a row for each part, over the boards."""
-    if written := _written(data, shape):
-        return [
-            line.split()
-            for line in (written if isinstance(written, list) else str(written).split("\n"))
-            if line.strip()
-        ]
-    items = {name: key for name, key in items_in(data).items() if get(data, [key, name, "at"]) is None}
-    boards = [name for name, key in items.items() if key != "parts"]
-    columns = [[name] for name in boards] if shape == "tall" else [boards] * bool(boards)
-    width = len(columns[0]) if columns else 1
-    parts = [
-        [name] * width for name, key in items.items() if key == "parts" for _ in range(rows_for(data, name))
+    """A node's layout for one shape of screen. It is empty if the node has none."""
+    layout = data.get("layout")
+    written = (
+        layout.get(shape) or next(filter(None, layout.values()), "") if isinstance(layout, dict) else layout
+    )
+    return [
+        line.split()
+        for line in (written if isinstance(written, list) else str(written or "").split("\n"))
+        if line.strip()
     ]
-    return parts + [list(row) for row in columns for _ in range(_BOARD_ROWS)]
+
+
+def traced(rects: Mapping[str, Rect], columns: int = _TRACED_COLUMNS, rows: int = _TRACED_ROWS) -> Cells:
+    """A layout of about this size that looks like things as they lie now."""
+    groups, is_across = _groups(rects, across=True), True
+    if len(groups) < 2:
+        groups, is_across = _groups(rects, across=False), False
+    if len(groups) < 2:
+        return [[name] for name in rects]
+    spans = [[_span(rect, is_across) for rect in group.values()] for group in groups]
+    sizes = [max(end for _, end in each) - min(start for start, _ in each) for each in spans]
+    shares = [max(1, round((columns if is_across else rows) * size / sum(sizes))) for size in sizes]
+    inner = [
+        _transposed(traced(group, share, rows)) if is_across else traced(group, columns, share)
+        for group, share in zip(groups, shares, strict=True)
+    ]
+    width = max(len(cells[0]) for cells in inner)
+    lines = [
+        _spread(line, width)
+        for cells, share in zip(inner, shares, strict=True)
+        for line in _spread(cells, max(len(cells), share))
+    ]
+    return _transposed(lines) if is_across else lines
+
+
+def _span(rect: Rect, across: bool) -> tuple[float, float]:
+    return (rect.left, rect.right) if across else (-rect.top, -rect.bottom)
+
+
+def _groups(rects: Mapping[str, Rect], *, across: bool) -> list[dict[str, Rect]]:
+    """The things, parted wherever a straight line passes between them."""
+    groups: list[dict[str, Rect]] = []
+    reach = -math.inf
+    for name, rect in sorted(rects.items(), key=lambda item: _span(item[1], across)):
+        start, end = _span(rect, across)
+        groups += [{}] * (start >= reach - 1)
+        groups[-1][name], reach = rect, max(reach, end)
+    return groups
+
+
+def _spread(items: Sequence[Item], count: int) -> list[Item]:
+    return [items[at * len(items) // count] for at in range(count)]
 
 
 def rows_for(data: Mapping[str, Any], name: str) -> int:
@@ -46,23 +88,15 @@ def rows_for(data: Mapping[str, Any], name: str) -> int:
     return _BOARD_ROWS if part is None else _PICTURE_ROWS if part.keys() <= {"type", "image", "at"} else 1
 
 
-def _written(data: Mapping[str, Any], shape: Shape) -> Any:
-    layout = data.get("layout")
-    return (
-        layout.get(shape) or next(filter(None, layout.values()), None) if isinstance(layout, dict) else layout
-    )
-
-
 def _text(cells: Cells) -> str | None:
     return write_map([name for row in cells for name in row], len(cells[0])) if cells else None
 
 
-def writing(data: Mapping[str, Any], shape: Shape, cells: Cells) -> list[Edit]:
-    """The edits that give one shape of screen this layout. One map serves both until the tall one is changed."""
-    if shape == "wide" and not isinstance(data.get("layout"), dict):
-        return [Set(("layout",), _text(cells), "puzzle")]
-    maps = {each: _text(cells if each == shape else cells_in(data, each)) for each in ("wide", "tall")}
-    return [Set(("layout",), maps if cells else None, "puzzle")]
+def writing(wide: Cells, tall: Cells) -> Edit:
+    """The edit that gives a node these layouts: one map if they are alike."""
+    return Set(
+        ("layout",), _text(wide) if wide == tall else {"wide": _text(wide), "tall": _text(tall)}, "puzzle"
+    )
 
 
 def changing_all(data: Mapping[str, Any], change: Callable[[Cells], Cells]) -> list[Edit]:

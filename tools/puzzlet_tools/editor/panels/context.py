@@ -187,7 +187,7 @@ class PanelContext:
         picked, kinds = None, dict[str, list[str]]()
         for name, path in stock_pictures().items():
             kinds.setdefault(path.parent.name, []).append(name)
-        for kind, names in kinds.items():
+        for kind, names in sorted(kinds.items(), key=lambda item: current not in item[1]):
             widgets.heading(forms.titled(kind))
             for index, name in enumerate(names):
                 if index % _CARDS_IN_A_ROW:

@@ -32,7 +32,7 @@ class BuildDialog(dialogs.Dialog):
         self.project, self.path = project, path
         self.target, self.playtest = "web", False
         # Beside the game, so that it is not packed into the next build.
-        self.out = str(path.with_name(f"{path.stem}.zip"))
+        self.out = f"{path.stem}.zip"
         self.built: shipping.Built | None = None
         self.failure, self._drawn_at = "", 0.0
         self._job: Job[shipping.Built] | None = None
@@ -98,7 +98,7 @@ class BuildDialog(dialogs.Dialog):
     @staticmethod
     def _result(built: shipping.Built) -> None:
         widgets.paragraph(
-            Message("Built {file}: {size} MB.", file=built.out.name, size=f"{built.size / 1e6:.1f}"),
+            Message("Built {file}: {size} MB.", file=built.out, size=f"{built.size / 1e6:.1f}"),
             theme.GOOD,
         )
         if built.outside:

@@ -20,7 +20,7 @@ def dock_space(reset: bool) -> None:
         right, middle = _split(rest, imgui.Dir.right, min(0.38, 350 / (width - 250)))
         below, canvas = _split(middle, imgui.Dir.down, 0.22)
         levels, rest = _split(left, imgui.Dir.up, 0.3)
-        scene, brushes = _split(rest, imgui.Dir.up, 0.32)
+        scene, brushes = _split(rest, imgui.Dir.up, 0.27)
         analysis, inspector = _split(right, imgui.Dir.down, 0.43)
         places = {
             levels: ["Levels"],

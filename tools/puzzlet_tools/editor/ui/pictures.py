@@ -25,6 +25,7 @@ from puzzlet_tools.editor.model.rule_editor import RuleEditor
 from puzzlet_tools.editor.ui import theme, widgets
 
 _KEPT = 500
+_SCREEN_HEIGHT = 400
 _SECONDS_A_FRAME = 0.004
 _PAUSE_SECONDS = 0.12
 
@@ -52,7 +53,7 @@ class Pictures:
     def __init__(self) -> None:
         self.is_behind = False
         self._textures: OrderedDict[Hashable, Texture | None] = OrderedDict()
-        self._look = Look()
+        self._looks = [Look(), Look()]
         self._spent = self._idle_from = 0.0
         self._board: tuple[object, tuple[Texture, Callable[[int], list[Point]]] | None] = None, None
 
@@ -103,9 +104,13 @@ class Pictures:
                 game.puzzle.definition.theme or load_theme(),
                 arcade.get_window().get_pixel_ratio(),
             )
-            if (wanted, ratio) != (self._look.theme, self._look.pixel_ratio):
-                self._look = Look(wanted, pixel_ratio=ratio)
-            return thumbnail(game, (round(size[0] * ratio), round(size[1] * ratio)), self._look)
+            pixels, top = (round(size[0] * ratio), round(size[1] * ratio)), game.world.scene.root
+            # Parts and frames have a least size in points, so a scene is drawn as a whole screen made small.
+            is_scene = bool(top.spec.parts or top.children)
+            ratio *= size[1] / _SCREEN_HEIGHT if is_scene else 1
+            if (wanted, ratio) != (self._looks[is_scene].theme, self._looks[is_scene].pixel_ratio):
+                self._looks[is_scene] = Look(wanted, pixel_ratio=ratio)
+            return thumbnail(game, pixels, self._looks[is_scene])
 
         return self.get(key, draw)
 

@@ -519,3 +519,12 @@ medium: 中等
 hard: 困難
 "{time}, undos: {undos}, hints: {hints}": "{time}，收回 {undos} 次，提示 {hints} 次"
 A spike: 難度突起
+Backdrops: 背景
+Items: 道具
+Monsters: 怪物
+Portraits: 人像
+Rooms: 房間
+Picture: 圖片
+Label: 文字
+Bar: 量條
+Button: 按鈕
