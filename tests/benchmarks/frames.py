@@ -12,6 +12,7 @@ power. In a "surge" the tile beside the source cuts off and restores most of the
 200 times while the resident memory is watched.
 """
 
+import gc
 import os
 import resource
 import sys
@@ -106,7 +107,11 @@ def timed_level(player, level):
 def bundled_levels(table, wanted, solver):
     chapters, openings = defaultdict(dict), defaultdict(dict)
     with closing(Player(CONTENT, seed=0)) as player:
-        for chapter, name, level in bundled(wanted, solver):
+        levels = list(bundled(wanted, solver))
+        gc.freeze()  # As `puzzlet play` does.
+        for _ in range(100):
+            player.shell.sounds.prepare()
+        for chapter, name, level in levels:
             times = timed_level(player, level)
             chapters[chapter][name] = times["play"] + times["ending"]
             openings[chapter][name] = max(cpu for _, cpu in times["opening"])

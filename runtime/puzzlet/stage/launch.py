@@ -1,5 +1,6 @@
 """`puzzlet play`."""
 
+import gc
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -37,6 +38,8 @@ def play(
         window = stack.enter_context(closing(platform.current.window(size or _SIZE, library.title)))
         if not size:
             window.fit(_SIZE, _LEAST_SIZE)
+        # Searching the libraries' objects for garbage would now and then cost several frames.
+        gc.freeze()
         shell = stack.enter_context(closing(Shell(window, library, options)))
         if shell.settings.current.fullscreen and not size:
             window.set_fullscreen(True)

@@ -35,6 +35,9 @@ GHOST_OPACITY = 0.34
 _MOST_ZOOMED_AT_ONCE = 150
 _BANDS = 8
 """A larger board's picture is stretched by a zoom, and then drawn again in so many frames."""
+_PIXELS_A_FRAME = 110_000
+"""What a software renderer shades of wires in about 4 ms."""
+_LATE = 1 / 30
 _INPUTS = "place:4 arc:4 bend:4 style:4 front:4 was:4 becomes:4 face:4"
 
 
@@ -60,7 +63,8 @@ class WireRenderer:
         self._shown = np.zeros((0, 0), np.uint64)
         self._shown_at = 0.0
         self._outlines = [self._outline(index) for index in range(len(shapes.each))]
-        self._band = 0
+        self._band = self._next_cell = 0
+        self._put_off = np.zeros(0, np.bool_)
         self.rough_bands = 0
 
     def draw(self, rows: Rows, now: float) -> None:
@@ -78,12 +82,16 @@ class WireRenderer:
                 afresh = True
         due = self._within(visible)
         if afresh:
-            self.rough_bands = 0
+            self.rough_bands, self._put_off = 0, np.zeros(len(rows), np.bool_)
         else:
-            stale = (words != self._shown).any(axis=1)
+            stale = (words != self._shown).any(axis=1) | self._put_off
+            ends = rows["start"] + rows["seconds"] + GLARE_SECONDS * (rows["becomes"][..., 3] > 0)
             if now != self._shown_at:
-                ends = rows["start"] + rows["seconds"] + GLARE_SECONDS * (rows["becomes"][..., 3] > 0)
                 stale |= ((rows["start"] < now) & (ends >= self._shown_at)).any(axis=1)
+            self._put_off = np.zeros_like(stale)
+            more_follow = ends.max() > now + _LATE or rows["angle"].any()
+            if self._surface.is_slow and 0 < now - self._shown_at < _LATE and more_follow:
+                stale = self._rationed(stale, rows)
             # After a pan or a zoom out, what was beyond an edge is missing.
             cut = np.zeros(len(due), np.bool_)
             for side, outward in enumerate((-1, -1, 1, 1)):
@@ -99,6 +107,15 @@ class WireRenderer:
             self._sharpen(rows, now)
         self._seen, self._pixels, self._shown_at = visible, self._camera.pixels, now
         self._surface.draw(within=self._shapes.extent)
+
+    def _rationed(self, stale: NDArray[np.bool_], rows: Rows) -> NDArray[np.bool_]:
+        """While power spreads over much of the board, its cells take turns. One that is turning never waits."""
+        cells = np.flatnonzero(stale)
+        most = max(int(_PIXELS_A_FRAME / (self._camera.scale * self._look.pixel_ratio) ** 2), 2)
+        later = np.roll(cells, -np.searchsorted(cells, self._next_cell))[most:]
+        if len(later):
+            self._next_cell, self._put_off[later] = int(later[0]), rows["angle"][later, 0] == 0
+        return stale & ~self._put_off
 
     def _within(self, bounds: Bounds) -> NDArray[np.bool_]:
         left, bottom, right, top = self._boxes.T

@@ -46,6 +46,7 @@ _FADE_IN_MS = 140
 _MOST_RINGS = 4
 _MIST = 0.36
 _CORNER = 16
+_SKY_BANDS = 5
 
 
 @dataclass(eq=False)
@@ -71,7 +72,8 @@ class StackView(View[SliceStack, State]):
         )
         self._surface = Surface(self.camera, depth=True, upside_down=True)
         self._sky = Surface(self.camera, upside_down=True)
-        self._sky_shown: object = None
+        self._sky_bands: dict[int, tuple[object, ...]] = dict.fromkeys(range(_SKY_BANDS), (None,))
+        """What each shows, from the one that was drawn longest ago."""
         corner, frame = self.art.picture("corner", _CORNER, self._paint_corner), self.layer(screen=True)
         self._corners = [frame.add(corner, angle=90 * turn) for turn in range(4)]
         self._counter = self.layer(screen=True).add(self.art.text("0", 1))
@@ -205,12 +207,9 @@ class StackView(View[SliceStack, State]):
         width, height = self.camera.rect.size
         climbed = level * self._thickness / self._following().height
         cubes = scenery.cubes(self.shot, width / height, level, climbed, self._seconds)
-        if (shown := (pixels, round(level, 1), round(climbed * pixels[1] / 4))) != self._sky_shown:
-            self._sky_shown = shown
-            with self._sky.drawing(None):
-                scenery.draw_sky(self._sky, pixels, level, climbed)
-            for corner, (x, y) in zip(self._corners, ((1, 1), (1, -1), (-1, -1), (-1, 1)), strict=True):
-                corner.position = x * (width - _CORNER) / 2, y * (height - _CORNER) / 2
+        self._draw_sky(level, climbed)
+        for corner, (x, y) in zip(self._corners, ((1, 1), (1, -1), (-1, -1), (-1, 1)), strict=True):
+            corner.position = x * (width - _CORNER) / 2, y * (height - _CORNER) / 2
         highlight = 0.9 if self.look.theme.outlines else 0.22
         renderer = Renderer(self._surface, pixels, scenery.sky(level), self.shot, highlight)
         with self._surface.drawing():
@@ -220,6 +219,22 @@ class StackView(View[SliceStack, State]):
         self._surface.draw(opaque=True)
         self._count(height)
         super().draw()
+
+    def _draw_sky(self, level: float, climbed: float) -> None:
+        """It changes slowly. So without a graphics card, only one band is drawn in each frame of a climb."""
+        pixels, (left, bottom, right, top) = self.camera.pixels, self.camera.visible
+        wanted, step = (pixels, round(level, 1), round(climbed * pixels[1] / 4)), (top - bottom) / _SKY_BANDS
+        stale = [band for band, shown in self._sky_bands.items() if shown != wanted]
+        is_climbing = (
+            all(shown[0] == pixels for shown in self._sky_bands.values()) and self.shot != self._wanted()
+        )
+        for band in stale[:1] if self._sky.is_slow and is_climbing else stale:
+            with self._sky.redrawing(
+                (left, bottom + band * step, right, bottom + (band + 1) * step), clear=False
+            ):
+                self._scenery.draw_sky(self._sky, pixels, level, climbed)
+            del self._sky_bands[band]
+            self._sky_bands[band] = wanted
 
     def _paint_corner(self, painter: Painter) -> None:
         painter.rect((0, 0), (2 * _CORNER, 2 * _CORNER), self.look.colors.background)

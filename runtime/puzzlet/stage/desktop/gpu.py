@@ -52,6 +52,13 @@ class DesktopGpu:
         return arcade.get_window().ctx
 
     @property
+    def is_software(self) -> bool:
+        return any(
+            name in self.context.info.RENDERER
+            for name in ("llvmpipe", "softpipe", "Basic Render", "Software")
+        )
+
+    @property
     def viewport(self) -> Area:
         return _asked(gl.GL_VIEWPORT)
 

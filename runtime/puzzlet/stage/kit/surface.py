@@ -44,6 +44,11 @@ class Surface:
         """While `drawing`: draws with a `Shader` of the view's own."""
         self._changed, self._covered = WHOLE, NOTHING
 
+    @property
+    def is_slow(self) -> bool:
+        """Whether there is no graphics card. A frame then has time to shade only a part of the board."""
+        return self._gpu.is_software
+
     def _sized(self, buffer: Texture | None) -> Texture:
         if buffer is None or buffer.size != self._camera.pixels:
             buffer = ledger.add(self._gpu.target(self._camera.pixels, depth=self._depth))
@@ -111,13 +116,14 @@ class Surface:
         return left, bottom, right, top
 
     @contextmanager
-    def redrawing(self, bounds: Bounds) -> Iterator[None]:
-        """Clear these bounds, and let nothing be drawn outside them."""
+    def redrawing(self, bounds: Bounds, *, clear: bool = True) -> Iterator[None]:
+        """Let nothing be drawn outside these bounds. They are cleared first, unless `clear` is false."""
         with (
             self.drawing(None, bounds),
             self._gpu.drawing(clip=self._pixels_of(bounds, self._camera.visible)),
         ):
-            self._gpu.clear(_CLEAR)
+            if clear:
+                self._gpu.clear(_CLEAR)
             yield
 
     def copy_from(self, other: "Surface") -> None:

@@ -53,6 +53,10 @@ class Gpu(Protocol):
         """Textures belong to this, and cannot be used once it is another."""
 
     @property
+    def is_software(self) -> bool:
+        """Whether this process itself shades each pixel, which then takes about 10 ns."""
+
+    @property
     def viewport(self) -> Area:
         """The part of the target that is being drawn on."""
 

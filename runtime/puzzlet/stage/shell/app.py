@@ -106,7 +106,9 @@ class Shell(Navigator):
             message, path = self.store.warnings.popleft()
             self.notices.add(tr(message, path=path), "warning", replaces=False)
         self.notices.update()
-        return self._redraw or self.ui.stale or self.ui.moving
+        if not (has_news := self._redraw or self.ui.stale or self.ui.moving):
+            self.sounds.prepare()
+        return has_news
 
     def paint(self) -> None:
         """Lay out the screen, its notices and the dialog in front."""

@@ -16,7 +16,7 @@ _VOICES = 12
 _SHORTEST_REPEAT = 0.04
 
 
-@lru_cache(64)
+@lru_cache(128)
 def _built_in(name: str, steps: int) -> Clip:
     return Clip(synthesise(name, steps).tobytes(), 1, RATE)
 
@@ -43,7 +43,13 @@ class Sounds:
         """A theme's own sounds, which come before the built-in ones."""
         self.volume = 1.0
         self._voices: list[tuple[float, Voice]] = []
+        self._unmade = [(name, pitch) for pitch in (2, 1, 0) for name in RECIPES]
         self._last: dict[tuple[str, int], float] = {}
+
+    def prepare(self) -> None:
+        """Make one more built-in sound ahead of its use, since a long one takes more than a frame."""
+        if self.volume and self._unmade:
+            _built_in(*self._unmade.pop())
 
     def play(self, name: str, pitch: int = 0) -> bool:
         """`pitch` is in steps up a scale, such as a combo's number. Returns whether a sound began."""

@@ -1,5 +1,6 @@
 """The built-in sounds, each a few struck notes and bursts of noise."""
 
+import random
 from typing import NamedTuple
 
 import numpy as np
@@ -79,7 +80,7 @@ def _wave(note: Note, shift: int) -> NDArray[np.float64]:
             if ratio * hertz.max() < RATE / 2:
                 wave += gain * np.sin(ratio * phase) * np.exp(-5 * decay * part)
     else:
-        spectrum = np.fft.rfft(np.random.default_rng(0).standard_normal(len(time)))
+        spectrum = np.fft.rfft(np.frombuffer(random.Random(0).randbytes(len(time)), np.int8))
         octaves = np.log2((np.fft.rfftfreq(len(time), 1 / RATE) + 1) / hertz[0])
         wave = np.fft.irfft(spectrum * np.exp(-(octaves**2)), len(time))
         wave *= np.exp(-4 * part) / np.abs(wave).max()

@@ -26,7 +26,7 @@ class _Texture:
 
 
 class WebGpu:
-    context = "page"
+    context, is_software = "page", False
     bounds: Bounds = -1, -1, 1, 1
 
     def __init__(self) -> None:
