@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from operator import methodcaller
 from typing import get_args
 
 from puzzlet import limits
 from puzzlet.analysis.bot_games import BotGames
 from puzzlet.analysis.budget import Budget
+from puzzlet.analysis.component_calls import ask, problems_in
 from puzzlet.analysis.move_limits import move_limit, with_more_moves, without_move_limit
 from puzzlet.analysis.parallel import in_parallel
 from puzzlet.analysis.playtest_report import Playtest
@@ -53,9 +55,9 @@ def playtest(
     limit = move_limit(world)
     allowed = int(limit.last(world.facts)) if limit else 0
     cells = sum(state.deal.board.grid.count for state in world.nodes if state.deal)
-    batch = BotGames(
-        puzzle, style, seed, most_moves or max(_USUAL_MOST_MOVES, 3 * cells, allowed + 1), pace, first_game
-    )
+    lengths = (ask(each, "bots", methodcaller("most_moves", each)) or 0 for each in problems_in(world, clock))
+    most_moves = most_moves or max(_USUAL_MOST_MOVES, 3 * cells, allowed + 1, *lengths)
+    batch = BotGames(puzzle, style, seed, most_moves, pace, first_game)
 
     def report(outcomes: list[Outcome]) -> Playtest:
         seconds, level = round(clock.spent, 6), skill if bot == "player" else None

@@ -130,6 +130,10 @@ class Bots(Generic[Component]):
         """`play_batch`, for the `player` bot."""
         return None
 
+    def most_moves(self, problem: Problem[Component]) -> int:
+        """For a game that is long by nature: the moves after which a playtest may give it up. 0 for the usual."""
+        return 0
+
     def pace(self, problem: Problem[Component]) -> int:
         """The milliseconds that an average person takes to choose and make a move. The runtime adds the waits,
         unless the rule is `timed`, and turns a limit on time into the `most_moves` of a batch."""
