@@ -17,11 +17,11 @@ from pathlib import Path
 import numpy as np
 from rich.console import Console
 from rich.table import Table
-from tests.shipping.browser import DESKTOP, PHONE, Visitor, chromium, hosting
-from tests.shipping.conftest import build_unchecked
 
 from puzzlet.definition.addons import trust_game
 from tests.benchmarks.frames import bundled
+from tests.shipping.browser import DESKTOP, PHONE, Visitor, chromium, hosting
+from tests.shipping.conftest import build_unchecked
 from tests.support import CONTENT, ROOT
 
 BUDGET_MS = 8

@@ -7,16 +7,18 @@ from puzzlet.plugin import Chance, Context, compiled
 from puzzlet_rules.pattern_rewrite.rule import PatternRewrite
 from puzzlet_rules.pattern_rewrite.solver.search import Search, space_for
 
-_EXPERT_WIDTHS = (8, 512, 8192)
+_EXPERT_WIDTHS = (512, 8192)
+_WIDTH_WITH_CHANCE = 8
 _DEPTH_WITH_CHANCE = 4
 _IMAGINED_FUTURES = 3
+_LONGEST_GAME = 5_000
 
 
 class PatternBots(Bots[PatternRewrite]):
     def choose(self, problem: Problem[PatternRewrite], skill: Skill, chance: Chance) -> Sequence[str] | None:
         if skill != "expert":
             return None
-        for width in _EXPERT_WIDTHS[: 1 if problem.rule.plays_with_chance else None]:
+        for width in [_WIDTH_WITH_CHANCE] if problem.rule.plays_with_chance else _EXPERT_WIDTHS:
             won, moves = _plan(problem, chance, width, float("inf"))
             if won:
                 break
@@ -56,6 +58,14 @@ class PatternBots(Bots[PatternRewrite]):
                 if search.stuck:
                     return None
         return outcomes
+
+    def most_moves(self, problem: Problem[PatternRewrite]) -> int:
+        """Numbers that merge grow by a few a move, so a tile of 2048 takes about half as many moves."""
+        bounds = (term.comparison() for term in problem.goals)
+        wanted = [
+            int(each[2]) for each in bounds if each and each[0] == "highest" and not isinstance(each[2], str)
+        ]
+        return min(max(wanted, default=0), _LONGEST_GAME)
 
     def pace(self, problem: Problem[PatternRewrite]) -> int:
         return 2000 if any(verb.takes_cell for verb in problem.rule.book.verbs) else 700

@@ -67,6 +67,7 @@ class PatternRewrite(Rule[Settings, State]):
     view = ".view.view:PatternView"
     solver = ".solver.solver:PatternSolver"
     bots = ".bots:PatternBots"
+    edits = ".edits:PatternEdits"
     brushes = ".brushes:PatternBrushes"
 
     @classmethod

@@ -15,6 +15,7 @@ from puzzlet_rules.pattern_rewrite.solver.search import Search, Space, changes_o
 _NARROW = (1, 8, 64, 512)
 _WIDE = (4096, 32768, 262144)
 _POSITIONS_SURVEYED = 20_000
+_POSITIONS_TO_SHORTEN = 50_000
 
 
 class PatternSolver(Solver[PatternRewrite]):
@@ -102,7 +103,8 @@ class _Attempt:
         if self.best:
             proving = budget.share(1, problem.proving if problem.is_plain else min(problem.proving, 0.2))
             for width in _NARROW[2:]:
-                self.search(proving, width)
+                if width * len(self.best) < _POSITIONS_TO_SHORTEN:
+                    self.search(proving, width)
             # Small levels are proved by work and not by time, so that a busy machine gives the same par.
             is_cheap = self.space.is_compiled and problem.proving > 0 and not budget.expired
             self.search(proving, least=_POSITIONS_SURVEYED * is_cheap)
