@@ -24,7 +24,7 @@ _COMMAND = MOD_CTRL | MOD_COMMAND
 _SMALL_UNIT = 48
 _GESTURES = {
     "click": "Tap",
-    "drag": "Drag",
+    "drag": "",
     "right-click": "Touch and hold",
     "right click": "Touch and hold",
     "ctrl+click": "Tap, with a finger on the panel",
@@ -63,7 +63,7 @@ class SceneView(SceneLayout):
     def touch_controls(self) -> list[tuple[str, str]]:
         """The same for fingers: those that a finger can do, each named by the gesture that does it."""
         return [
-            (gesture, effect)
+            (words if words.startswith(("Drag", "Click a")) else gesture, effect)
             for words, effect in self.controls
             for start, gesture in _GESTURES.items()
             if words.lower().startswith(start)

@@ -62,7 +62,6 @@ Tab, then Space: Tab，再按空白鍵
 "`{name}` is not visible.": 現在看不到「{name}」。
 "`{name}` cannot be pressed now.": 現在不能按「{name}」。
 Wheel, + and -: 滾輪、+ 和 -
-Drag: 拖曳
 Touch and hold: 長按
 Tap, with a finger on the panel: 一指按住面板，再點一下
 Hold, with a finger on the panel: 一指按住面板，再長按
