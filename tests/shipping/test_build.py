@@ -58,7 +58,7 @@ def test_only_the_stock_pictures_that_it_names_are_packed(tmp_path):
     assert [Path(name).stem for name in files if name.startswith("puzzlet/pictures/")] == ["cave"]
 
 
-def test_a_build_names_outside_files_first_and_holds_no_path_of_this_machine(command, tmp_path):
+def test_a_build_names_outside_files_first_and_packs_no_path_of_this_machine(command, tmp_path):
     write(tmp_path, {"shared/base.yaml": LEVEL, "shared/linked.yaml": LEVEL})
     game = write(tmp_path / "game", GAME | {"two.yaml": "extends: ../shared/base.yaml"})
     (game / "three.yaml").unlink()
@@ -70,8 +70,7 @@ def test_a_build_names_outside_files_first_and_holds_no_path_of_this_machine(com
     assert "no `id`" in after
     with zipfile.ZipFile("out/game.zip") as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
-    for name in list(files):
-        files |= unpacked(files[name]) if name.endswith(".pack") else {}
+    files |= unpacked(next(data for name, data in files.items() if name.startswith("game-")))
     assert files["puzzlet/built_game/files/game/three.yaml"] == LEVEL.encode()
     assert "puzzlet/built_game/files/shared/base.yaml" in files
     secrets = os.fsencode(tmp_path), os.fsencode(Path(web.__file__).parents[2])

@@ -31,7 +31,7 @@ class BuildError(PuzzletError):
     """A build failed for a reason that is not the game's."""
 
 
-def cached(name: str, key: bytes, make: Callable[[Path], None]) -> Path:
+def cached(name: str, key: bytes, make: Callable[[Path], object]) -> Path:
     """The folder that `make` fills, made only if the cache has none for this key. It is whole or absent."""
     folder = user_folder("cache").absolute() / "build" / f"{name}-{hashlib.sha256(key).hexdigest()[:16]}"
     if not folder.is_dir():

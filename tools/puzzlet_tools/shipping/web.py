@@ -1,6 +1,7 @@
 """The web build: a page, and packs that hold Python, the libraries, the engine and the game.
 
-A pack is deflated: a length, a JSON list of names with sizes, and then the files' bytes. The page unpacks it.
+A pack is a length, a JSON list of names with sizes, and then the files' bytes, all compressed. The browser can
+undo only deflate, so that is for Python's own pack, and for the game's, which must be quick to make.
 """
 
 import json
@@ -18,11 +19,11 @@ from puzzlet.definition.yaml_reader import decode
 from puzzlet.faults import Fault, Place, PuzzleError, quoted
 from puzzlet.stage.web import IMAGE_SUFFIXES, recorded_yaml
 from puzzlet_tools.shipping import downloads, notices
-from puzzlet_tools.shipping.bytecode import SCRIPT, compiled, unzipped, zipped
 from puzzlet_tools.shipping.engine_files import GAME_FOLDER, EngineFiles, engine_files, package_files
 from puzzlet_tools.shipping.game_files import GameFiles
 from puzzlet_tools.shipping.listener import Listener
 from puzzlet_tools.shipping.page import page_files
+from puzzlet_tools.shipping.under_pyodide import RECIPE, compiled, unzipped, zipped, zstd
 
 Files = Mapping[str, bytes]
 
@@ -47,21 +48,21 @@ _FONTS = "Liberation_Sans_Regular.ttf", "Liberation_Sans_Bold.ttf"
 def _pack(files: Files) -> bytes:
     names = sorted(files, key=lambda name: (Path(name).suffix, name))
     index = json.dumps([[name, len(files[name])] for name in names]).encode()
-    return zlib.compress(
-        b"".join([len(index).to_bytes(4, "little"), index, *map(files.__getitem__, names)]), 9
-    )
+    return b"".join([len(index).to_bytes(4, "little"), index, *map(files.__getitem__, names)])
 
 
-def _cached_pack(name: str, key: bytes, files: Callable[[], Files]) -> bytes:
-    def make(folder: Path) -> None:
-        (folder / "pack").write_bytes(_pack(files()))
-
-    recipe = Path(__file__), SCRIPT, *sorted(downloads.PINS.iterdir())
-    folder = downloads.cached(f"{name}-pack", b"".join([key, *map(Path.read_bytes, recipe)]), make)
+def _cached_pack(name: str, key: bytes, make: Callable[[], bytes]) -> bytes:
+    recipe = Path(__file__), *RECIPE, *sorted(downloads.PINS.iterdir())
+    key += b"".join(map(Path.read_bytes, recipe))
+    folder = downloads.cached(f"{name}-pack", key, lambda folder: (folder / "pack").write_bytes(make()))
     return (folder / "pack").read_bytes()
 
 
-def _python(listener: Listener) -> Files:
+def _code_pack(files: Files, what: str, listener: Listener) -> bytes:
+    return zstd(_pack(compiled(files, what, listener)), what, listener)
+
+
+def _python(listener: Listener) -> bytes:
     home = downloads.pyodide(listener)
     files = {
         name: (home / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -69,19 +70,20 @@ def _python(listener: Listener) -> Files:
     lock = json.loads((home / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     library = unzipped(home / "python_stdlib.zip")
     used = {name: data for name, data in library.items() if not _UNUSED_OF_PYTHON.match(name)}
-    return files | {
+    files |= {
         "lock.json": json.dumps(lock).encode(),
         "stdlib.zip": zipped(compiled(used, "Python", listener)),
     }
+    return zlib.compress(_pack(files), 9)
 
 
-def _libraries(wheels: Mapping[str, Files], listener: Listener) -> Files:
+def _libraries(wheels: Mapping[str, Files], listener: Listener) -> bytes:
     files = {name: data for wheel in wheels.values() for name, data in wheel.items()}
     used = {name: data for name, data in files.items() if not _UNUSED_OF_WHEELS.match(name)}
     # The desktop's own fonts, so that words take the same room.
     fonts = {path.name: path for path in package_files("arcade").values()}
     used |= {f"puzzlet/stage/web/fonts/{name}": fonts[name].read_bytes() for name in _FONTS}
-    return compiled(used, "the libraries", listener)
+    return _code_pack(used, "the libraries", listener)
 
 
 def _recordings(files: Files) -> Files:
@@ -139,8 +141,8 @@ def write(game: GameFiles, folder: Path, listener: Listener) -> None:
     packs = {
         "python": _cached_pack("python", b"", partial(_python, listener)),
         "libraries": _cached_pack("libraries", b"", partial(_libraries, wheels, listener)),
-        "engine": _cached_pack("engine", zipped(code), partial(compiled, code, "the engine", listener)),
-        "game": _pack(own),
+        "engine": _cached_pack("engine", zipped(code), partial(_code_pack, code, "the engine", listener)),
+        "game": zlib.compress(_pack(own), 9),
     }
     sections = [
         *map(notices.of_installed, engine.distributions),

@@ -2,11 +2,22 @@
 
 const PACKAGES = "/lib/python3.14/site-packages";
 export const KEPT_FOLDER = "/kept";
+const ZSTD_FIRST_BYTE = 0x28;
 
-// A pack's files, by name.
-async function unpack(pack) {
-  const stream = (await pack).stream().pipeThrough(new DecompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+// A pack's files, by name. One that is in Zstandard needs Python.
+async function unpack(pack, starting) {
+  const blob = await pack;
+  let bytes = new Uint8Array(await blob.arrayBuffer());
+  if (bytes[0] === ZSTD_FIRST_BYTE) {
+    const decompress = (await starting).runPython(`
+from compression import zstd
+from pyodide.ffi import to_js
+lambda data: to_js(zstd.decompress(data.to_bytes()))`);
+    bytes = decompress(bytes);
+  } else {
+    const stream = blob.stream().pipeThrough(new DecompressionStream("deflate"));
+    bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  }
   let end = 4 + new DataView(bytes.buffer).getUint32(0, true);
   const index = JSON.parse(new TextDecoder().decode(bytes.subarray(4, end)));
   return new Map(index.map(([name, size]) => [name, bytes.subarray(end, (end += size))]));
@@ -44,7 +55,8 @@ async function startPyodide(pack, env) {
 }
 
 export async function startPython({ python: first, ...others }, env = {}) {
-  const [python, ...packs] = await Promise.all([startPyodide(first, env), ...Object.values(others).map(unpack)]);
+  const starting = startPyodide(first, env);
+  const [python, ...packs] = await Promise.all([starting, ...Object.values(others).map((each) => unpack(each, starting))]);
   for (const files of packs) {
     for (const [name, bytes] of files) writeFile(python, `${PACKAGES}/${name}`, bytes);
   }
