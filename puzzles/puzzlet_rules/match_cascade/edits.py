@@ -6,7 +6,7 @@ from itertools import accumulate, chain
 from puzzlet.analysis.kit import Change, Edits, GoalAmounts, Knob, MoveLimit
 from puzzlet.plugin import Chance
 from puzzlet.plugin.brushes import Edit, Layer, Paint, Set
-from puzzlet_rules.match_cascade.recolour import clearable_starts
+from puzzlet_rules.match_cascade.recolour import clearings
 from puzzlet_rules.match_cascade.rule import MatchCascade
 
 _FEWEST_MOVES, _MOST_MOVES = 10, 35
@@ -142,12 +142,22 @@ class MatchEdits(Edits[MatchCascade]):
         """A board that refills at random is a matter of win rates, and has no other changes."""
         if self.rule.layout.refills_at_random or self.solution is None:
             return ()
-        path, dealt = self.layers[0].path, self.rule.tokens(self.problem.state)
-        starts = (
-            () if self.solution.verdict == "solvable" else clearable_starts(self.problem, self.orbit, chance)
-        )
-        found = (Change([Paint(path, self._repainted(self.rule.tokens(start)))]) for start in starts)
-        return chain(found, (self._recoloured(dealt, chance) for _ in range(_OFFERS)))
+        dealt = self.rule.tokens(self.problem.state)
+        is_first = self.solution.verdict != "solvable" and self.draft is self.first
+        singles = (self._recoloured(dealt, chance) for _ in range(_OFFERS))
+        return chain(self._clearable(dealt, chance) if is_first else (), singles)
+
+    def _clearable(self, dealt: Sequence[str], chance: Chance) -> Iterator[Change]:
+        things, path = self.rule.legend.things, self.layers[0].path
+        for kinds, moves in clearings(self.problem, lambda cell: self.orbit(cell) == [cell], chance):
+            tokens = [
+                things[kinds[cell]].name if cell in kinds else token for cell, token in enumerate(dealt)
+            ]
+            paint = Paint(path, self._repainted(tokens))
+            yield Change([paint])
+            # On a large board the solver may never find the line again.
+            if self.problem.is_alone and not self.rule.plays_with_chance:
+                yield Change([paint, Set(("solution",), ", ".join(map(str, moves)), "puzzle")])
 
     def _repainted(self, tokens: Sequence[str]) -> dict[int, str]:
         """Those that differ from the deal, or are left to chance: a board can be proved only once it is drawn."""

@@ -1,175 +1,214 @@
 """Changing the kinds of a few pieces, so that a board with no random refill can be cleared.
 
-It plays the board, finds out which pieces are left at the end, and gives one of them a kind that it lay beside.
-The same moves are then played again as far as they go, and the ending is searched anew.
+It is a beam search over play, in which a move may first give a piece or two another kind. Each piece is followed
+back to where it began, and may take only a kind that would not have matched on the way.
 """
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
 
 from puzzlet.analysis.kit import Problem
-from puzzlet.plugin import Chance, Context, IllegalMove, Move, PuzzleError
+from puzzlet.plugin import Chance, Context, IllegalMove, Move, PuzzleError, Step
 from puzzlet_rules.match_cascade.effects import Cleared, Conveyed, Fell, Shuffled
 from puzzlet_rules.match_cascade.rule import MatchCascade
 from puzzlet_rules.match_cascade.state import State
 
-_ATTEMPTS = 20
-_PATIENCE = 250
-_POSITIONS_AT_FIRST, _POSITIONS_AGAIN = 300, 12
-_FOR_A_CHANGE = 0.2
-"""What a changed piece counts for, beside one that is left over."""
-_MOST_TAKEN_BACK = 4
+_WIDTHS = (2, 3, 4, 6, 8, 12, 16, 24, 32, 48)
+_ENDGAME, _WIDER_AT_THE_END = 16, 4
+_MOVES_TRIED = 10
+_FOR_A_PIECE, _FOR_AN_OPEN_SIDE = 0.4, 0.2
+"""Beside 1 for a changed piece. Open sides count, since pieces that stand apart cannot be brought together."""
+_FIXED = -1
+
+Kinds = Mapping[int, int]
+"""New kinds, by the cell on which each piece began."""
+Moment = tuple[Sequence[int], bytes]
+"""A board on which matches were looked for: where each cell's piece began, or `_FIXED`, and its kind."""
 
 
-class _Game(NamedTuple):
-    start: State
-    moves: tuple[Move, ...]
-    end: State
+@dataclass
+class _Line:
+    """A game so far. `before` and `step` are of its last move."""
+
+    state: State
+    kinds: Kinds
+    moves: tuple[Move, ...] = ()
+    before: "_Line | None" = None
+    step: Step[State] | None = None
+    path: Sequence[int] = ()
+
+    @cached_property
+    def moments(self) -> list[Moment]:
+        """All so far, the present last. Only the lines that the search keeps pay for working them out."""
+        if self.before is None or self.step is None:
+            return [(range(len(self.state.kind)), self.state.kind)]
+        moments = list(self.before.moments)
+        began = _carried(moments[-1][0], list(zip(self.path, self.path[::-1], strict=True)))
+        for stage in self.step.effects.stages():
+            if isinstance(stage, Cleared):
+                moments.append((began, stage.before.kind))
+                matched = {cell for combo in stage.combos for cell in combo.cells}
+                began = [
+                    _FIXED if cell in matched or not stage.state.kind[cell] else each
+                    for cell, each in enumerate(began)
+                ]
+            elif isinstance(stage, Fell | Conveyed | Shuffled):
+                began = _carried(began, stage.falls if isinstance(stage, Fell) else stage.moves)
+        return [*moments, (began, self.state.kind)]
 
 
-def clearable_starts(
-    problem: Problem[MatchCascade], orbit: Callable[[int], list[int]], chance: Chance
-) -> Iterator[State]:
-    """Starts that the rule alone can win. `orbit` gives the cells that change with one, or none if it may not."""
-    search = _Recolouring(problem, orbit, chance)
-    for _ in range(_ATTEMPTS):
-        start = search.with_enough_of_each_kind()
-        if problem.rule.settings.input == "drag":
-            # A drag can bring any pieces together, so there it is the counts that matter.
-            yield start
-        elif not problem.budget.expired and (found := search.run(start)):
-            yield found
+def _carried(began: Sequence[int], moves: Sequence[tuple[int, int]]) -> list[int]:
+    after = list(began)
+    for source, _ in moves:
+        after[source] = _FIXED
+    for source, cell in moves:
+        after[cell] = began[source]
+    return after
 
 
-class _Recolouring:
+def clearings(
+    problem: Problem[MatchCascade], may_change: Callable[[int], bool], chance: Chance
+) -> Iterator[tuple[Kinds, Sequence[Move]]]:
+    """New kinds for some cells, each time with the moves that should then win."""
+    search = _Search(problem, may_change, chance)
+    lines = (search.run(width) for width in _WIDTHS)
+    return ((line.kinds, line.moves) for line in lines if line)
+
+
+class _Search:
     def __init__(
-        self, problem: Problem[MatchCascade], orbit: Callable[[int], list[int]], chance: Chance
+        self, problem: Problem[MatchCascade], may_change: Callable[[int], bool], chance: Chance
     ) -> None:
-        self.problem, self.rule, self.orbit, self.chance = problem, problem.rule, orbit, chance
-        self._first: State = problem.state
+        self.problem, self.rule, self.chance, self.layout = problem, problem.rule, chance, problem.rule.layout
         self._kinds = range(1, len(self.rule.legend.kinds) + 1)
-        self._context = Context(Chance(0))
+        self._is_tap, grid = self.rule.settings.input == "tap", self.rule.grid
+        self._beside = [grid.beside(cell) for cell in range(grid.count)]
+        self._changeable = {cell for cell in grid.cells if may_change(cell) and not problem.state.extra[cell]}
+        self._shapes = list(self._every_shape())
 
-    def _left(self, state: State) -> int:
-        return sum(state.kind.count(kind) for kind in self._kinds)
+    def _every_shape(self) -> Iterator[tuple[list[int], list[int]]]:
+        """The cells whose pieces would match if they were alike, with the cells of the move."""
+        grid, least = self.rule.grid, self.rule.settings.match
+        for first, axis in product(grid.cells, range(self.layout.axes)):
+            run = [first]
+            while (
+                len(run) < least + 2
+                and (onward := self.layout.around[axis][run[-1]]) in self._beside[run[-1]]
+            ):
+                run = [*run, onward]
+                if len(run) >= least and self._is_tap:
+                    yield run, run[:1]
+                elif len(run) >= least:
+                    swaps = ((gap, other) for gap in run for other in self._beside[gap] if other not in run)
+                    yield from (
+                        ([other if cell == gap else cell for cell in run], [other, gap])
+                        for gap, other in swaps
+                    )
 
     def _is_won(self, state: State) -> bool:
         facts = self.rule.facts(state)
         goals = [goal for goal in self.problem.goals if all(name in facts for name in goal.names)]
-        return all(goal.evaluate(facts) for goal in goals) if goals else not self._left(state)
+        return all(goal.evaluate(facts) for goal in goals) if goals else not self._pieces(state)
 
-    def _cost(self, game: _Game) -> float:
-        changed = sum(old != new for old, new in zip(self._first.kind, game.start.kind, strict=True))
-        return self._left(game.end) + _FOR_A_CHANGE * changed
+    def _pieces(self, state: State) -> set[int]:
+        return {cell for cell, kind in enumerate(state.kind) if kind in self._kinds}
 
-    def _recoloured(self, start: State, cell: int, kind: int) -> State:
-        """The start as it was, if the piece may not change or would lie in a run."""
-        kinds, remaining = bytearray(start.kind), list(start.remaining)
-        cells = [each for each in self.orbit(cell) if kinds[each] in self._kinds]
-        for each in cells:
-            remaining[kinds[each]] -= 1
+    def _cost(self, line: _Line) -> float:
+        pieces = self._pieces(line.state)
+        open_sides = sum(other not in pieces for cell in pieces for other in self._beside[cell])
+        return (
+            len(line.kinds)
+            + _FOR_A_PIECE * len(pieces)
+            + _FOR_AN_OPEN_SIDE * open_sides
+            + self.chance.fraction() / 2
+        )
+
+    def run(self, width: int) -> _Line | None:
+        """The first line that wins, keeping so many after each move."""
+        beam = [_Line(self.problem.state, {})]
+        while beam and len(beam[0].moves) < self.rule.grid.count:
+            onward: dict[bytes, _Line] = {}
+            for line in beam:
+                if self.problem.budget.expired:
+                    return None
+                for each in self._onward(line):
+                    onward.setdefault(each.state.kind, each)
+            if won := [line for line in onward.values() if self._is_won(line.state)]:
+                return min(won, key=lambda line: len(line.kinds))
+            alive = (
+                line for line in onward.values() if len(self._pieces(line.state)) >= self.rule.settings.match
+            )
+            is_late = len(self._pieces(beam[0].state)) <= _ENDGAME
+            beam = sorted(alive, key=self._cost)[: width * (_WIDER_AT_THE_END if is_late else 1)]
+        return None
+
+    def _onward(self, line: _Line) -> Iterator[_Line]:
+        """The moves that need the fewest changes."""
+        kinds, pieces, options, count = line.state.kind, self._pieces(line.state), [], 0
+        for cells, path in self._shapes:
+            if pieces.issuperset(cells):
+                own = [kinds[cell] for cell in cells]
+                for kind in set(own):
+                    if (changes := len(cells) - own.count(kind)) <= 2 and (
+                        self._is_tap or kinds[path[1]] != kind
+                    ):
+                        options.append((changes + self.chance.fraction(), kind, cells, path))
+        tried = set()
+        for _, kind, cells, path in sorted(options):
+            changed = tuple(cell for cell in cells if kinds[cell] != kind)
+            if (key := (changed, kind, frozenset(path))) not in tried and (
+                after := self._played(line, changed, kind, path)
+            ):
+                yield after
+                if (count := count + 1) >= _MOVES_TRIED * (2 if len(pieces) <= _ENDGAME else 1):
+                    return
+            tried.add(key)
+
+    def _played(self, line: _Line, changed: Sequence[int], kind: int, path: list[int]) -> _Line | None:
+        pieces = [line.moments[-1][0][cell] for cell in changed]
+        kinds = {**line.kinds, **dict.fromkeys(pieces, kind)}
+        if not self._changeable.issuperset(pieces) or any(
+            self._spoils(line, kinds, piece) for piece in pieces
+        ):
+            return None
+        cells, remaining = bytearray(line.state.kind), list(line.state.remaining)
+        for cell in changed:
+            remaining[cells[cell]] -= 1
             remaining[kind] += 1
-            kinds[each] = kind
-        if self.rule.settings.input != "tap" and any(self._is_in_a_run(kinds, each) for each in cells):
-            return start
-        return start._replace(kind=bytes(kinds), remaining=tuple(remaining))
+            cells[cell] = kind
+        state, move = (
+            line.state._replace(kind=bytes(cells), remaining=tuple(remaining)),
+            self.rule.move_along(path),
+        )
+        with suppress(IllegalMove, PuzzleError):
+            step = self.rule.apply(state, move, Context(Chance(0)))
+            return _Line(step.state, kinds, (*line.moves, move), line, step, path)
+        return None
 
-    def _is_in_a_run(self, kinds: Sequence[int], cell: int) -> bool:
-        layout = self.rule.layout
+    def _spoils(self, line: _Line, kinds: Kinds, piece: int) -> bool:
+        """Whether a piece, with its new kind, would have changed what has been played."""
+        if not self._is_tap:
+            return any(self._matches(moment, kinds, piece) for moment in line.moments)
+        while line.before:
+            (began, old), after = line.moments[len(line.before.moments)], line.moments[-1][0]
+            gone = (cell for cell in self._beside[began.index(piece)] if began[cell] not in after)
+            if any(kinds.get(began[cell], old[cell]) == kinds[piece] for cell in gone):
+                return True
+            line = line.before
+        return False
+
+    def _matches(self, moment: Moment, kinds: Kinds, piece: int) -> bool:
+        (began, old), layout = moment, self.layout
+        cell = began.index(piece)
 
         def reach(way: int) -> int:
             count, other = 0, layout.around[way][cell]
-            while other < len(kinds) and kinds[other] == kinds[cell]:
+            while other < len(old) and kinds.get(began[other], old[other]) == kinds[piece]:
                 count, other = count + 1, layout.around[way][other]
             return count
 
-        return any(
-            1 + reach(axis) + reach(axis + layout.axes) >= self.rule.settings.match
-            for axis in range(layout.axes)
-        )
-
-    def with_enough_of_each_kind(self) -> State:
-        """The first start, with the pieces of a kind that is too rare to match given other kinds."""
-        start, counts = self._first, Counter(kind for kind in self._first.kind if kind in self._kinds)
-        common = [kind for kind, count in counts.items() if count >= self.rule.settings.match] or list(
-            counts
-        )[:1]
-        for cell, kind in enumerate(self._first.kind):
-            if kind in counts and kind not in common:
-                start = self._recoloured(start, cell, self.chance.pick(common))
-        return start
-
-    def _played(self, start: State, moves: Sequence[Move], positions: int) -> _Game:
-        """These moves as far as they are legal, and the best ending that a short search finds."""
-        line, states = list[Move](), [start]
-        for move in moves:
-            with suppress(IllegalMove, PuzzleError):
-                states.append(self.rule.apply(states[-1], move, self._context).state)
-                line.append(move)
-        best = _Game(start, tuple(line), states[-1])
-        waiting: list[tuple[_Game, Move | None]] = [(best, None)]
-        while waiting and not self.problem.budget.expired:
-            game, last = waiting.pop()
-            if last:
-                game = _Game(start, (*game.moves, last), self.rule.apply(game.end, last, self._context).state)
-                positions -= 1
-            if self._is_won(game.end):
-                return game
-            best = min(best, game, key=lambda each: self._left(each.end))
-            onward = list(self.rule.moves(game.end)) if len(game.moves) < len(start.kind) else []
-            self.chance.shuffle(onward)
-            waiting += [(game, move) for move in onward]
-            if not onward and positions <= 0:
-                break
-        return best
-
-    def _offers(self, game: _Game) -> list[tuple[int, int]]:
-        """For the pieces that are left over: where each began, with a kind that might have cleared it."""
-        state, began = game.start, dict(enumerate(range(len(game.start.kind))))
-        beside, offers = self.rule.grid.beside, []
-        for move in game.moves:
-            step, cells = self.rule.apply(state, move, self._context), move.cells(self.rule.grid)
-            _carry(began, list(zip(cells, cells[::-1], strict=True)))
-            for stage in step.effects.stages():
-                if isinstance(stage, Cleared):
-                    near = (
-                        (cell, other)
-                        for combo in stage.combos
-                        for cell in combo.cells
-                        for other in beside(cell)
-                    )
-                    offers += [(began.get(other, -1), stage.before.kind[cell]) for cell, other in near]
-                elif isinstance(stage, Fell | Conveyed | Shuffled):
-                    _carry(began, stage.falls if isinstance(stage, Fell) else stage.moves)
-            state = step.state
-        left = {began.get(cell, -1): kind for cell, kind in enumerate(state.kind) if kind in self._kinds}
-        offers = [offer for offer in offers if offer[0] in left]
-        offers += [(cell, self.chance.pick(list(left.values()))) for cell in [*left] * 4]
-        return [(cell, kind) for cell, kind in offers if cell >= 0 and kind != game.start.kind[cell]]
-
-    def run(self, start: State) -> State | None:
-        """None after so many changes in a row that were no better."""
-        chance, game, failures = self.chance, self._played(start, (), _POSITIONS_AT_FIRST), 0
-        offers = self._offers(game)
-        while not self._is_won(game.end):
-            if failures > _PATIENCE or self.problem.budget.expired:
-                return None
-            start = game.start
-            for _ in range(chance.pick((0, 1, 1, 1, 2, 2, 3)) if offers else 0):
-                start = self._recoloured(start, *chance.pick(offers))
-            kept = max(0, len(game.moves) - chance.between(0 if start != game.start else 1, _MOST_TAKEN_BACK))
-            other = self._played(start, game.moves[:kept], _POSITIONS_AGAIN)
-            failures = 0 if self._cost(other) < self._cost(game) else failures + 1
-            if (
-                self._is_won(other.end)
-                or self._cost(other) <= self._cost(game) + chance.fraction() * failures / 100
-            ):
-                game, offers = other, self._offers(other)
-        return game.start
-
-
-def _carry(began: dict[int, int], moves: Sequence[tuple[int, int]]) -> None:
-    """Follow pieces that move all at once, each from a cell to another."""
-    began |= {to: began.get(source, -1) for source, to in moves}
+        least = self.rule.settings.match
+        return any(1 + reach(axis) + reach(axis + layout.axes) >= least for axis in range(layout.axes))

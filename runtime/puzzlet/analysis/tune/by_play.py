@@ -16,14 +16,15 @@ from puzzlet.faults import PuzzleError
 
 TOLERANCE = 3
 """In points of win rate."""
-_WANTED = 1.8
-"""A rate that is measured as this near is taken, which leaves room for the error of measuring."""
-_FIRST_GAMES, _FEWEST_GAMES, _MOST_GAMES = 64, 256, 1_536
-_SURE = 2.5
+_WANTED, _LEFT_ALONE = 1.4, 2.2
+"""A rate that is measured as this near is taken, which leaves room for the error of measuring.
+The second figure is for where coming nearer would take a larger change."""
+_FIRST_GAMES, _FEWEST_GAMES, _MOST_GAMES = 64, 256, 2_048
+_SURE = 2
 """In standard errors."""
 _FIRST_GAME, _FIRST_FRESH_GAME = 10**6, 2 * 10**6
 """Far from the games that `check` and `playtest` play, and from each other."""
-_ROUNDS = 3
+_STEPS_AROUND = 4
 
 Setting = tuple[int, ...]
 """For each knob, its steps from where the designer has it: above 0 if harder."""
@@ -60,8 +61,9 @@ class Balancer:
         self._knobs = [(spot, knob) for spot, knob in self._offered() if knob.easier or knob.harder]
         self._home: Setting = (0,) * len(self._knobs)
         self._samples: dict[Setting, Sample | None] = {self._home: Sample(start)}
-        self._most_games, self._fresh_games = _MOST_GAMES, 0
+        self._fresh: dict[Setting, Sample] = {}
         self.before = self._samples[self._home] or Sample(start)
+        self._play(self.before, 1, _FIRST_GAME)  # The first game also loads the bots.
         clock, seconds = Budget(0), job.budget.left
         self._play(self.before, _FIRST_GAMES, _FIRST_GAME)
         # A level whose games are slow gets fewer, and a wider tolerance.
@@ -122,26 +124,34 @@ class Balancer:
 
     def run(self) -> Sample | None:
         """A version that meets the aim, with the fresh games that show it."""
-        setting = self._home
-        if abs(self._miss(setting)) <= TOLERANCE and (fresh := self._confirmed(setting, TOLERANCE)):
-            return fresh
-        for index in [*range(len(self._knobs))] * _ROUNDS:
+        found = self._confirmed(self._home, _LEFT_ALONE) or self._searched(self._home, len(self._knobs))
+        return found or self._settled(TOLERANCE)
+
+    def _searched(self, setting: Setting, count: int) -> Sample | None:
+        """Turn the first `count` knobs, each only as far as those before it cannot make up for."""
+        is_top = count == len(self._knobs)
+        for index in range(count):
             if self.job.budget.expired:
                 break
-            setting = self._turned(setting, index)
-            if abs(self._miss(setting)) <= _WANTED and (fresh := self._confirmed(setting, _WANTED)):
-                return fresh
-        # The knobs may be too coarse to come any nearer.
-        near = [
-            each
-            for each, sample in self._samples.items()
-            if sample and abs(sample.rate - self.rate) < TOLERANCE
-        ]
-        near.sort(key=lambda each: abs(self._miss(each)))
-        return next(filter(None, (self._confirmed(each, TOLERANCE) for each in near[:2])), None)
+            setting, steps = self._turned(setting, index)
+            if found := self._confirmed(setting, _WANTED):
+                return found
+            # The aim lies between two steps. One of the places around them may let earlier knobs hit it.
+            for step in steps[: _STEPS_AROUND if is_top else 2] if index else ():
+                if found := self._searched((*self._home[:index], step, *setting[index + 1 :]), index):
+                    return found
+            if is_top and index and (found := self._settled(_LEFT_ALONE)):
+                return found
+        return None
 
-    def _turned(self, setting: Setting, index: int) -> Setting:
-        """The best place for one knob, found by closing in from both sides."""
+    def _settled(self, tolerance: float) -> Sample | None:
+        """Where the knobs are too coarse to come nearer: the best so far, if it is within this tolerance."""
+        misses = {each: abs(sample.rate - self.rate) for each, sample in self._samples.items() if sample}
+        nearest = sorted(misses, key=misses.__getitem__)[:2]
+        return next(filter(None, (self._confirmed(each, tolerance) for each in nearest)), None)
+
+    def _turned(self, setting: Setting, index: int) -> tuple[Setting, list[int]]:
+        """The best place for one knob, found by closing in from both sides, and the steps around the aim."""
         knob, first_miss = self._knobs[index][1], self._miss(setting)
         way = 1 if first_miss > 0 else -1
 
@@ -149,26 +159,22 @@ class Balancer:
             return (*setting[:index], step, *setting[index + 1 :])
 
         def is_short(step: int) -> bool:
-            return self._miss(at(step)) * way > 0 and self._sample(at(step)) is not None
+            return self._sample(at(step)) is not None and self._miss(at(step)) * way > 0
 
-        near, far = setting[index], len(knob.harder) if way > 0 else -len(knob.easier)
-        if near == far or is_short(far):
-            # A knob that makes no difference stays where it is.
-            return at(far) if (first_miss - self._miss(at(far))) * way > -1 else setting
-        while abs(far - near) > 1 and not self.job.budget.expired:
-            step = near + way * min(
-                max(round(self._crossing(at(near), at(far)) * abs(far - near)), 1), abs(far - near) - 1
-            )
-            if abs(self._miss(at(step))) <= _WANTED:
-                return at(step)
+        near, far = 0, len(knob.harder) if way > 0 else -len(knob.easier)
+        if not far or first_miss == math.inf:
+            return setting, []
+        if is_short(far):
+            # A knob that only makes it worse stays where it is.
+            return at(far) if (first_miss - self._miss(at(far))) * way > -1 else setting, []
+        while (span := abs(far - near)) > 1 and not self.job.budget.expired:
+            step = near + way * min(max(round(self._crossing(at(near), at(far)) * span), 1), span - 1)
             near, far = (step, far) if is_short(step) else (near, step)
-        best = min(near, far, key=lambda step: abs(self._miss(at(step))))
-        # If an earlier knob is at its end, go past the aim, so that it can come back and finish the job.
-        ends = zip(setting[:index], self._knobs, strict=False)
-        is_spent = any(
-            step and step == (len(each.harder) if way > 0 else -len(each.easier)) for step, (_, each) in ends
-        )
-        return at(far if is_spent and abs(self._miss(at(best))) > _WANTED and self._sample(at(far)) else best)
+            if abs(self._miss(at(step))) <= _WANTED:
+                break
+        around = (far, far + way, near - way, far + 2 * way, near - 2 * way)
+        steps = [step for step in around if step and -len(knob.easier) <= step <= len(knob.harder)]
+        return at(min(near, far, key=lambda step: abs(self._miss(at(step))))), steps
 
     def _crossing(self, near: Setting, far: Setting) -> float:
         """At what share of the way between two settings the aim should lie."""
@@ -178,15 +184,17 @@ class Balancer:
         share = (_logit(self.rate) - _logit(first.rate)) / (_logit(last.rate) - _logit(first.rate))
         return min(max(share, 0.1), 0.9)
 
-    def _confirmed(self, setting: Setting, wanted: float) -> Sample | None:
-        """Play seeds that the search has not seen. They are added to what is known of the setting."""
+    def _confirmed(self, setting: Setting, tolerance: float) -> Sample | None:
+        """If a setting seems this near, play seeds that the search has not seen, and see whether it still does."""
         sample = self._sample(setting)
-        assert sample
-        fresh = Sample(sample.version)
-        self._play(fresh, self._most_games, _FIRST_FRESH_GAME + self._fresh_games)
-        self._fresh_games += self._most_games
-        sample.outcomes += fresh.outcomes
-        is_near = abs(fresh.rate - self.rate) <= TOLERANCE and abs(sample.rate - self.rate) <= max(
-            wanted, 1.5 * sample.error
-        )
+        if sample is None or abs(sample.rate - self.rate) > tolerance:
+            return None
+        if setting not in self._fresh:
+            self._fresh[setting] = Sample(sample.version)
+            self._play(
+                self._fresh[setting], self._most_games, _FIRST_FRESH_GAME + len(self._fresh) * _MOST_GAMES
+            )
+            sample.outcomes += self._fresh[setting].outcomes
+        fresh = self._fresh[setting]
+        is_near = abs(fresh.rate - self.rate) <= TOLERANCE and abs(sample.rate - self.rate) <= tolerance
         return fresh if is_near and (fresh.rate or not self.rate) else None

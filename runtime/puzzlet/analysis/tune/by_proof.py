@@ -26,7 +26,7 @@ _FOR_A_CELL, _FOR_A_TRY = 0.1, 0.004
 """What a changed cell, and a change that has been tried, count for beside a gap of 1."""
 _PATIENCE = 1_500
 _POLISHING_CELLS, _MOST_POLISHING = 3_000, 80
-_QUICKEST_SOLVE = 0.25
+_QUICKEST_SOLVE, _SECONDS_TO_PRUNE = 0.25, 2
 
 
 def _outside(value: float, bounds: tuple[float, float] | None) -> float:
@@ -113,7 +113,7 @@ class Search:
 
     def __init__(self, start: Version, job: Job) -> None:
         self.job, self._chance = job, Chance.named(job.seed, "tune")
-        self._seconds = job.budget.left / 3
+        self._seconds = job.budget.left / 10
         self.start = self.nearest = self._trial(start)
         self._seconds = min(
             self._seconds, max(_QUICKEST_SOLVE, 10 * self.start.worst.seconds, job.budget.left / 40)
@@ -200,7 +200,7 @@ class Search:
 
     def _pruned(self, trial: Trial) -> Trial:
         """Take back the repainted cells that turn out not to be needed: in patches, and then one by one."""
-        tokens, clock = trial.version.revision.tokens, self.job.budget.share(0.3)
+        tokens, clock = trial.version.revision.tokens, self.job.budget.share(0.3, _SECONDS_TO_PRUNE)
         groups = [*self._patches(list(tokens)), *({at} for at in tokens)][: 2 * self._polishing]
         for group in groups:
             revision = trial.version.revision

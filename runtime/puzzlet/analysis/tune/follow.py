@@ -76,10 +76,16 @@ def after_play(
         if len(old) < _ENOUGH_WINS or not 0.02 < share < 0.98:
             share = _USUAL_SHARES[index == count - 1]
         if new:
-            mark = new[int(min(max(share, _RAREST_STAR), _COMMONEST_STAR) * (len(new) - 1))]
+            mark = _mark_for(new, max(share, _RAREST_STAR))
             wanted = min(tidy(max(-mark, 0)), -new[0] - (not sign[1:])) if is_score else mark + (not sign[1:])
             edits += bound.shifted(wanted - amount) if wanted != amount else []
     return [(TOP, Change(edits, cost=0)), *(_solution(version, solution) if solution else [])]
+
+
+def _mark_for(results: Sequence[float], share: float) -> float:
+    """The result that about this share of the sorted results reach. It is never one that nearly all do."""
+    shares = {mark: bisect_right(results, mark) / len(results) for mark in results}
+    return min(shares, key=lambda mark: (shares[mark] > _COMMONEST_STAR, abs(shares[mark] - share)))
 
 
 def written_aim(version: Version, aim: Aim) -> list[tuple[Spot, Change]]:

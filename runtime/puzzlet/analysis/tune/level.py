@@ -148,7 +148,7 @@ def _measured(result: Check) -> str:
 
 
 def _by_proof(first: Version, job: Job, count: int) -> list[Tuned]:
-    result = check(first.puzzle, job.budget.left / 6)
+    result = check(first.puzzle, job.budget.left / 15)
     if meets(result, job.aim):
         return [tuned(first.changed(written_aim(first, job.aim)) or first, _measured(result))]
     notes: list[str] = []
