@@ -46,6 +46,8 @@ def _move(shell, move):
     if is_wait(move):
         scene.play(move)
         return
+    while scene.parts.hosts and scene.busy:  # Otherwise `clicks_for` would run it all in one frame.
+        yield
     for points, secondary in clicks_for(scene, move):
         yield from gesture(shell, points, secondary)
     yield from range(FRAMES_A_MOVE - 1)

@@ -35,7 +35,7 @@ GHOST_OPACITY = 0.34
 _MOST_ZOOMED_AT_ONCE = 150
 _BANDS = 8
 """A larger board's picture is stretched by a zoom, and then drawn again in so many frames."""
-_PIXELS_A_FRAME = 110_000
+_PIXELS_A_FRAME = 75_000
 """What a software renderer shades of wires in about 4 ms."""
 _LATE = 1 / 30
 _INPUTS = "place:4 arc:4 bend:4 style:4 front:4 was:4 becomes:4 face:4"
@@ -111,7 +111,9 @@ class WireRenderer:
     def _rationed(self, stale: NDArray[np.bool_], rows: Rows) -> NDArray[np.bool_]:
         """While power spreads over much of the board, its cells take turns. One that is turning never waits."""
         cells = np.flatnonzero(stale)
-        most = max(int(_PIXELS_A_FRAME / (self._camera.scale * self._look.pixel_ratio) ** 2), 2)
+        # On a board that wraps, cells at the edges are drawn more than once.
+        each = (self._camera.scale * self._look.pixel_ratio) ** 2 * len(self._cell) / len(stale)
+        most = max(int(_PIXELS_A_FRAME / each), 2)
         later = np.roll(cells, -np.searchsorted(cells, self._next_cell))[most:]
         if len(later):
             self._next_cell, self._put_off[later] = int(later[0]), rows["angle"][later, 0] == 0

@@ -33,6 +33,12 @@ class DamageCache:
         """Pictures of more and more of the commands, each with those that it adds to the one before."""
         gpu.copy(None, upside_down(gpu.viewport), self._whole, self._backdrop)
 
+    @classmethod
+    def of_viewport(cls, key: Hashable) -> "DamageCache":
+        """A picture of what is in the viewport now."""
+        left, bottom, right, top = platform.current.gpu.viewport
+        return cls((right - left, top - bottom), key)
+
     def paint(self, commands: list[DrawCommand]) -> None:
         """The still commands that come first are kept apart, to be copied under the rest. So is all that lies
         up to the last command that is `kept`."""
@@ -61,7 +67,11 @@ class DamageCache:
 
     def show(self) -> None:
         """Copy the picture to the viewport."""
-        self._gpu.copy(self._coats[-1][0], self._whole, upside_down(self._gpu.viewport))
+        self._gpu.copy(
+            self._coats[-1][0] if self._coats else self._backdrop,
+            self._whole,
+            upside_down(self._gpu.viewport),
+        )
 
     def _areas(self, boxes: Boxes) -> Areas:
         scaled = (boxes[:, [0, 3, 2, 1]] * (1, -1, 1, -1) + 1) / 2 * (self._size * 2) + (-1, -1, 2, 2)

@@ -12,12 +12,13 @@ from puzzlet.engine.world import World
 from puzzlet.plugin import Move
 from puzzlet.stage.boards.board_frames import BoardFrame, BoardFrames, inside
 from puzzlet.stage.boards.close_up import CloseUpFrame, close_up_rect, is_too_small
+from puzzlet.stage.boards.damage_cache import DamageCache
 from puzzlet.stage.boards.game_clock import GameClock, Listener
 from puzzlet.stage.boards.part_host import PartHost
 from puzzlet.stage.boards.scene_parts import SceneParts
 from puzzlet.stage.boards.screen_layout import ScreenLayout
 from puzzlet.stage.boards.view_host import ViewHost
-from puzzlet.stage.kit import Look, Rect
+from puzzlet.stage.kit import Look, Rect, projected
 
 _LONGEST_FRAME = 0.1
 """After a stall or an idle spell, animations go on from where they were. The game's clock loses nothing."""
@@ -42,6 +43,7 @@ class SceneLayout:
         self.rect, self.look, self.editing, self.only = Rect.of(rect), look, editing, only
         self._clock = GameClock(game, listener or Listener(), self._show)
         self._frames, self._close_up_frame = BoardFrames(look), CloseUpFrame(look)
+        self._behind: DamageCache | None = None
         self.parts = SceneParts(self._clock, look, editing)
         self.layout: ScreenLayout
         """Where each visible part, child and board is."""
@@ -310,6 +312,33 @@ class SceneLayout:
         Give any `backdrop` to promise that what lies under the boards is the same as it was the last time
         that this one was given. They then repaint only what has changed.
         """
+        if self.close_up:
+            self._draw_behind(self.close_up, backdrop)
+            self.close_up.draw(True, backdrop and (backdrop, "close-up"))
+        else:
+            self._draw_in_place(backdrop)
+        self.parts.draw_over()
+
+    def _draw_behind(self, close_up: ViewHost, backdrop: Hashable) -> None:
+        """The shaded scene is kept as a picture until something in it changes."""
+        others = [board for board in self._panels if board is not close_up]
+        key = (
+            (backdrop, self.rect, close_up, close_up.rect),
+            tuple((host, host.version) for host in self.parts.placed),
+            tuple((board, id(board.view.state), board.status, board.veil) for board in others),
+        )
+        is_still = backdrop is not None and not any(board.animating for board in others)
+        area = projected((0, 0, 1, 1), self.rect, self.look.pixel_ratio)
+        if is_still and self._behind and self._behind.key == key:
+            with area:
+                self._behind.show()
+            return
+        self._draw_in_place(backdrop)
+        self._close_up_frame.draw(self.rect, close_up)
+        with area:
+            self._behind = DamageCache.of_viewport(key) if is_still else None
+
+    def _draw_in_place(self, backdrop: Hashable) -> None:
         self.parts.draw(backdrop)
         frames = []
         for board, panel in self._panels.items():
@@ -319,7 +348,3 @@ class SceneLayout:
                 status = "disabled" if board.disabled and board.status == "playing" else board.status
                 frames.append(BoardFrame(panel, board.title, focused, status, board in self._framed))
         self._frames.draw(self.rect, frames)
-        if self.close_up:
-            self._close_up_frame.draw(self.rect, self.close_up)
-            self.close_up.draw(True, backdrop and (backdrop, "close-up"))
-        self.parts.draw_over()

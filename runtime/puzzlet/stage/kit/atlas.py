@@ -3,7 +3,7 @@
 import itertools
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import cache
+from functools import cache, cached_property
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -28,6 +28,15 @@ class Bitmap:
         self.height, self.width = image.shape[:2]
         self.by_serial[self.serial] = self
         self._kept: tuple[object, Texture, tuple[int, ...]] | None = None
+
+    @cached_property
+    def painted_part(self) -> tuple[float, float, float, float]:
+        """The corners, from -1 to 1, of all that is not clear. A software renderer pays for clear pixels too."""
+        alpha, ends = self.image[..., 3], []
+        for axis, side in enumerate((self.width, self.height)):
+            painted = np.flatnonzero(alpha.any(axis=axis)).tolist() or [0]
+            ends.append((max((painted[0] - 1) / side * 2 - 1, -1), min((painted[-1] + 2) / side * 2 - 1, 1)))
+        return ends[0][0], ends[1][0], ends[0][1], ends[1][1]
 
     def on_card(self) -> tuple[Texture, tuple[int, ...]]:
         """Its texture, and its corners there. A small one follows the atlas to each new page."""

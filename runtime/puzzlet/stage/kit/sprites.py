@@ -153,4 +153,4 @@ class Sprite:
         bitmap = vars(self)["_bitmap"] = self.picture.bitmap(detail)
         width, height = self.size if self.visible and self.alpha > 0 else (0, 0)
         place = self.center_x, self.center_y, width / 2, -height / 2, -math.radians(self.angle)
-        return *place, 0, 0, 0, *self.rgb, self.alpha, -1, -1, 1, 1, bitmap.serial
+        return *place, 0, 0, 0, *self.rgb, self.alpha, *bitmap.painted_part, bitmap.serial

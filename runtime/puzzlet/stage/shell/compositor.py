@@ -80,7 +80,6 @@ class Compositor:
                 if backdrop and under_boards:
                     cover(faded(ui.colors.background, _veil(image, look.dark)))
             self._ground = DamageCache(ui.pixels, (look, ui.pixels, path, under_boards))
-            self._ground.paint([])
 
 
 def _veil(image: Image, is_dark: bool) -> float:
