@@ -179,3 +179,19 @@ def test_addons_wait_for_consent(bench):
     assert not (bench.folder / "ran").exists()
     bench.answer("Trust")
     assert (bench.folder / "ran").exists()
+
+
+def test_a_level_is_checked_again_only_if_it_or_what_it_extends_has_changed(bench):
+    bench.write("_base.yaml", WIRES)
+    bench.write("_middle.yaml", "extends: _base.yaml\n")
+    bench.write("heir.yaml", "extends: _middle.yaml\n")
+    project = bench.open(WIRES, "other.yaml").project
+    heir = project.workspace.find(bench.folder / "heir.yaml")
+    version = project.version(heir)
+    retitle(bench.session)
+    bench.editor.save()
+    bench.look_at_disk()
+    assert project.version(heir) == version
+    bench.write("_base.yaml", RETITLED)
+    bench.look_at_disk()
+    assert project.version(heir) != version

@@ -212,7 +212,7 @@ class Commands(MenuBar):
                 self._has_deals,
             ),
             None,
-            tuning("Make unique", "unique", self._is_ambiguous),
+            tuning("Make unique", "unique", self._may_be_ambiguous),
             tuning("Easier", "easier", lambda: True),
             tuning("Harder", "harder", lambda: True),
             tuning("Tune to its aim", "aim", lambda: self.session.revision.merged.get("aim")),
@@ -374,9 +374,10 @@ class Commands(MenuBar):
         else:
             self._toggle(PlayMode)
 
-    def _is_ambiguous(self) -> bool:
-        solution = self.session.project.analysis.solution
-        return solution is not None and solution.unique is False
+    def _may_be_ambiguous(self) -> bool:
+        solution, game = self.session.project.analysis.solution, self.session.game
+        is_by_luck = game is None or game.world.scene.plays_with_chance or game.world.scene.is_timed
+        return solution is not None and not solution.unique and not is_by_luck
 
     @property
     def _playable(self) -> Path:

@@ -287,13 +287,12 @@ class Canvas:
             return
         if session is None or scene is None:
             return
-        is_scene = len(items := scene_marks.items_of(scene)) > 1
-        if is_scene:
+        if len(items := scene_marks.items_of(scene)) > 1:
             self._mark_scene(session, scene, items)
         if geometry is None:
             return
         overlays = Overlays(geometry, self.look)
-        if not is_scene:
+        if len(scene.boards) == 1:
             overlays.rulers(self.hovered)
         self._mark_cells(session, overlays)
         self._mark_pointer(session, overlays)
@@ -311,7 +310,8 @@ class Canvas:
 
     def _mark_scene(self, session: Session, scene: SceneView, items: dict[str, scene_marks.Item]) -> None:
         scene_marks.mark_what_is_off(scene.game.world, items)
-        if chosen := items.get(".".join([*session.spot.node, session.part or OWN_BOARD])):
+        chosen = items.get(".".join([*session.spot.node, session.part or OWN_BOARD]))
+        if chosen and (session.part or len(scene.boards) > 1):
             scene_marks.outline(chosen.rect, theme.ACCENT)
         if self.shows_connections and not self.editor.paint_tool.is_dragging:
             # A board's own arrows would lie over it all the while that it is painted.

@@ -10,6 +10,10 @@ from puzzlet.analysis.check import Check
 from puzzlet.analysis.check_game import Findings, check_game
 from puzzlet.definition.editing import EditError, get, outline_of
 from puzzlet.definition.editing.spans import Outline
+from puzzlet.definition.loader import merged_data
+from puzzlet.definition.report import Report
+from puzzlet.definition.yaml_reader import Files
+from puzzlet.faults import PuzzleError
 from puzzlet.file_watch import stamp
 from puzzlet_tools import shipping
 from puzzlet_tools.editor.files.document import Document, FileError, read_text
@@ -47,6 +51,7 @@ class Project:
         self.notices = notices
         self.analysis, self.survey = Analysis(), Survey()
         self.dealer = RememberingDealer() if deals_apart else None
+        self._bases: dict[Hashable, tuple[object, tuple[tuple[Path, str], ...]]] = {}
         self._labels: dict[Hashable, _Label] = {}
         self._stamps = {each.path: stamp(each.path) for each in self.workspace.levels}
         self._listing: Hashable = self._shared_texts()
@@ -56,7 +61,7 @@ class Project:
         self.people = People(self.workspace, self.survey)
         self._server: shipping.Server | None = None
         self._epoch = 0
-        """Counts the changes that a level may have inherited."""
+        """Counts the changes on disk."""
         for listed in self.workspace.levels:
             self._label(listed)
 
@@ -85,7 +90,7 @@ class Project:
         if self._folders != self._folder_stamps():
             workspace.list_levels()
             self._folders, changed = self._folder_stamps(), True
-        stamps = {each.path: stamp(each.path) for each in workspace.levels}
+        stamps = {path: stamp(path) for path in {*self._stamps, *(each.path for each in workspace.levels)}}
         changed |= stamps != self._stamps
         self._stamps = stamps
         self._epoch += changed
@@ -142,11 +147,30 @@ class Project:
 
     def version(self, listed: Listed) -> Hashable:
         """It changes whenever the level may have."""
-        text, workspace = self._label(listed).text, self.workspace
-        inherited: Hashable = ()
-        if "extends" in text or "extends" in listed.defaults:
-            inherited = self.remembered("drafts", lambda: (self._epoch, *workspace.texts.values()))
-        return text, listed.defaults, workspace.theme_faults, inherited
+        own = self._label(listed).text, listed.defaults
+        is_heir = "extends" in own[0] or "extends" in own[1]
+        return own, self.workspace.theme_faults, self._inherited(listed, own) if is_heir else ()
+
+    def _inherited(self, listed: Listed, own: object) -> tuple[tuple[Path, str], ...]:
+        """The files that a level extends, at any depth, with their texts."""
+        known, bases = self._bases.get(listed.key, (None, ()))
+        if known != own or any(self._text_of(path) != text for path, text in bases):
+            files = Files(Report(), self.workspace.texts)
+            with suppress(PuzzleError):
+                merged_data(listed.level, files)
+            bases = tuple((path, self._text_of(path)) for path in sorted(files.wanted - {listed.path}))
+            self._bases[listed.key] = own, bases
+            self._stamps |= {path: stamp(path) for path, _ in bases if path not in self._stamps}
+        return bases
+
+    def _text_of(self, real: Path) -> str:
+        def read() -> str:
+            drafts = {path.resolve(): text for path, text in self.workspace.texts.items()}
+            with suppress(FileError):
+                return drafts[real] if real in drafts else read_text(real)[0]
+            return ""
+
+        return self.remembered(real, read)
 
     def check_of(self, listed: Listed) -> Check | None:
         """None until it is known for the level as it is now."""

@@ -94,7 +94,7 @@ def _game(commands: Commands, session: Session) -> None:
         "badges", lambda: Counter(verdicts.of_level(project, each)[0] for each in project.workspace.levels)
     )
     for badge, count in badges.most_common():
-        widgets.text(f"{theme.icon(badge.icon)}  {count}  {widgets.shown(badge.words)}", badge.color)
+        widgets.text(f"{theme.icon(badge.icon)}  {widgets.shown(badge.words)}: {count}", badge.color)
     imgui.separator()
     commands.button("Tune all levels…", "Tune all levels", "bullseye", "Tune each level that has an aim.", -1)
     commands.button(
