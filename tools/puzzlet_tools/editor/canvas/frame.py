@@ -17,7 +17,7 @@ from puzzlet_tools.editor.ui import theme, widgets
 from puzzlet_tools.editor.ui.backend import Event
 
 _TOOLBAR, _STATUS, _TOOL = 36, 26, 26
-_ROOM_FOR_TURNS, _ROOM_FOR_ZOOM = 620, 720
+_ROOM_FOR_WORDS, _ROOM_FOR_TURNS, _ROOM_FOR_ZOOM = 500, 600, 700
 _BUTTONS = imgui.ButtonFlags_.mouse_button_left | imgui.ButtonFlags_.mouse_button_right
 
 
@@ -79,6 +79,14 @@ def _play_button(canvas: Canvas, commands: Commands, width: float) -> None:
         imgui.set_cursor_pos((width - 100, 7))
         if widgets.button(canvas.mode.leaving, "pen", "Go back to painting (Escape).", width=92):
             canvas.start(None)
+        return
+    if width < _ROOM_FOR_WORDS:
+        for place, (name, symbol) in enumerate(
+            [("Playtest", "play"), ("Arrange the screen", "object-group")], 1
+        ):
+            imgui.set_cursor_pos((width - 4 - place * (_TOOL + 2), 5))
+            if widgets.icon_button(symbol, commands[name].tooltip, side=_TOOL):
+                commands.run(commands[name])
         return
     imgui.set_cursor_pos((width - 190, 7))
     commands.button("Arrange the screen", "Screen", "object-group", "Arrange the boards and parts.", 84)

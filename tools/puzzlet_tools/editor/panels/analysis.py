@@ -135,7 +135,7 @@ def _bots(session: Session) -> None:
     imgui.align_text_to_frame_padding()
     widgets.text("Bots", theme.MUTED)
     for skill, (name, help) in _BOTS.items():
-        imgui.same_line()
+        widgets.flow_on(imgui.calc_text_size(widgets.shown(name)).x + 14)
         is_on = skill == analysis.bot and bool(analysis.playtest or analysis.is_playtesting)
         if widgets.button(name, help=help, on=is_on):
             analysis.run_bots(skill)
@@ -146,7 +146,7 @@ def _bots(session: Session) -> None:
 
 
 def _report(session: Session, report: Playtest) -> None:
-    imgui.same_line()
+    widgets.flow_on(widgets.BUTTON)
     with widgets.enabled(report.win_curve):
         if widgets.icon_button("scale-balanced", "Set the limit on moves for a win rate"):
             imgui.open_popup("limit")

@@ -28,7 +28,7 @@ class NewLevelDialog(dialogs.Dialog):
     """It goes to `path`, or into a chapter of the open game. With neither, the user is asked where."""
 
     title = "New level"
-    width = (_CARD[0] + 6) * _COLUMNS + 26
+    width: float = (_CARD[0] + 6) * _COLUMNS + 38
 
     def __init__(
         self, editor: EditorState, pictures: Pictures, chapter: int | None = None, path: Path | None = None
@@ -45,6 +45,8 @@ class NewLevelDialog(dialogs.Dialog):
     def body(self) -> None:
         widgets.text("Title", theme.MUTED)
         self.name = dialogs.focused_text("Title of the level", self.name)
+        imgui.set_next_window_size_constraints((0, 0), (self.width, imgui.get_io().display_size.y - 180))
+        imgui.begin_child("kinds", (0, 0), imgui.ChildFlags_.auto_resize_y)
         widgets.heading("Kind")
         for index, template in enumerate(self.templates):
             if index % _COLUMNS:
@@ -60,12 +62,16 @@ class NewLevelDialog(dialogs.Dialog):
         widgets.paragraph(self.template.help)
         widgets.heading("Start from")
         starts = self._starts()
-        self.start = self.start if self.start in starts else next(iter(starts))
+        usual = (
+            name for name, text in starts.items() if text in (self.template.blank, self.template.example)
+        )
+        self.start = self.start if self.start in starts else next(usual, next(iter(starts)))
         for index, (name, text) in enumerate(starts.items()):
             if index % _START_COLUMNS:
                 imgui.same_line()
             if card(name, name, _START_CARD, partial(self._picture, text), name == self.start):
                 self.start = name
+        imgui.end_child()
         self.buttons({"Create": self._create, "Cancel": None}, ready=self.name.strip())
 
     def _starts(self) -> dict[str, str]:
