@@ -15,7 +15,7 @@ from puzzlet.stage.strings import tr
 from puzzlet_tools.editor import language
 from puzzlet_tools.editor.model.fields import fields_of
 from puzzlet_tools.editor.model.scene_edits import help_of, templates_in
-from tests.support.brushing import easel_for
+from tests.support.brushing import rule_editor_for
 
 EDITOR = Path(puzzlet_tools.editor.__file__).parent
 NOT_WORDS = re.compile(
@@ -73,7 +73,7 @@ def words_of_brushes(folder):
     for template in templates_in(registry_for(None)):
         yield template.title
         for text in filter(None, [template.blank, template.example]):
-            brushes = easel_for(folder / "level.yaml", text, template.name).brushes
+            brushes = rule_editor_for(folder / "level.yaml", text, template.name).brushes
             for each in *brushes.brushes(), *brushes.actions():
                 yield from (each.name, each.help, *(option.label for option in getattr(each, "options", ())))
             yield from (words for each in brushes.numbers() for words in (each.label, each.help))

@@ -2,7 +2,7 @@ import pytest
 
 import puzzlet
 from puzzlet.plugin.brushes import Handle, Pixel
-from tests.support.brushing import easel_for
+from tests.support.brushing import rule_editor_for
 from tests.support.stage import Stage
 
 LEVEL = "grid: {type: plane, size: [3, 3]}\nrules:\n  - type: slice-stack\n    speed: %s\nscore: height\n"
@@ -10,7 +10,7 @@ LEVEL = "grid: {type: plane, size: [3, 3]}\nrules:\n  - type: slice-stack\n    s
 
 @pytest.fixture
 def brushes(tmp_path):
-    return lambda speed: easel_for(tmp_path / "level.yaml", LEVEL % speed, "slice-stack").brushes
+    return lambda speed: rule_editor_for(tmp_path / "level.yaml", LEVEL % speed, "slice-stack").brushes
 
 
 def test_the_plots_show_the_window_at_each_height(brushes):
@@ -37,13 +37,15 @@ def test_the_preview_is_a_legal_game_with_snaps_and_cuts(brushes):
 )
 def test_a_handle_sets_the_value_that_it_is_dragged_to(tmp_path, label, to, written):
     view = Stage(puzzlet.loads(LEVEL % 2)).view
-    easel = easel_for(tmp_path / "level.yaml", LEVEL % 2, "slice-stack", view)
-    handles = {each.label: each for each in easel.brushes.overlays(None, None) if isinstance(each, Handle)}
-    assert written in easel.edited(handles[label].drag(handles[label].at, Pixel(*view.pixel(to))))
+    rule_editor = rule_editor_for(tmp_path / "level.yaml", LEVEL % 2, "slice-stack", view)
+    handles = {
+        each.label: each for each in rule_editor.brushes.overlays(None, None) if isinstance(each, Handle)
+    }
+    assert written in rule_editor.edited(handles[label].drag(handles[label].at, Pixel(*view.pixel(to))))
 
 
 def test_speed_has_plain_fields(tmp_path):
-    editor = easel_for(tmp_path / "level.yaml", LEVEL % "2 + height / 10", "slice-stack")
+    editor = rule_editor_for(tmp_path / "level.yaml", LEVEL % "2 + height / 10", "slice-stack")
     start, gain = editor.brushes.numbers()
     assert (start.value, gain.value) == (2, 0.1)
     assert "speed: 3 + height * 0.1\n" in editor.edited(start.edits(3))

@@ -6,7 +6,7 @@ from puzzlet_tools.editor.model.revision import LevelRevision
 from puzzlet_tools.editor.model.rule_editor import RuleEditor
 
 
-def easel_for(path, text, rule, view=None):
+def rule_editor_for(path, text, rule, view=None):
     path.write_text(text)
     listed = Workspace(path).levels[0]
     revision = LevelRevision(listed.level, {listed.path: text}, seed=0)

@@ -28,6 +28,8 @@ _WATCH_SECONDS = 0.3
 
 
 class EditorState:
+    """All of the editor that needs no window: the open game and level, the tools, and the dialogs that wait."""
+
     def __init__(self, deals_apart: bool = False) -> None:
         self._deals_apart = deals_apart
         """Whether generated boards are dealt in another process, as a window needs."""
@@ -56,6 +58,7 @@ class EditorState:
         )
 
     def open(self, path: Path) -> None:
+        """Open a level or a game. Leaving another game asks about its unsaved work first."""
         path = Path(os.path.abspath(path))
         if not os.path.exists(path):
             raise FileError(Message("There is no file {path}.", path=path))
@@ -193,6 +196,7 @@ class EditorState:
             self.show(self.project.workspace.find(file))
 
     def new_game(self, folder: Path) -> None:
+        """Make a game in a folder, and open it."""
         create_game(folder, folder.name)
         self.open(folder)
 
@@ -274,6 +278,7 @@ class EditorState:
         )
 
     def quit(self) -> None:
+        """Ask about unsaved work, and then set `wants_to_quit`."""
         if not any(each.title == "Save your changes?" for each in self.dialogs):
             self.after_saving(lambda: setattr(self, "wants_to_quit", True))
 

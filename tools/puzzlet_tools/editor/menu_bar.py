@@ -24,6 +24,8 @@ def _with_keys(words: str, keys: str) -> str:
 
 
 class Command(NamedTuple):
+    """A line of a menu. `keys` holds its shortcuts, with blanks between them."""
+
     name: str
     act: Callable[[], object]
     keys: str = ""
@@ -101,6 +103,7 @@ class MenuBar:
                 self.run(command)
 
     def show_menus(self) -> None:
+        """Draw the menus into the menu bar."""
         for title, commands in self.menus.items():
             if imgui.begin_menu(widgets.labelled(title)):
                 for command in commands:

@@ -146,6 +146,7 @@ class EditorWindow:
         return session.revision is not before
 
     def draw(self) -> None:
+        """Draw the last frame into the window."""
         area, height = self.canvas.area, self.window.height
         board = (
             (area.left, height - area.top, area.right, height - area.bottom) if self.canvas.scene else None

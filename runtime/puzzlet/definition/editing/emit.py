@@ -34,6 +34,7 @@ def scalar(value: Any, in_flow: bool = False, style: str = "") -> str:
 
 
 def flow(value: Any) -> str:
+    """A value on one line, in brackets."""
     if isinstance(value, Mapping):
         return "{" + ", ".join(f"{scalar(key, True)}: {flow(each)}" for key, each in value.items()) + "}"
     if isinstance(value, list | tuple):
@@ -42,6 +43,7 @@ def flow(value: Any) -> str:
 
 
 def fits_a_block(value: Any) -> bool:
+    """Whether a value is text that can be written after `|`."""
     return isinstance(value, str) and bool(value) and not _NOT_A_BLOCK.search(value)
 
 

@@ -62,11 +62,13 @@ class Span:
         return self.style in ("|", ">") or (self.kind in ("mapping", "list") and self.style != "flow")
 
     def child(self, step: str | int) -> "Span | None":
+        """The span under a key or at an index."""
         if self.kind == "list" and isinstance(step, int):
             return self.children[step] if step < len(self.children) else None
         return next((each for each in self.children if each.key == step and self.kind == "mapping"), None)
 
     def walk(self) -> Iterator["Span"]:
+        """This span and all within it."""
         yield self
         for child in self.children:
             yield from child.walk()
@@ -88,15 +90,18 @@ class Outline:
             raise EditError("The YAML cannot be read. Mend the text first.") from None
 
     def line_of(self, offset: int) -> int:
+        """The line that an offset is on, counted from 0."""
         return max(0, bisect_right(self._starts, offset) - 1)
 
     def line_start(self, offset: int) -> int:
         return self._starts[self.line_of(offset)]
 
     def line_end(self, offset: int) -> int:
+        """Where an offset's line ends, before its line break."""
         return self._ends[self.line_of(offset)]
 
     def next_line(self, offset: int) -> int:
+        """Where the line after an offset's starts."""
         line = self.line_of(offset) + 1
         return self._starts[line] if line < len(self._starts) else len(self.text)
 
@@ -104,15 +109,18 @@ class Outline:
         return offset - self.line_start(offset)
 
     def find(self, path: Sequence[str | int]) -> Span | None:
+        """The span at a path. Aliases are not followed."""
         node = self.root
         for step in path:
             node = node and node.child(step)
         return node
 
     def data(self) -> Any:
+        """The whole text as the loader reads it. It is shared, so do not change it."""
         return self.root.value if self.root else {}
 
     def offset(self, mark: Any) -> int:
+        """The offset of one of the parser's marks."""
         return int(self._starts[mark.line] + mark.column) if mark.line < len(self._starts) else len(self.text)
 
 

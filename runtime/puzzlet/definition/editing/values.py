@@ -10,6 +10,7 @@ REMOVE: Any = object()
 
 
 def get(data: Any, path: Sequence[str | int], default: Any = None) -> Any:
+    """The value at a path, or the default if any step of it is missing."""
     for step in path:
         in_list = isinstance(data, list) and isinstance(step, int) and step < len(data)
         if not in_list and not (isinstance(data, Mapping) and step in data):

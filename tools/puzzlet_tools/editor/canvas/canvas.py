@@ -132,6 +132,7 @@ class Canvas:
         )
 
     def play_sound(self, name: str) -> None:
+        """Play one of the theme's sounds."""
         self._set_up_sounds()
         self.sounds.play(name)
 
@@ -165,6 +166,7 @@ class Canvas:
             geometry.camera.zoom_by(factor)
 
     def reveal(self, name: str) -> None:
+        """Mark a cell, and bring it into sight."""
         self.flagged = name
         if (geometry := self.geometry) and not geometry.is_laid_out and name in geometry.grid.names:
             geometry.camera.reveal(*(geometry.grid.centres[geometry.grid.names.index(name)] * (1, -1)))
@@ -193,6 +195,7 @@ class Canvas:
         return False
 
     def place(self, area: Rect) -> None:
+        """Give it its part of the window."""
         self.area = area
         for view, rect in (
             (self.scene, self.rect),
@@ -202,6 +205,7 @@ class Canvas:
                 view.resize(rect)
 
     def draw(self) -> None:
+        """Draw the boards, without the overlays."""
         if scene := self.scene:
             (self.mode.view if self.mode else scene).draw(backdrop=self.look)
 

@@ -22,6 +22,7 @@ _BUTTONS = imgui.ButtonFlags_.mouse_button_left | imgui.ButtonFlags_.mouse_butto
 
 
 def show(commands: Commands, context: PanelContext, events: list[Event]) -> None:
+    """Draw the canvas's panel, and hand it this frame's events."""
     canvas, session = context.canvas, context.session
     (left, top), (width, height) = imgui.get_window_pos(), imgui.get_window_size()
     board_height = max(height - _TOOLBAR - _STATUS, 1)

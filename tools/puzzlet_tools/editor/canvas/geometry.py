@@ -31,6 +31,7 @@ class Geometry:
         return bool(self.grid.cells) and self.brushes.outline(self.grid.cells[0]) is not None
 
     def point(self, x: float, y: float) -> Point:
+        """Where a point of the grid's geometry is drawn."""
         return flipped(*self.camera.to_screen(x, -y))
 
     def _pixel(self, pixel: Pixel) -> Point:
@@ -40,6 +41,7 @@ class Geometry:
         return self.outlines([cell])[0]
 
     def outlines(self, cells: list[int]) -> list[list[Point]]:
+        """The corners of each of these cells."""
         if self.is_laid_out:
             return [[self._pixel(corner) for corner in self.brushes.outline(cell) or ()] for cell in cells]
         grid, scale, (left, top) = self.grid, self.camera.scale, self.point(0, 0)
@@ -48,6 +50,7 @@ class Geometry:
         return [[(x + across, y + down) for across, down in shapes[shape]] for shape, (x, y) in places]
 
     def place(self, anchor: Anchor) -> Point:
+        """Where an overlay's anchor is drawn."""
         if isinstance(anchor, Pixel):
             return self._pixel(anchor)
         if isinstance(anchor, tuple):
@@ -58,6 +61,7 @@ class Geometry:
         return x, y
 
     def visible(self, cells: Iterable[int], most: int = 1500) -> list[int]:
+        """Those of the cells that are in sight, up to a number."""
         chosen = np.fromiter(cells, np.intp)
         if not self.is_laid_out:
             left, bottom, right, top = self.camera.visible

@@ -26,6 +26,8 @@ _MOST_STEPS = 12
 
 
 class Reporter(Listener):
+    """Turns what happens in a game on the canvas into notices and sounds."""
+
     def __init__(self, session: Session, sounds: Sounds | None = None) -> None:
         self._notices, self._sounds = session.notices, sounds
         self.steps: list[tuple[Node, str, Sequence[int]]] = []
@@ -140,6 +142,7 @@ class CanvasMode:
         widgets.text("    ".join(f"{each.label} {each.value}" for each in hud.counters), theme.MUTED)
 
     def rewind(self) -> None:
+        """Go back to the start."""
         self.game.restart()
         self.refresh()
 

@@ -25,6 +25,7 @@ _LEAST_MARKED_CELL = 30
 
 
 def color_of(tint: Tint, look: Look) -> Rgba:
+    """The colour that a brush has named."""
     if isinstance(tint, str):
         return theme.NAMED.get(tint) or look.color(tint)
     red, green, blue, alpha, *_ = *tint, 255
@@ -32,6 +33,7 @@ def color_of(tint: Tint, look: Look) -> Rgba:
 
 
 def badge(at: Point, words: str, color: Rgba) -> None:
+    """Draw a few words on a rounded plate."""
     draw, size = imgui.get_window_draw_list(), imgui.calc_text_size(words)
     across, (x, y) = max(size.x / 2 + 5, 9), at
     draw.add_rect_filled((x - across - 1.5, y - 10.5), (x + across + 1.5, y + 10.5), packed(theme.DEEP), 10.5)
@@ -65,6 +67,7 @@ class Overlays:
         self.draw = imgui.get_window_draw_list()
 
     def cells(self, cells: Iterable[int], color: Rgba, fill: float = 0, width: float = 2) -> None:
+        """Outline cells, and tint them if `fill` gives an opacity."""
         for outline in self.geometry.outlines(self.geometry.visible(cells)):
             corners: list[imgui.ImVec2Like] = [*outline]
             if fill:

@@ -166,6 +166,7 @@ class Replay(CanvasMode):
         self._show_next()
 
     def go_to(self, step: int) -> None:
+        """Show the game after so many steps. The next one is animated."""
         step = max(0, min(step, len(self.steps)))
         if step == self.now + 1:
             for move in self.steps[self.now]:

@@ -42,6 +42,8 @@ class Drop(NamedTuple):
 
 
 class ScreenMode(CanvasMode):
+    """Each drop is one edit to a node's `layout`, or to an `at`."""
+
     has_clock = False
 
     def __init__(self, session: Session, host: Host) -> None:

@@ -22,6 +22,8 @@ class FileError(PuzzletError):
 
 
 class Version(NamedTuple):
+    """One step of a draft's history."""
+
     text: str
     label: str
     """What was done to reach it."""
@@ -123,6 +125,7 @@ class Document:
             self._now -= at
 
     def end_gesture(self) -> None:
+        """Make the next change a step of its own."""
         self._gesture = None
 
     def next_step(self, *, back: bool) -> Version | None:
@@ -187,6 +190,7 @@ class Document:
         return True
 
     def resolve(self, *, keep_mine: bool) -> None:
+        """End a conflict with the file on disk."""
         if self.conflict is not None:
             self.saved, self.conflict = self.conflict, None
             if not keep_mine:

@@ -166,6 +166,8 @@ class LevelFiles:
         return self._insert(change, level, chapter, deleted.position)
 
     def add_chapter(self, title: str) -> None:
+        """Add an empty chapter at the end. The levels of a game that had none become its first."""
+
         def add(text: str) -> str:
             return assign(text, ("chapters", len(skeleton(text))), {"title": title, "levels": []})
 

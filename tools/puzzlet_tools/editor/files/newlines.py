@@ -9,6 +9,7 @@ _UNSHOWABLE = re.compile("[\0\ud800-\udfff]")
 
 
 def showable(text: str) -> str:
+    """A file's text as a text box can hold it."""
     return _UNSHOWABLE.sub("\ufffd", text.removeprefix(BOM)).replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -54,6 +54,7 @@ class Recovery:
 
     @staticmethod
     def waiting_in(game: Path) -> list[Path]:
+        """The files of a game that have an unsaved draft from an earlier run."""
         return [Path(record["path"]) for _, record in _records("recovery", game)]
 
     def take_failure(self) -> BaseException | None:
@@ -75,6 +76,7 @@ class Recovery:
         return document.is_changed
 
     def keep(self, document: Document) -> None:
+        """Bring a draft's copy up to date. A draft that is saved has none."""
         if not document.is_changed:
             self.drop(document.path)
         elif self._kept.get(document.path) != document.text:
@@ -86,6 +88,7 @@ class Recovery:
             )
 
     def drop(self, path: Path) -> None:
+        """Remove a file's copy."""
         if self._kept.pop(path, None) is not None:
             self._writing = self._writer.submit(record_path("recovery", path).unlink, missing_ok=True)
 
@@ -130,11 +133,13 @@ def trash_of(game: Path) -> list[Deleted]:
 
 
 def recent_files() -> list[Path]:
+    """Those that still exist, the latest first."""
     names = _read(_folder("recent.json"))
     return [Path(name) for name in names if os.path.exists(str(name))] if isinstance(names, list) else []
 
 
 def remember_file(path: Path) -> None:
+    """Put a file at the top of the recent ones."""
     names = [*dict.fromkeys(map(str, [path, *recent_files()]))][:_RECENT_FILES]
     with suppress(OSError):
         write_atomically(_folder("recent.json"), json.dumps(names).encode())

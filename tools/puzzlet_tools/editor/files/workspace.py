@@ -85,6 +85,7 @@ class Workspace:
         self.list_levels()
 
     def document(self, path: Path, *, is_gone: bool = False) -> Document:
+        """The open file at a path. It is opened if need be, with any draft that was recovered."""
         path = Path(os.path.abspath(path))
         if path not in self.documents:
             self.documents[path] = Document(path, is_gone=is_gone)
@@ -93,6 +94,7 @@ class Workspace:
         return self.documents[path]
 
     def forget(self, path: Path) -> None:
+        """Close a file, and give up its draft."""
         self.documents.pop(path, None)
         self.recovery.drop(path)
 

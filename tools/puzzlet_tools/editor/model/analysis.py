@@ -53,6 +53,7 @@ class Analysis:
         return self._wants_bots and self.playtest is None and not self.failure
 
     def follow(self, revision: LevelRevision | None) -> None:
+        """Turn to another version of the level, or to none."""
         if revision is not self.revision:
             self.revision, self.solution, self.playtest, self.failure = revision, None, None, ""
             scene = revision.game.world.scene if revision and revision.game else None
@@ -63,6 +64,7 @@ class Analysis:
             self._is_due = scene is not None
 
     def run_bots(self, bot: BotName) -> None:
+        """Have this bot play the level, whether or not it has chance."""
         self.bot, self.playtest, self._wants_bots = bot, None, True
         self._go_on()
 

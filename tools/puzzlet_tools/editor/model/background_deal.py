@@ -34,6 +34,8 @@ def _generates(puzzle: puzzlet.Puzzle, seed: int) -> bool:
 
 
 class RememberingDealer:
+    """Deals generated boards in another process, and keeps the last few."""
+
     def __init__(self) -> None:
         self._dealer = Dealer(_PATIENCE_SECONDS)
         self._known: dict[str, dict[str, Any]] = {}

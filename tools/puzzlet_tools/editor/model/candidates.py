@@ -18,6 +18,8 @@ COUNT = 6
 
 @dataclass(eq=False)
 class Candidate:
+    """One generated board, from its job to its result."""
+
     seed: int
     job: Job[tuple[str, Solution]]
     text: str = ""
@@ -27,6 +29,7 @@ class Candidate:
 
 
 def has_generator(rule_editor: RuleEditor) -> bool:
+    """Whether the rule has a `generate` setting."""
     return bool(
         rule_editor.draft
         and rule_editor.draft.rule
@@ -35,6 +38,7 @@ def has_generator(rule_editor: RuleEditor) -> bool:
 
 
 def can_generate(rule_editor: RuleEditor) -> bool:
+    """Whether another seed could give this rule another board."""
     if rule_editor.revision.game is None or rule_editor.draft is None or rule_editor.draft.rule is None:
         return False
     return (
@@ -81,10 +85,12 @@ class Candidates:
         self.edit(_leaving_to_chance(session.rule_editor))
 
     def edit(self, edits: list[Edit]) -> None:
+        """Change the recipe, and deal again."""
         self.recipe = self.recipe.beside(str(self.recipe.spot.rule), self.recipe.edited(edits))
         self.deal()
 
     def deal(self) -> None:
+        """Start on a new set of boards."""
         self.close()
         # Copies hold nothing that was loaded, so they are quick to send.
         submit, recipe = self.session.project.survey.submit, replace(self.recipe.revision)
@@ -110,6 +116,7 @@ class Candidates:
                 return
 
     def pick(self, candidate: Candidate) -> None:
+        """Write a board into the draft."""
         self.close()
         self.session.seed = candidate.seed
         self.session.change(candidate.text, "Generate")

@@ -12,6 +12,8 @@ from puzzlet_tools.editor.model.rule_editor import RuleEditor
 
 
 class Clip(NamedTuple):
+    """What was copied, and how it has been turned since."""
+
     source: RuleEditor
     """The board that was copied from, as it was then."""
     cells: Sequence[int]

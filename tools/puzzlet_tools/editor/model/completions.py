@@ -16,6 +16,8 @@ _ZEROS: dict[object, Value] = {int: 0, float: 0, bool: False}
 
 
 class Offer(NamedTuple):
+    """A name, as a list shows it."""
+
     text: str
     help: str = ""
     label: str = ""

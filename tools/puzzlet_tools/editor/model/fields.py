@@ -16,6 +16,8 @@ _SIMPLE: dict[str, Kind] = {"boolean": "truth", "integer": "whole", "number": "n
 
 @dataclass(frozen=True)
 class Field:
+    """One setting: what kind of value it takes, and its help."""
+
     kind: Kind
     help: str = ""
     default: Any = None
@@ -78,6 +80,7 @@ class Field:
 
 @cache
 def fields_of(model: type[Exports]) -> Mapping[str, Field]:
+    """A model's settings, by name."""
     schema = model.model_json_schema()
     return _read(schema, schema.get("$defs", {}), ()).parts
 

@@ -257,6 +257,7 @@ def between(grid: Grid, first: int, last: int) -> list[int]:
 
 
 def nearest_side(grid: Grid, cell: int, point: Point) -> int:
+    """The side of a cell whose middle is nearest to a point."""
     corners = grid.outline(cell)
     middles = (corners + np.roll(corners, -1, axis=0)) / 2
     return int(np.argmin(((middles - point) ** 2).sum(axis=1)))

@@ -18,6 +18,8 @@ class Notice(NamedTuple):
 
 
 class Notices:
+    """One line at a time, at the bottom of the window."""
+
     def __init__(self) -> None:
         self._last: Notice | None = None
         self.crash: Exception | None = None
@@ -28,6 +30,7 @@ class Notices:
         return self._last if self._last and time.monotonic() < self._last.until else None
 
     def say(self, text: str, is_bad: bool = False, *, lingers: bool = False) -> None:
+        """Show a line for a while. Bad news, and one that `lingers`, stay longer."""
         if self.current is None or self.current.text != text:
             seconds = _LONG_SECONDS if is_bad or lingers else _SHORT_SECONDS
             self._last = Notice(text, is_bad, time.monotonic() + seconds)

@@ -40,6 +40,8 @@ PIN = Brush(
 
 
 class PaintPointer(NamedTuple):
+    """Where the mouse is on a board."""
+
     pixel: Pixel
     cell: int | None = None
     """It may be a hole."""
@@ -88,6 +90,7 @@ class PaintTool:
         return self._drag is not None
 
     def brushes(self, rule_editor: RuleEditor) -> Sequence[Brush]:
+        """The rule's own, and those that every board has."""
         if self._listed[0] is not rule_editor:
             has_cells = rule_editor.brushes is not None and rule_editor.brushes.grid.count > 0
             self._listed = (
@@ -97,6 +100,7 @@ class PaintTool:
         return self._listed[1]
 
     def brush(self, rule_editor: RuleEditor) -> Brush | None:
+        """The one that was last chosen for this type of rule."""
         brushes, name = self.brushes(rule_editor), self._names.get(rule_editor.spot.rule)
         return next((each for each in brushes if each.name == name), next(iter(brushes), None))
 
@@ -131,6 +135,7 @@ class PaintTool:
         self.selection = [divmod(cell, grid.columns) for cell in sorted(cells)]
 
     def copy(self, session: Session) -> None:
+        """Make the selection the stamp."""
         rule_editor = session.rule_editor
         if rule_editor.draft and (cells := self.selected(rule_editor.draft.grid)):
             self.clip = clipboard.Clip(rule_editor.frozen(), cells)
@@ -138,6 +143,7 @@ class PaintTool:
             session.notices.say(Message("Cells copied: {count}.", count=count))
 
     def clear(self, session: Session) -> None:
+        """Empty the selected cells."""
         if session.rule_editor.draft and (cells := self.selected(session.rule_editor.draft.grid)):
             rule_editor = session.rule_editor.frozen()
             session.change(
@@ -179,6 +185,7 @@ class PaintTool:
         return [placement.mirrored(grid, turn) for turn in MIRRORS[self.mirror] if grid.count]
 
     def act(self, session: Session, action: Action) -> None:
+        """Run one of the rule's actions."""
         rule_editor = session.rule_editor.frozen() if action.freezes else session.rule_editor
         assert rule_editor.brushes
         run = next(
@@ -191,6 +198,7 @@ class PaintTool:
     def press(
         self, session: Session, pointer: PaintPointer, buttons: Buttons, handle: Handle | None = None
     ) -> None:
+        """Begin a drag, on a handle or with the tool."""
         if session.rule_editor.draft:
             self._drag = _Drag(session.rule_editor, buttons, handle)
             if self.tool == "select" and handle is None:
@@ -218,6 +226,7 @@ class PaintTool:
             drag.cells.append(each)
 
     def flush(self, session: Session) -> None:
+        """Bring the draft up to date with the drag so far."""
         drag = self._drag
         if drag is None or not drag.has_news:
             return
@@ -247,6 +256,7 @@ class PaintTool:
             session.change(self._stroked(session, drag, brush), brush.name, drag)
 
     def release(self, session: Session) -> None:
+        """End the drag, as one step of undo."""
         drag = self._drag
         try:
             self.flush(session)
@@ -262,6 +272,7 @@ class PaintTool:
             self.tool = "draw"
 
     def cancel(self, session: Session) -> None:
+        """End the drag, and take it back."""
         if drag := self._drag:
             self._drag = None
             session.change(drag.rule_editor.revision.text, "", drag)

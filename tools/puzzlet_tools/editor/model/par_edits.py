@@ -28,10 +28,12 @@ def proposed_stars(session: Session) -> list[str]:
 
 
 def set_stars(session: Session) -> None:
+    """Write the `proposed_stars`."""
     session.edit_top([Set(("stars",), proposed_stars(session), "puzzle")], "Set the stars")
 
 
 def set_move_limit(session: Session, playtest: Playtest, rate: float) -> None:
+    """Write the limit on moves at which this share of the bots' games is won."""
     term, lose = f"moves >= {playtest.move_limit_for(rate)}", str(session.revision.merged.get("lose") or "")
     lose = _MOVE_LIMIT.sub(term, lose) if _MOVE_LIMIT.search(lose) else f"{lose} or {term}" if lose else term
     session.edit_top([Set(("lose",), lose, "puzzle")], "Set the limit on moves")

@@ -32,6 +32,8 @@ def sort_attempts(files: Sequence[Path], levels: Sequence[Level], texts: Texts) 
 
 
 class People:
+    """Attempts are replayed in the background, and those that no longer fit their level are left out."""
+
     def __init__(self, workspace: Workspace, survey: Survey) -> None:
         self._workspace, self._survey = workspace, survey
         self.count = 0

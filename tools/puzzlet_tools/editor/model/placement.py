@@ -34,6 +34,8 @@ NONE, ACROSS, DOWN, HALF = Turn(), Turn(-1, True), Turn(1, True), Turn(-1)
 
 
 class Landing(NamedTuple):
+    """Where one cell lands."""
+
     cell: int
     sides: Sequence[int]
     """For each side of the cell that it came from, the side that this has become."""

@@ -122,6 +122,7 @@ class Project:
         return cast(Result, self._remembered[name])
 
     def title(self, listed: Listed) -> str:
+        """A level's title or, without one, its file's name."""
         return self._label(listed).title
 
     def aim(self, listed: Listed) -> object:

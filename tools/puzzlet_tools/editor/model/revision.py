@@ -14,6 +14,8 @@ from puzzlet_tools.editor.model.background_deal import RememberingDealer
 
 
 class Loaded(NamedTuple):
+    """What came of loading a revision."""
+
     game: puzzlet.Game | None
     faults: tuple[Fault, ...]
     files: frozenset[Path]

@@ -18,6 +18,7 @@ ViewFinder = Callable[[Spot], Any]
 
 
 def brushes_of(component: RuleClass) -> type[Brushes]:
+    """A component's brushes, or the plain ones that paint tokens."""
     return component.extra(component.brushes) if component.brushes else Brushes
 
 
@@ -93,6 +94,7 @@ class RuleEditor:
         return self.brushes.layers() if self.brushes else ()
 
     def value(self, layer: Layer) -> Any:
+        """A layer's setting, as it is typed."""
         return get(self.settings, layer.path)
 
     def edited(self, edits: Iterable[Edit]) -> str:

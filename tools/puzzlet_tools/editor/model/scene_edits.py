@@ -21,6 +21,8 @@ _SCRIPT_KEYS = ("win", "lose", "score", "stars", "show", "connections", "visible
 
 
 class Template(NamedTuple):
+    """A kind of level, with the texts that one can start from."""
+
     name: str
     help: str
     example: str

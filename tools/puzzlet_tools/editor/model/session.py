@@ -22,6 +22,8 @@ _SEEDS_TO_FIND_A_VARIANT = 10_000
 
 
 class Session:
+    """Every edit to the open level goes through `change`."""
+
     def __init__(self, project: Project, listed: Listed, find_view: ViewFinder) -> None:
         self.project, self.listed, self.notices = project, listed, project.notices
         self.document = project.workspace.document(listed.path)
@@ -58,6 +60,7 @@ class Session:
         return {**self.project.workspace.texts, self.document.path: self.document.text}
 
     def reload(self) -> None:
+        """Load the draft again."""
         self.listed = self.project.workspace.find(self.document.path, self.listed.root)
         self._rule_editor = None
         self.revision = LevelRevision(
@@ -137,6 +140,7 @@ class Session:
         return spot if spot.rule in rules else Spot(spot.node, next(iter(rules), None))
 
     def choose(self, spot: Spot, part: str | None = None) -> None:
+        """Turn the panels to a node, one of its rules or one of its parts."""
         self.part = part
         was_hiding, is_other = bool(self.hidden), spot != self.spot
         self._spot, self._rule_editor = spot, None
@@ -193,6 +197,7 @@ class Session:
         return new is None or all(get(old, [key]) == get(new, [key]) for key in ("title", "seed", "extends"))
 
     def edit(self, edits: Iterable[Edit], label: str, gesture: object = None) -> None:
+        """Edit the chosen rule or node. A failure is reported, and changes nothing."""
         with self.notices.guard():
             self.change(self.rule_editor.edited(edits), label, gesture)
 
@@ -216,6 +221,7 @@ class Session:
         self.reload()
 
     def show_variant(self, spot: Spot, variant: int) -> None:
+        """Show a deal in which a node has this variant."""
         if (game := self.revision.game) is None or game.puzzle.seed is not None:
             self.notices.say("The level's `seed` picks the variant. Change that, or remove it.", True)
             return

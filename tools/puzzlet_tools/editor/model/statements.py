@@ -12,6 +12,8 @@ _ASSIGNMENT = re.compile(r"([\w.]+)\s*([-+]?=)\s*(.+)")
 
 
 class Statement(NamedTuple):
+    """An assignment or a call, with its values as they are typed."""
+
     target: str
     """A var or a method."""
     sign: str

@@ -13,6 +13,8 @@ Result = TypeVar("Result")
 
 
 class Surveyed(NamedTuple):
+    """A check, and the version of the level that it is about."""
+
     version: Hashable
     check: Check
     is_glance: bool
@@ -58,10 +60,12 @@ class Survey:
             )
 
     def forget(self) -> None:
+        """Give up every result, as when addons have been trusted."""
         self.stop()
         self._checks.clear()
 
     def stop(self) -> None:
+        """Cancel the check that is running."""
         if self._running:
             self._running[3].cancel()
         self._running = None

@@ -44,6 +44,7 @@ class ThemeEdits:
         return str((self.own.get("extends") if self.file else self.name) or DEFAULT)
 
     def set_base(self, name: str) -> None:
+        """Start from another built-in theme, and keep what has been changed."""
         if self.file:
             self.file.change(assign(self.file.text, ("extends",), name, list(self.own)), "Theme")
         else:

@@ -40,6 +40,7 @@ class ConditionRows:
     purpose: str = "win"
 
     def show(self, title: str, help: str, value: object, joiner: Joiner = "and") -> None:
+        """Draw a condition whose terms are joined by `joiner`."""
         with widgets.scoped(title):
             rows = rows_of(value, joiner)
             imgui.align_text_to_frame_padding()

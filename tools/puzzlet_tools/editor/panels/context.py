@@ -36,6 +36,8 @@ _CARDS_IN_A_ROW = 5
 
 @dataclass
 class PanelContext:
+    """Made for each panel in each frame."""
+
     editor: EditorState
     canvas: Canvas
     session: Session

@@ -87,12 +87,14 @@ class Chart:
         self.draw = imgui.get_window_draw_list()
 
     def point(self, index: float, value: float) -> tuple[float, float]:
+        """Where a level's value is drawn."""
         left, top, _, bottom = self.box
         return left + _AXIS + (index + 0.5) * self.step, bottom - _PADDING - value / 100 * (
             bottom - top - 2 * _PADDING
         )
 
     def show(self, figures: Sequence[Figures], open_level: Callable[[Listed], object]) -> None:
+        """Draw it, and take a click or a drag."""
         left, top, right, bottom = self.box
         imgui.invisible_button(self.measure, (right - left, bottom - top))
         self._ground()

@@ -38,6 +38,7 @@ def show(source: SourcePanel, context: PanelContext) -> None:
 
 
 def go_to(fault: Fault, canvas: Canvas, source: SourcePanel, session: Session) -> None:
+    """Show a fault's line, and its cell."""
     if fault.place is None:
         return
     if not is_in(fault, session.document.path):

@@ -15,6 +15,7 @@ _TYPING_PAUSE = 1.0
 
 
 def is_in(fault: Fault, path: Path) -> bool:
+    """Whether a fault lies in a file."""
     return fault.place is not None and Path(fault.place.file).absolute() == path
 
 

@@ -12,6 +12,8 @@ from puzzlet_tools.editor.ui.widgets import Own, shown
 
 
 class Badge(NamedTuple):
+    """A verdict as it is shown."""
+
     icon: str
     color: theme.Rgba
     words: str
@@ -31,10 +33,12 @@ _VERDICTS = {
 
 
 def of_solution(solution: Solution) -> Badge:
+    """For one deal."""
     return WON if solution.verdict == "solvable" and not solution.moves else _VERDICTS[solution.verdict]
 
 
 def of_check(check: Check | None) -> Badge:
+    """For a whole level. None is one that has not been checked yet."""
     if check is None:
         return WAITING
     if check.faults and check.verdict in (None, "solvable"):

@@ -58,6 +58,8 @@ class Dialog:
 
 
 class Question(Dialog):
+    """A text, and a button for each answer. An answer of None only closes it."""
+
     def __init__(self, title: str, text: str, answers: Mapping[str, Answer]) -> None:
         self.title, self.text, self.answers = title, text, answers
         self.can_be_dismissed = None in answers.values()
@@ -68,6 +70,8 @@ class Question(Dialog):
 
 
 class Prompt(Dialog):
+    """Asks for one line of text."""
+
     def __init__(self, title: str, help: str, value: str, accept: Callable[[str], object]) -> None:
         self.title, self.help, self.value, self.accept = title, help, value, accept
 
@@ -80,6 +84,7 @@ class Prompt(Dialog):
 
 
 def focused_text(name: str, value: str) -> str:
+    """A text box that has the keyboard when its dialog opens."""
     if imgui.is_window_appearing():
         imgui.set_keyboard_focus_here()
     imgui.set_next_item_width(-1)
@@ -87,6 +92,7 @@ def focused_text(name: str, value: str) -> str:
 
 
 def begin(dialog: Dialog) -> bool:
+    """Open a dialog's window. If this returns true, draw its body and call `end`."""
     name = f"dialog {id(dialog)}"
     if not imgui.is_popup_open(name):
         imgui.open_popup(name)
@@ -106,6 +112,7 @@ def begin(dialog: Dialog) -> bool:
 
 
 def end(dialog: Dialog) -> None:
+    """Close a dialog's window, for good if it is done or Escape dismisses it."""
     if dialog.can_be_dismissed and imgui.is_key_pressed(imgui.Key.escape, False):
         dialog.close()
     if not dialog.is_open:

@@ -104,6 +104,7 @@ class Form:
     def show(
         self, fields: Mapping[str, Field], names: Iterable[str] | None = None, at: DataPath = ()
     ) -> None:
+        """Draw these of the fields, or all of them, for the values under `at`."""
         for name in fields if names is None else names:
             with widgets.scoped(name):
                 self._row((*at, name), fields[name], titled(name))

@@ -31,6 +31,8 @@ _PAUSE_SECONDS = 0.12
 
 
 class Texture(NamedTuple):
+    """A picture on the GPU, with its size in pixels."""
+
     handle: Any
     size: Point
 
@@ -71,6 +73,7 @@ class Pictures:
         return key in self._textures
 
     def get(self, key: Hashable, make: Callable[[], Image | None]) -> Texture | None:
+        """The picture of a key, which must hold all that `make` depends on."""
         if key not in self._textures:
             if not self.has_time():
                 return None

@@ -150,6 +150,7 @@ class Renderer:
         _GPU.copy(self._picture, (0, 0, *self._picture.size), upside_down(_GPU.viewport))
 
     def draw_over(self, board: Box) -> None:
+        """Draw what lies over the board."""
         self._draw(board, self._window.ctx.screen)
 
     def _read(self, source: imgui.ImDrawList) -> tuple[str, _Batch]:

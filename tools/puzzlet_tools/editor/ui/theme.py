@@ -49,10 +49,12 @@ _COLORS = {
 
 @cache
 def vector(color: Rgba) -> ImVec4:
+    """A colour as Dear ImGui's styles take it."""
     return ImVec4(*(part / 255 for part in color))
 
 
 def packed(color: Rgba, opacity: float = 1) -> int:
+    """A colour as its draw lists take it."""
     return round(color[3] * opacity) << 24 | color[2] << 16 | color[1] << 8 | color[0]
 
 
@@ -64,6 +66,7 @@ def icon(name: str) -> str:
 
 
 def apply_style() -> None:
+    """Give Dear ImGui the editor's colours and spacing."""
     style = imgui.get_style()
     for color, roles in _COLORS.items():
         for role in roles.split():

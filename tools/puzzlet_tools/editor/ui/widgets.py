@@ -52,6 +52,7 @@ def toggled(name: str, flip: bool = False) -> bool:
 
 @contextmanager
 def scoped(key: object) -> Iterator[None]:
+    """Widgets within have ids of their own."""
     imgui.push_id(ascii(key))
     yield
     imgui.pop_id()
@@ -59,6 +60,7 @@ def scoped(key: object) -> Iterator[None]:
 
 @contextmanager
 def colored(role: imgui.Col_, color: Rgba) -> Iterator[None]:
+    """Widgets within have this colour for one role."""
     imgui.push_style_color(role, vector(color))
     yield
     imgui.pop_style_color()
@@ -66,6 +68,7 @@ def colored(role: imgui.Col_, color: Rgba) -> Iterator[None]:
 
 @contextmanager
 def lettered(font: str, size: float = 0) -> Iterator[None]:
+    """Text within has this font and size."""
     imgui.push_font(theme.font(font), size)
     yield
     imgui.pop_font()
@@ -73,22 +76,26 @@ def lettered(font: str, size: float = 0) -> Iterator[None]:
 
 @contextmanager
 def enabled(condition: object) -> Iterator[None]:
+    """Widgets within are greyed out unless the condition holds."""
     imgui.begin_disabled(not condition)
     yield
     imgui.end_disabled()
 
 
 def text(words: str, color: Rgba = theme.TEXT) -> None:
+    """One line."""
     imgui.text_colored(vector(color), shown(words))
 
 
 def paragraph(words: str, color: Rgba = theme.MUTED) -> None:
+    """Text that wraps."""
     imgui.push_text_wrap_pos(0)
     text(words, color)
     imgui.pop_text_wrap_pos()
 
 
 def heading(words: str) -> None:
+    """Words on a dividing line."""
     with lettered("bold"), colored(imgui.Col_.text, theme.MUTED):
         imgui.separator_text(shown(words).replace("##", "# #"))
 
@@ -104,6 +111,7 @@ def tip(words: str) -> None:
 
 
 def button(label: str, symbol: str = "", help: str = "", *, on: bool = False, width: float = 0) -> bool:
+    """Returns whether it was clicked. One that is `on` stands out."""
     with colored(imgui.Col_.button, theme.CHOSEN if on else theme.RAISED):
         clicked = imgui.button(f"{icon(symbol)}  " * bool(symbol) + labelled(label), (width, 0))
     tip(help)
@@ -156,6 +164,7 @@ def section(title: str, *, unfolded: bool = True) -> bool:
 
 
 def menu_item(name: str, note: str = "", *, on: bool = False, can: object = True) -> bool:
+    """Returns whether it was picked."""
     return imgui.menu_item(labelled(name), shown(note), on, bool(can))[0]
 
 
@@ -220,6 +229,7 @@ def settled_text(name: str, value: str, hint: str = "") -> str | None:
 
 
 def plot(name: str, axes: tuple[str, str], lines: Mapping[str, Sequence[Point]], height: float) -> None:
+    """Lines by name, from 0 upward."""
     flags = implot.Flags_.no_title | implot.Flags_.no_menus | implot.Flags_.no_box_select
     if implot.begin_plot(name, (-1, height), flags | (implot.Flags_.no_legend if len(lines) < 2 else 0)):
         implot.setup_axes(shown(axes[0]), shown(axes[1]), implot.AxisFlags_.auto_fit, implot.AxisFlags_.lock)
