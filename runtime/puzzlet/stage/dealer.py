@@ -21,6 +21,9 @@ from puzzlet.faults import Place, PuzzleError
 from puzzlet.plugin.kernels import Policy, compiled
 from puzzlet.stage import platform
 
+_SLOWNESS = 3 if sys.platform == "emscripten" else 1
+"""Python is slower in a browser, and a worker there takes seconds to start, so a deal is given longer."""
+
 
 class _Overrun(BaseException):
     pass
@@ -62,7 +65,7 @@ class Dealer:
     """Deals one game at a time. `patience` is how many seconds it may hold up the window."""
 
     def __init__(self, patience: float = 0.1) -> None:
-        self._patience, self._worker = patience, platform.current.jobs()
+        self._patience, self._worker = patience * _SLOWNESS, platform.current.jobs()
         self._coming: tuple[Puzzle, Job[dict[str, Any]]] | None = None
 
     def deal(self, puzzle: Puzzle, seed: int | None) -> Game | None:

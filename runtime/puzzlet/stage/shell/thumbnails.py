@@ -86,7 +86,7 @@ class Thumbnails:
         self._made: OrderedDict[Wish, tuple[Image | None, float]] = OrderedDict()
         self.wanted: list[Wish] = []
         """Those that the last painting lacked."""
-        self._dealer = Dealer(patience=0.05)
+        self._dealer = Dealer()
         self._coming: tuple[Wish, Puzzle, str] | None = None
 
     def paint(self, ui: Ui, entry: LevelEntry, box: Box, radius: float, angle: float = 0) -> None:

@@ -64,13 +64,18 @@ async function start() {
   await services.attach(python);
   window.python = python;
 
-  const media = python.pyimport("puzzlet.stage.web").prepare().then();
-  // Each step holds the page, so the bar is given a moment before it.
-  const steps = ["numpy", "puzzlet.engine.puzzle", "puzzlet.stage.shell.app"];
-  for (const [done, module] of steps.entries()) {
+  // Each step holds the page, so the bar is given a frame before it. A hidden tab has no frames.
+  let media;
+  const steps = [
+    () => python.pyimport("numpy"),
+    () => python.pyimport("puzzlet.engine.puzzle"),
+    () => (media = python.pyimport("puzzlet.stage.web").prepare().then()),
+    () => python.pyimport("puzzlet.stage.shell.app"),
+  ];
+  for (const [done, step] of steps.entries()) {
     showProgress(DOWNLOAD_SHARE + ((1 - DOWNLOAD_SHARE) * (done + 1)) / (steps.length + 1));
-    await new Promise((resolve) => setTimeout(resolve));
-    python.pyimport(module);
+    await new Promise((resolve) => (requestAnimationFrame(() => setTimeout(resolve)), setTimeout(resolve, 50)));
+    step();
   }
   await media;
   showProgress(1);
