@@ -14,6 +14,7 @@ GOOD = {
     "net": "3x3w:489773h2v34",
     "flip": "3x3:d074191345d1644c17058,798",
     "pad": "https://example.com/?width=5&patt=RRRBBGGGLLLDDDHHHRJP",
+    "xsb": "; 1\n5#\n#@$.#\n#-*-#\n#####\nTitle: One",
     "hexapipes": '{"grid": "cube", "width": 2, "height": 2, "wrap": true, "tiles": [1, 2, 4]}',
 }
 

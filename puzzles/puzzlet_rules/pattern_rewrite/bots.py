@@ -9,7 +9,7 @@ from puzzlet_rules.pattern_rewrite.solver.search import Search, space_for
 
 _EXPERT_WIDTHS = (512, 8192)
 _WIDTH_WITH_CHANCE = 8
-_DEPTH_WITH_CHANCE = 4
+_DEPTH_WITH_CHANCE = 10
 _IMAGINED_FUTURES = 3
 _LONGEST_GAME = 5_000
 
@@ -31,7 +31,10 @@ class PatternBots(Bots[PatternRewrite]):
         if chance.fraction() < 0.25 * (1 - person.skill) ** 2:
             return [str(chance.pick(list(problem.rule.moves(problem.state))))]
         attention = person.skill + 0.4 * (chance.fraction() - 0.5)
-        won, moves = _plan(problem, chance, round(2 ** (9 * attention**2)), 2 ** (1 + 5.5 * attention))
+        width, deepest = round(2 ** (9 * attention**2)), 2 ** (1 + 5.5 * attention)
+        if problem.rule.plays_with_chance:
+            width, deepest = min(width, _WIDTH_WITH_CHANCE), 1 + _DEPTH_WITH_CHANCE * attention**2
+        won, moves = _plan(problem, chance, width, deepest)
         return moves[: None if won else (len(moves) + 1) // 2] or None
 
     def play_batch(

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -22,7 +23,9 @@ from puzzlet_tools.cli.options import (
     write_text,
 )
 
-Format = Annotated[str, typer.Argument(metavar="FORMAT", help="net, flip, pad, hexapipes, or a plugin's.")]
+Format = Annotated[
+    str, typer.Argument(metavar="FORMAT", help="net, flip, pad, hexapipes, xsb, or a plugin's.")
+]
 Out = Annotated[Path | None, typer.Option("--out", "-o", help="The file to write. Default: standard output.")]
 
 
@@ -89,28 +92,44 @@ def import_level(
     out: Out = None,
     force: Force = False,
 ) -> None:
-    """Make a puzzle from another tool's level."""
+    """Make a puzzle from another tool's level, or a game from a collection."""
+    from puzzlet.definition.catalogue import SUFFIXES
     from puzzlet.definition.yaml_reader import decode
+    from puzzlet.definition.yaml_writer import to_yaml
     from puzzlet_tools import formats
 
     format, name = _known(format), None
     if os.path.isfile(text):
         with open(name := text, "rb") as file:
             text = decode(file.read(limits.FILE_BYTES + 1), name)[0].removeprefix("\ufeff")
-    elif text.lower().endswith((".json", ".txt")):
+    elif re.fullmatch(r"[^\n#=]*\.[A-Za-z]{3,4}", text) and "://" not in text:
         raise PuzzleError.at(Place(text), f"There is no file {quoted(text)}.")
-    _deliver(formats.import_level(format, text, name), out, force)
+    data = formats.import_data(format, text, name)
+    if out is None or "chapters" not in data or out.name == "game.yaml":
+        _deliver(to_yaml(data), out, force)
+        return
+    if out.suffix.lower() in SUFFIXES:
+        raise typer.BadParameter("this is a collection of levels. Name a folder for it.", param_hint="--out")
+    files = formats.game_files(data, out)
+    refuse_to_overwrite(list(files), force)
+    for path, content in files.items():
+        write_text(path, content)
+    say(f"Wrote {len(files) - 1} levels. Play them with: puzzlet play {out}")
 
 
 def export_level(
     format: Format, file: File, out: Out = None, seed: Seed = None, force: Force = False, trust: Trust = False
 ) -> None:
-    """Write a puzzle in another tool's format."""
+    """Write a puzzle, or a game's levels, in another tool's format."""
+    import puzzlet
+    from puzzlet.definition.catalogue import is_game, read_catalogue
     from puzzlet_tools import formats
 
-    format, puzzle = _known(format), open_puzzle(file, trust)
-    _deliver(formats.export_level(format, puzzle, seed), out, force)
-    if keys := formats.left_out(format, puzzle):
+    format = _known(format)
+    grant_trust(file, trust)
+    puzzles = [*map(puzzlet.load, read_catalogue(file).levels)] if is_game(file) else [open_puzzle(file)]
+    _deliver(formats.export_game(format, puzzles, seed), out, force)
+    if keys := dict.fromkeys(key for puzzle in puzzles for key in formats.left_out(format, puzzle)):
         listed = ", ".join(map(quoted, keys))
         say(f"Not exported: {listed}. The {format} format holds only the board.", error=True)
 

@@ -1,9 +1,12 @@
 """Other tools' formats. Each is a plugin: a module with `RULE`, `read(source)` and `write(board)`."""
 
+from collections.abc import Sequence
 from importlib import metadata
+from pathlib import Path
 from typing import Any
 
 from puzzlet import limits
+from puzzlet.definition.inheritance import merge
 from puzzlet.definition.yaml_writer import to_yaml
 from puzzlet.engine.puzzle import Puzzle, loads
 from puzzlet.faults import Place, PuzzleError, quoted, suggest
@@ -11,7 +14,7 @@ from puzzlet.plugin.registry import describe_error
 from puzzlet_tools.formats.export_board import ExportBoard
 from puzzlet_tools.formats.import_text import ImportText
 
-__all__ = ["ExportBoard", "ImportText", "export_level", "import_level", "installed", "left_out"]
+__all__ = ["ExportBoard", "ImportText"]
 
 
 def installed() -> dict[str, metadata.EntryPoint]:
@@ -20,16 +23,44 @@ def installed() -> dict[str, metadata.EntryPoint]:
 
 
 def import_level(format: str, text: str, file: str | None = None) -> str:
-    """A puzzle, as YAML. Raises a `PuzzleError` that points into the text, which `file` may name."""
+    """A puzzle or a game, as YAML. Raises a `PuzzleError` that points into the text, which `file` may name."""
+    return to_yaml(import_data(format, text, file))
+
+
+def import_data(format: str, text: str, file: str | None = None) -> dict[str, Any]:
+    """The keys of a puzzle or, for a collection, of a game with its levels in place."""
     module, start = _module(format), Place(file or f"<{format.lower()}>")
     if len(text) > limits.FILE_BYTES:
         raise PuzzleError.at(start, f"This text is too long: at most {limits.FILE_BYTES:,} characters.")
-    level = to_yaml(module.read(ImportText(start.file, text)))
+    data: dict[str, Any] = module.read(ImportText(start.file, text))
     try:
-        loads(level)
+        for level in _levels_of(data) or [data]:
+            loads(to_yaml(merge(data.get("defaults", {}), level)))
     except PuzzleError as error:
         raise PuzzleError.at(start, f"This board cannot be a puzzle. {error.faults[0].message}") from None
-    return level
+    return data
+
+
+def game_files(game: dict[str, Any], folder: Path) -> dict[Path, str]:
+    """An imported game, with a file for each level."""
+    levels = _levels_of(game)
+    files = {folder / "game.yaml": to_yaml(game | {"chapters": [{"levels": ["levels/*.yaml"]}]})}
+    for number, level in enumerate(levels, 1):
+        files[folder / "levels" / f"{number:0{len(str(len(levels)))}}.yaml"] = to_yaml(level)
+    return files
+
+
+def _levels_of(data: dict[str, Any]) -> list[dict[str, Any]]:
+    return [level for chapter in data.get("chapters", ()) for level in chapter["levels"]]
+
+
+def export_game(format: str, puzzles: Sequence[Puzzle], seed: int | None = None) -> str:
+    """Several levels as one collection, in a format that has such."""
+    if len(puzzles) > 1 and not hasattr(_module(format), "BETWEEN"):
+        raise PuzzleError.at(None, f"The `{format}` format holds one level. Name a level's file, not a game.")
+    return str(
+        getattr(_module(format), "BETWEEN", "").join(export_level(format, each, seed) for each in puzzles)
+    )
 
 
 def export_level(format: str, puzzle: Puzzle, seed: int | None = None) -> str:

@@ -146,11 +146,9 @@ class _Guide:
         if name == "placed" and rises:
             self._arrange()
         elif name == "highest" and rises:
-            # Great numbers are worth more than their parts, and most when they keep to one corner.
-            across, down = (self.centres - self.centres.min(axis=0)).T
-            corner = 8 * 0.5 ** (across + 1.5 * down)
+            # A great number is worth more than its parts.
             for thing in (thing for thing in self.table.things.all if thing.value):
-                self._weigh(thing.bit, -min(thing.value, _HEAVIEST) * (math.log2(thing.value) + corner))
+                self._weigh(thing.bit, -min(thing.value, _HEAVIEST) * math.log2(thing.value))
         elif tally and tally.upper != tally.lower and rises:
             needed = (math.floor(bound) + 1 if sign == ">" else bound) if self._is_constant(other) else 0
             self._bring(tally.upper, tally.lower, needed)
