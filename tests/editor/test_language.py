@@ -20,7 +20,7 @@ from tests.support.brushing import rule_editor_for
 EDITOR = Path(puzzlet_tools.editor.__file__).parent
 NOT_WORDS = re.compile(
     r"(Ctrl\+|Shift\+).*|Del( Backspace)?|Esc|Language name|.*\.(ttf|otf)|"
-    r"Result|LevelRevision|RuleEditor|Form|Canvas|Turn|Row|Python|Field|Span.*"
+    r"Result|LevelRevision|RuleEditor|Form|Canvas|Turn|Row|Python|Item|Field|Span.*"
 )
 
 

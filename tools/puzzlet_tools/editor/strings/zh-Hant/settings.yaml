@@ -446,3 +446,4 @@ The first letter lands lowest. End with ... to go on at random. Once any column 
 Time in which a drop snaps: 能對齊的時間
 Milliseconds: 毫秒
 Time in which a drop lands: 能落在塔上的時間
+A picture, in place of the one that shows what it does.: 取代預設功能圖示的圖片。
