@@ -39,7 +39,7 @@ class Budget:
 class Allowance(Budget):
     """A limit on work, which gives the same result on any machine: it expires once it has been asked so often."""
 
-    def __init__(self, steps: int, seconds: float) -> None:
+    def __init__(self, steps: float, seconds: float) -> None:
         super().__init__(seconds)
         self._steps = steps
 

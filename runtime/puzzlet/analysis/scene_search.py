@@ -1,11 +1,12 @@
 """Solving a scene a board at a time, each with its own solver. It finds wins, and proves nothing."""
 
+import math
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from puzzlet.analysis.board_alone import board_alone, own_terms, required_terms
-from puzzlet.analysis.budget import Budget
+from puzzlet.analysis.budget import Allowance, Budget
 from puzzlet.analysis.component_calls import problems_in, solver_answer
 from puzzlet.analysis.heuristic import Distance
 from puzzlet.analysis.problem import Problem
@@ -21,6 +22,7 @@ from puzzlet.faults import PuzzleError
 from puzzlet.script import Expression, Name
 from puzzlet.source import Text
 
+_FIRST_STEPS = 300
 _MOST_PRESSED = 50_000
 _MOST_GUESSES = 12
 """How many pairs of a goal and a starting state are tried for one board."""
@@ -31,7 +33,7 @@ class _Progress(NamedTuple):
     moves: list[str]
     work: float | None
     met: frozenset[Hashable] = frozenset()
-    """What has been `_on_offer` along the way."""
+    """What has been `_on_offer` along the way, and has nothing left to do."""
 
 
 def follow_loosely(
@@ -59,9 +61,20 @@ class SceneSearch:
 
     def __init__(self, graph: SearchGraph, budget: Budget, skip_solvers: bool = False) -> None:
         self._graph, self._budget, self._skip_solvers = graph, budget, skip_solvers
+        self._steps = math.inf
 
     def win(self, world: World) -> Answer:
-        """Depth first over the order in which the boards are solved."""
+        """Depth first over the order in which the boards are solved.
+
+        A dead end is likelier a wrong order than a hard search, so a first round gives the searches little room.
+        """
+        whole = self._budget
+        for self._budget, self._steps in (whole.share(0.5), _FIRST_STEPS), (whole, math.inf):
+            if (found := self._depth_first(world)).verdict == "solvable":
+                break
+        return found
+
+    def _depth_first(self, world: World) -> Answer:
         seen = {self._graph.key(world)}
         trail = [self._onward(_Progress(world, [], None))]
         while trail and not self._budget.expired:
@@ -87,26 +100,31 @@ class SceneSearch:
             if work is None and sofar.work is None
             else (sofar.work or len(sofar.moves)) + (work or len(played))
         )
-        return _Progress(world, sofar.moves + played, total, sofar.met | _on_offer(sofar.world))
+        return _Progress(world, sofar.moves + played, total, sofar.met)
 
     def _onward(self, sofar: _Progress) -> Iterator[_Progress]:
         problems = list(problems_in(sofar.world, self._budget))
         distance, detours = Distance(sofar.world), []
+        offers = _on_offer(sofar.world)
+        earlier, sofar = sofar.met, sofar._replace(met=sofar.met.union(offers))
         for problem, answer in () if self._skip_solvers else self._plans(sofar.world, problems):
             progress = self._after(sofar, list(map(problem.in_full, answer.moves)), work_of(answer))
             # A board that is dealt again at each win would otherwise be solved for ever, and no other.
             if distance(progress.world) < distance(sofar.world):
                 yield progress
             elif progress.moves != sofar.moves:
-                detours.append(progress)
-        yield from (self._after(sofar, moves) for moves in self._presses(sofar, distance))
-        yield from detours
+                detours.append((problem._node, progress))
+        unfinished = {node for node, _ in detours}
+        leaving = sofar._replace(
+            met=earlier.union(each for each, node in offers.items() if node not in unfinished)
+        )
+        yield from (self._after(leaving, moves) for moves in self._presses(sofar, distance))
+        yield from (progress for _, progress in detours)
         # What no solver has dealt with: a plugin's board, or the last few moves of the whole.
         children = (problem._node for problem in problems if problem.is_child)
         for node in dict.fromkeys([*children, sofar.world.scene.root]):
-            if node.spec.win and (
-                moves := guided_search(sofar.world, self._graph, self._budget.share(0.3), node)
-            ):
+            budget = Allowance(self._steps, self._budget.left * 0.3)
+            if node.spec.win and (moves := guided_search(sofar.world, self._graph, budget, node)):
                 yield self._after(sofar, moves)
 
     def _presses(self, sofar: _Progress, distance: Distance) -> Iterator[list[str]]:
@@ -114,15 +132,17 @@ class SceneSearch:
         world, graph = sofar.world, self._graph
         if not world.scene.has_buttons:
             return iter(())
-        met, now = sofar.met | _on_offer(world), distance(world)
+        now = distance(world)
 
         def presses(here: World) -> Iterator[str]:
             return (move for node in here.scene.nodes for move in here.presses(node) if move.count(" ") == 1)
 
         def leads_on(before: World, after: World) -> bool:
-            return after.status != "lost" and (distance(after) < now or not _on_offer(after) <= met)
+            return after.status != "lost" and (
+                distance(after) < now or not _on_offer(after).keys() <= sofar.met
+            )
 
-        expand, budget = graph.expander(presses, leads_on), self._budget.share(0.5)
+        expand, budget = graph.expander(presses, leads_on), Allowance(self._steps * 10, self._budget.left / 2)
         return best_first(world, graph.key(world), expand, lambda _, depth: depth, budget, _MOST_PRESSED)
 
     def _plans(self, world: World, problems: list[Problem[Any]]) -> Iterator[tuple[Problem[Any], Answer]]:
@@ -141,42 +161,42 @@ class SceneSearch:
                     yield problem, answer
 
 
-def _on_offer(world: World) -> frozenset[Hashable]:
-    """The boards that take moves, each in its state, and the buttons that can be pressed."""
-    if not world.scene.has_buttons:
-        return frozenset()
-    offers: set[Hashable] = set()
+def _on_offer(world: World) -> dict[Hashable, Node | None]:
+    """The boards that take moves, each in its state and with its node, and the buttons that can be pressed."""
+    offers: dict[Hashable, Node | None] = {}
     for node, state in zip(world.scene.nodes, world.nodes, strict=True):
-        if world.is_active(node):
-            offers.add(
-                (node, *(rule.key(each) for rule, each in zip(state.rules, state.states, strict=True)))
+        if world.scene.has_buttons and world.is_active(node):
+            offers[node, *(rule.key(each) for rule, each in zip(state.rules, state.states, strict=True))] = (
+                node
             )
-            offers.update(node.spec.prefix + name for name in ready_buttons(node, world.facts))
-    return frozenset(offers)
+            offers |= dict.fromkeys(node.spec.prefix + name for name in ready_buttons(node, world.facts))
+    return offers
 
 
 def _guesses(world: World, node: Node) -> Iterator[World]:
     """The board alone, for each goal that the scene may have for it, and as each script might leave it."""
     states = list(_states_after_scripts(world, node))
-    for goals in dict.fromkeys(map(tuple, _likely_goals(world, node))):
-        for each in states if goals else ():
+    for goals in _likely_goals(world, node):
+        for each in states:
             with suppress(PuzzleError):
                 if (alone := board_alone(world, node, list(goals), each)) and alone.status == "playing":
                     yield alone
 
 
-def _likely_goals(world: World, node: Node) -> Iterator[list[Expression]]:
-    """What `win` needs of a board; then what any condition asks of it; then what its rule counts as done."""
+def _likely_goals(world: World, node: Node) -> list[tuple[Expression, ...]]:
+    """What `win` needs of a board, and what any condition asks of it. Failing those, what its rule calls done."""
     scene = world.scene
-    yield own_terms(scene, node, (term for _, term in required_terms(world)))
-    for other in scene.nodes:
-        for condition in other.spec.expressions():
-            if condition is not other.spec.lose and condition not in other.spec.formulas:
-                terms = own_terms(scene, node, scene.with_scores(condition).terms())
-                yield [term for term in terms if term.comparison()]
-    for rule in world.nodes[node.index].rules:
-        names = (name for name, fact in rule.fact_info.items() if fact.progress)
-        yield from ([Expression(Name(node.spec.prefix + name, Text(name)))] for name in names)
+    found = [tuple(own_terms(scene, node, (term for _, term in required_terms(world))))]
+    for spec in (other.spec for other in scene.nodes):
+        for condition in filter(
+            None, (spec.win, *spec.gates(), *(each.condition for each in spec.connections))
+        ):
+            found.append(tuple(own_terms(scene, node, scene.with_scores(condition).terms())))
+    facts = (each for rule in world.nodes[node.index].rules for each in rule.fact_info.items())
+    usual = [
+        (Expression(Name(node.spec.prefix + name, Text(name))),) for name, fact in facts if fact.progress
+    ]
+    return list(dict.fromkeys(filter(None, found))) or list(usual)
 
 
 def _states_after_scripts(world: World, node: Node) -> Iterator[tuple[Any, ...]]:
