@@ -20,8 +20,8 @@ from puzzlet.engine.world import World
 from puzzlet.faults import Fault, Place
 from puzzlet.source import place_of
 
-_HOPELESS = 0.05
-"""A level is out of people's reach if the expert wins less than this."""
+_HOPELESS, _HOPELESS_FOR_EXPERTS = 0.05, 0.1
+"""A level is out of people's reach if the `player` bot and the `expert` win less than this."""
 _EXPERT_GAMES, _EXPERT_EFFORT = 100, 10_000
 _FEW_DEALS, _SPREADS = 3, 3
 
@@ -76,7 +76,7 @@ def out_of_human_reach(puzzle: Puzzle, world: World, played: Playtest | None) ->
     if played is None or played.win_rate >= _HOPELESS or not (scene.plays_with_chance or scene.is_timed):
         return
     expert = playtest(puzzle, _EXPERT_GAMES, "expert", effort=_EXPERT_EFFORT)
-    if expert.win_rate >= _HOPELESS:
+    if expert.win_rate >= _HOPELESS_FOR_EXPERTS:
         return
     evidence = f"the `expert` bot won {expert.wins} of {expert.games} games"
     clock = next((each for each in limits_of(scene, scene.root) if each.fact == "seconds"), None)

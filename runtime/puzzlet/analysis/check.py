@@ -16,6 +16,7 @@ from puzzlet.analysis.solver_api import Difficulty, Verdict
 from puzzlet.analysis.stars import why_out_of_reach
 from puzzlet.analysis.verdicts import Judgement, judge
 from puzzlet.definition.catalogue import Level
+from puzzlet.definition.nodes import split_moves
 from puzzlet.engine.puzzle import Puzzle, load
 from puzzlet.engine.step import step
 from puzzlet.engine.world import World
@@ -276,7 +277,8 @@ def _explain(found: Judgement, about: str) -> str:
 def _replayed(world: World, moves: Sequence[Text], name: str, ending: str = "") -> World | Fault:
     for move in moves:
         try:
-            world = step(world, move)[0]
+            for each in split_moves(move):
+                world = step(world, each)[0]
         except IllegalMove as error:
             return Fault(f"{name} has {quoted(move)}, which is refused{ending or ':'} {error}", move.place)
     return world
