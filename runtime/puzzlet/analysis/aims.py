@@ -8,8 +8,8 @@ from puzzlet.analysis.rating import player_games
 from puzzlet.analysis.solver_api import Difficulty
 from puzzlet.engine.puzzle import Puzzle
 
-WIN_RATE_SLACK = 0.05
-"""A win rate this near to the aim meets it."""
+WIN_RATE_SLACK = 0.03
+"""A true win rate this near to the aim meets it."""
 _GAMES, _EFFORT = 1000, 50_000
 
 
@@ -33,9 +33,9 @@ def aimed_games(puzzle: Puzzle) -> Playtest | None:
 
 
 def misses_win_rate(played: Playtest, percent: float) -> bool:
-    """Whether the games are further from the aim than the slack allows, and than luck would explain."""
+    """Whether the games are further from the aim than the slack and luck together explain."""
     low, high = played.interval
-    return abs(played.win_rate - percent / 100) > WIN_RATE_SLACK and not low <= percent / 100 <= high
+    return not low - WIN_RATE_SLACK <= percent / 100 <= high + WIN_RATE_SLACK
 
 
 def misses(puzzle: Puzzle, found: Measured, played: Playtest | None = None) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from puzzlet.analysis.aims import misses_win_rate
+from puzzlet.analysis.aims import aimed_games, misses_win_rate
 from puzzlet.analysis.playtest import playtest
 from puzzlet.analysis.playtest_report import Playtest
 from puzzlet.analysis.rating import rate
@@ -57,18 +57,13 @@ def playtest_level(
         rating = rate(puzzle)
         is_usual = bot == "player" and options.get("skill", Person().skill) == Person().skill
         is_usual &= options.get("pace") is None
-        if (
-            is_usual
-            and games is None
-            and rating
-            and rating.played
-            and not any(options.get(name) is not None for name in ("seed", "wanted_rate", "most_moves"))
-        ):
-            played = rating.played
-        else:
-            played = playtest(
-                puzzle, games or MOST_GAMES, bot, effort=None if games else EFFORT, jobs=1, **options
-            )
+        is_as_checked = (
+            is_usual and not games and all(value is None for key, value in options.items() if key != "skill")
+        )
+        played = (aimed_games(puzzle) or (rating and rating.played)) if is_as_checked else None
+        played = played or playtest(
+            puzzle, games or MOST_GAMES, bot, effort=None if games else EFFORT, jobs=1, **options
+        )
     except PuzzleError as error:
         return Row(os.fspath(source.path), faults=error.faults)
     aim = puzzle.spec.keys.aim
