@@ -109,7 +109,7 @@ def _best_split(areas: Areas) -> tuple[int, list[Areas]]:
         return np.asarray(spans.prod(axis=1))
 
     best: tuple[int, list[Areas]] = 0, []
-    for axis in (0, 1) if len(areas) > 1 else ():
+    for axis in (0, 1) if len(areas) > 1 and sizes(areas)[-1] > _PIXELS_WORTH_A_PATCH else ():
         ordered = areas[np.argsort(areas[:, axis] + areas[:, axis + 2])]
         first, second = sizes(ordered), sizes(ordered[::-1])[::-1]
         saved = first[-1] - first[:-1] - second[1:]

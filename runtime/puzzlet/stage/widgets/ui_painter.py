@@ -37,6 +37,9 @@ class Written(NamedTuple):
     size: float
 
 
+_Line = tuple[tuple[int, int, int, int], Bitmap, Written]
+
+
 @lru_cache(64)
 def _aspect(file: Path, version: Stamp) -> float:
     width, height = platform.current.painting.size_of(file)
@@ -49,6 +52,7 @@ class UiPainter:
     def __init__(self, look: Look) -> None:
         self.look = look
         self.shapes, self._bitmaps = Shapes(), BitmapCache(_PIXELS_KEPT)
+        self._lines: dict[Hashable, _Line] = {}
         self.start((960, 680))
 
     def resize(self, pixels: tuple[int, int]) -> None:
@@ -67,6 +71,7 @@ class UiPainter:
         self.resize(pixels)
         self.opacity = 1.0
         self.written: list[Written] = []
+        self._lines_before, self._lines = self._lines, {}
         self.shapes.begin()
 
     @property
@@ -182,6 +187,13 @@ class UiPainter:
         """One line, midway down the box. It shrinks a little to fit, and is cut after that."""
         if not text or box.width < size / 2:
             return
+        # Most lines are where they were in the last frame.
+        key = text, box, size, face, align, self.scale, self.look
+        place, bitmap, written = self._lines[key] = self._lines_before.get(key) or self._line(*key[:5])
+        self.shapes.add(place, self._tint(color or self.colors.text), bitmap)
+        self.written.append(written)
+
+    def _line(self, text: str, box: Box, size: float, face: Face, align: Align) -> _Line:
         squeeze = 1 if face == "code" else max(0.74, min(1, box.width / self.width(text, size, face)))
         pixels = round(size * self.scale) if squeeze > 0.995 else int(size * squeeze * self.scale)
         pixels, font = (
@@ -193,17 +205,11 @@ class UiPainter:
         width = bitmap.width - 2 * overhang(pixels)
         left = round(box.x * self.scale + (box.width * self.scale - width) * _SHARE[align])
         top = round(box.centre[1] * self.scale - bitmap.height / 2)
-        tint = self._tint(color or self.colors.text)
-        self.shapes.add((left - overhang(pixels), top, bitmap.width, bitmap.height), tint, bitmap)
-        ink = Box(left, box.centre[1] * self.scale - pixels / 2, width, pixels)
-        self.written.append(
-            Written(
-                line,
-                Box(*(side / self.scale for side in ink)),
-                line != text and line.endswith("…"),
-                pixels / self.scale,
-            )
+        ink = Box(
+            *(side / self.scale for side in (left, box.centre[1] * self.scale - pixels / 2, width, pixels))
         )
+        written = Written(line, ink, line != text and line.endswith("…"), pixels / self.scale)
+        return (left - overhang(pixels), top, bitmap.width, bitmap.height), bitmap, written
 
     def lines(
         self, text: str, width: float, size: float, face: Face = "plain", most: int = 12
