@@ -23,7 +23,7 @@ _ZOOM_KEYS = {
 _COMMAND = MOD_CTRL | MOD_COMMAND
 _SMALL_UNIT = 48
 _GESTURES = {
-    "click": "Tap",
+    "click": "Touch",
     "drag": "",
     "right-click": "Touch and hold",
     "right click": "Touch and hold",

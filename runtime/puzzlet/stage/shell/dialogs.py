@@ -97,7 +97,9 @@ class Help(Dialog):
             controls = board.touch_controls if touch else board.controls
             sections = {tr("This board"): [(tr(keys), tr(what)) for keys, what in controls]}
         elif touch:
-            sections = {tr("Menus"): [(tr("Tap"), tr("Press a button")), (tr("Swipe"), tr("Turn the page"))]}
+            sections = {
+                tr("Menus"): [(tr("Touch"), tr("Press a button")), (tr("Swipe"), tr("Turn the page"))]
+            }
         else:
             in_menus = [
                 (tr("Arrows, Tab"), tr("Move between buttons")),

@@ -46,7 +46,7 @@ Sound off: 音效已關閉
 This board: 這個盤面
 Every game: 通用
 Menus: 選單
-Tap: 點一下
+Touch: 點一下
 Swipe: 左右滑動
 Pause, or go back: 暫停或返回
 Sound on or off: 開關音效

@@ -8,10 +8,17 @@
     // This keeps it off the graphics card, from which reading it back would be slow.
     return canvas.getContext("2d", { willReadFrequently: true });
   }
-  const ruler = sheet(1, 1);
+  const ruler = sheet(1, 1), scratches = {};
+
+  // The sheet that is kept for a purpose, emptied. Making one takes longer than most drawings do.
+  function scratch(purpose, width, height) {
+    const pen = (scratches[purpose] ??= sheet(1, 1));
+    Object.assign(pen.canvas, { width, height });
+    return pen;
+  }
 
   function sheetOf(image, width, height) {
-    const pen = sheet(width, height), pixels = image.getBuffer("u8clamped");
+    const pen = scratch("source", width, height), pixels = image.getBuffer("u8clamped");
     pen.putImageData(new ImageData(pixels.data.slice(), width, height), 0, 0);
     pixels.release();
     return pen.canvas;
@@ -71,8 +78,8 @@
 
   // Safari has no `filter`. So the shape is drawn out of sight, and its shadow falls where it should be.
   function blurred(width, height, shape, blur) {
-    const margin = Math.ceil(3 * blur), sharp = sheet(width + 2 * margin, height + 2 * margin);
-    const pen = sheet(width, height), away = width + 2 * margin;
+    const margin = Math.ceil(3 * blur), sharp = scratch("sharp", width + 2 * margin, height + 2 * margin);
+    const pen = scratch("apart", width, height), away = width + 2 * margin;
     sharp.translate(margin, margin);
     draw(sharp, "#fff", shape);
     Object.assign(pen, { shadowColor: "#fff", shadowBlur: 2 * blur, shadowOffsetX: away });
@@ -95,7 +102,7 @@
           draw(pen, style(pen, fill), shape);
           continue;
         }
-        const apart = blur ? blurred(width, height, shape, blur) : sheet(width, height);
+        const apart = blur ? blurred(width, height, shape, blur) : scratch("apart", width, height);
         if (!blur) draw(apart, "#fff", shape);
         Object.assign(apart, { globalCompositeOperation: "source-in", fillStyle: style(apart, fill) });
         apart.fillRect(0, 0, width, height);
@@ -127,7 +134,7 @@
     textWidth: (text, font) => Object.assign(ruler, { font }).measureText(text).width,
 
     lettering(image, width, height, text, font, x, y) {
-      const pen = Object.assign(sheet(width, height), { font, fillStyle: "#fff" });
+      const pen = Object.assign(scratch("result", width, height), { font, fillStyle: "#fff" });
       pen.fillText(text, x, y);
       copyOut(pen, image);
     },
@@ -149,7 +156,7 @@
 
     // `source` is a path or pixels. `part` is the left, top, width and height of what is wanted of it.
     resize(image, width, height, source, sourceWidth, sourceHeight, ...part) {
-      const pen = Object.assign(sheet(width, height), { imageSmoothingQuality: "high" });
+      const pen = Object.assign(scratch("result", width, height), { imageSmoothingQuality: "high" });
       const whole = typeof source === "string" ? images.get(source) : sheetOf(source, sourceWidth, sourceHeight);
       pen.drawImage(whole, ...part, 0, 0, width, height);
       copyOut(pen, image);
