@@ -30,17 +30,14 @@ def test_a_game_is_won_level_by_level_by_mouse(start, name, levels):
     player.ready()
     assert read_on(player) > 0
     won = []
-    for number in range(1, levels + 1):
-        read_on(player)
+    for _ in range(levels):
         player.keys("end")
         player.perform(*puzzlet.solve(player.game.puzzle, seed=1, seconds=120).moves)
         assert player.game.status == "won", player.game.puzzle.id
         won.append(player.game.puzzle.id)
         player.finish()
+        player.click("onward")
         pages = read_on(player)
-        if number < levels:
-            player.finish()
-            player.click("onward")
     assert won == [entry.id for entry in player.shell.library.entries]
     assert pages > 0, "The last win ends the story."
 

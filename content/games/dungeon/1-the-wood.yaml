@@ -12,9 +12,9 @@ vars:
   foe: slime
   name: Slime
   weakness: Fire
-  life: 150
-  full_life: 150
-  strength: 10
+  life: 250
+  full_life: 250
+  strength: 13
   pace: 3
   turns: 3
 connections:
@@ -34,9 +34,9 @@ connections:
       foe = "goblin"
       name = "Goblin"
       weakness = "Water"
-      life = 250
+      life = 400
       full_life = life
-      strength = 14
+      strength = 18
       pace = 3
       turns = pace
   - signal: played
@@ -45,10 +45,10 @@ connections:
       foe = "mushroom"
       name = "Toadstool"
       weakness = "Fire"
-      life = 450
+      life = 700
       full_life = life
-      strength = 18
+      strength = 23
       pace = 2
       turns = pace
-stars: [moves <= 9, moves <= 6]
-aim: {win_rate: 95}
+stars: [moves <= 6, moves <= 4]
+aim: {win_rate: 98}

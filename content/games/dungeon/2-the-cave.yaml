@@ -7,9 +7,9 @@ vars:
   foe: bat
   name: Cave bat
   weakness: Light
-  life: 300
-  full_life: 300
-  strength: 14
+  life: 750
+  full_life: 750
+  strength: 22
   pace: 2
   turns: 2
 connections:
@@ -34,9 +34,9 @@ connections:
       foe = "slime"
       name = "Old slime"
       weakness = "Fire"
-      life = 400
+      life = 1000
       full_life = life
-      strength = 18
+      strength = 29
       pace = 2
       turns = pace
   - signal: played
@@ -45,10 +45,10 @@ connections:
       foe = "spider"
       name = "Spider"
       weakness = "Fire"
-      life = 700
+      life = 1800
       full_life = life
-      strength = 24
+      strength = 38
       pace = 2
       turns = pace
-stars: [moves <= 12, moves <= 8]
+stars: [moves <= 13, moves <= 10]
 aim: {win_rate: 85}

@@ -7,9 +7,9 @@ vars:
   foe: skeleton
   name: Skeleton
   weakness: Wood
-  life: 450
-  full_life: 450
-  strength: 18
+  life: 1150
+  full_life: 1150
+  strength: 29
   pace: 2
   turns: 2
 connections:
@@ -29,9 +29,9 @@ connections:
       foe = "ghost"
       name = "Ghost"
       weakness = "Light"
-      life = 500
+      life = 1300
       full_life = life
-      strength = 20
+      strength = 32
       pace = 2
       turns = pace
   - signal: played
@@ -40,10 +40,10 @@ connections:
       foe = "golem"
       name = "Golem"
       weakness = "Water"
-      life = 1000
+      life = 2600
       full_life = life
-      strength = 40
+      strength = 65
       pace = 3
       turns = pace
-stars: [moves <= 14, moves <= 10]
+stars: [moves <= 17, moves <= 14]
 aim: {win_rate: 75}

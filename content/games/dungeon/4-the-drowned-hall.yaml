@@ -50,5 +50,5 @@ connections:
       strength = 30
       pace = 2
       turns = pace
-stars: [moves <= 16, moves <= 12]
+stars: [moves <= 11, moves <= 8]
 aim: {win_rate: 60}

@@ -9,9 +9,9 @@ vars:
   foe: goblin
   name: Goblin guard
   weakness: Wood
-  life: 600
-  full_life: 600
-  strength: 20
+  life: 1450
+  full_life: 1450
+  strength: 31
   pace: 2
   turns: 2
 connections:
@@ -31,9 +31,9 @@ connections:
       foe = "golem"
       name = "Lava golem"
       weakness = "Water"
-      life = 800
+      life = 1950
       full_life = life
-      strength = 36
+      strength = 56
       pace = 3
       turns = pace
   - signal: played
@@ -42,10 +42,10 @@ connections:
       foe = "dragon"
       name = "The dragon"
       weakness = "Water"
-      life = 1800
+      life = 4350
       full_life = life
-      strength = 34
+      strength = 53
       pace = 2
       turns = pace
-stars: [moves <= 18, moves <= 14]
+stars: [moves <= 21, moves <= 18]
 aim: {win_rate: 45}

@@ -3,13 +3,18 @@ rules:
   - type: match-cascade
     input: swap
     slide: true
-    kinds: [R, B, G, L, D]
+    kinds:
+      R: {name: Strawberry}
+      B: {name: Blueberry}
+      G: {name: Pear}
+      L: {name: Lemon}
+      D: {name: Grapes}
+      H: {name: Doughnut}
     specials:
       striped: {from: line4, clears: line}
       bomb: {from: corner, clears: area}
       fish: {from: square, clears: homing}
       rainbow: {from: line5, clears: kind, kindless: true}
-labels: {cleared.R: Strawberries, cleared.B: Blueberries, cleared.G: Pears, cleared.L: Lemons}
 vars: {hammers: 1, bombs: 1, wands: 1}
 parts:
   hammer: {type: button, text: Hammer, image: hammer, count: hammers, enabled: hammers > 0, pick: cell, free: true}

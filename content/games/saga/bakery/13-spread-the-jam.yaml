@@ -3,6 +3,7 @@ title: Spread the jam
 description: A match that touches jam spreads it. Cover every cell.
 rules:
   - type: match-cascade
+    kinds: {H: null}
     pieces: |
       ? ? ? ? ? ? ?
       ? ? ? ? ? ? ?

@@ -14,8 +14,8 @@ rules:
     blockers:
       key: {exits: true}
     drops:
-      key: {from: [C1, D1, E1], every: 3, at_once: 2, total: 3}
-win: cleared.key >= 3
+      key: {from: [C1, D1, E1], every: 3, at_once: 2, total: 4}
+win: cleared.key >= 4
 lose: moves >= 26
 stars: [moves <= 20, moves <= 15]
 aim: {win_rate: 64}

@@ -12,7 +12,7 @@ rules:
       ? ?    ? rock rock ? ?    ?
       ? ?    ? ?    ?    ? ?    ?
     blockers:
-      rock: {hit_by: blast, falls: false}
+      rock: {hits: 2, hit_by: blast, falls: false}
 win: remaining.rock == 0
 lose: moves >= 22
 stars: [moves <= 17, moves <= 13]

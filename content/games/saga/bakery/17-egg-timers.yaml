@@ -12,8 +12,8 @@ rules:
       ? ?       ? ? ? ? ?       ?
       ? ?       ? ? ? ? ?       ?
     specials:
-      timer: {clears: nothing, fuse: 9}
-win: cleared.G >= 45 and cleared.L >= 45
+      timer: {clears: nothing, fuse: 12}
+win: cleared.G >= 35 and cleared.L >= 35
 lose: moves >= 24 or fuses_ended > 0
 stars: [moves <= 19, moves <= 14]
 aim: {win_rate: 62}

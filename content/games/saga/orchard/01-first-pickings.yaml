@@ -10,7 +10,7 @@ rules:
       ? ? ? ? ? ?
       ? ? ? ? ? ?
       ? ? ? ? ? ?
-    kinds: [R, B, G, L]
+    kinds: {D: null, H: null}
 win: cleared.R >= 15
 lose: moves >= 12
 stars: [moves <= 9, moves <= 7]

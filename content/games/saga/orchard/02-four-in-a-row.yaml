@@ -11,8 +11,8 @@ rules:
       ? ? ? ? ? ? ?
       ? ? ? ? ? ? ?
       . ? ? ? ? ? .
-    kinds: [R, B, G, L]
-win: cleared.B >= 25 and cleared.L >= 25
+    kinds: {H: null}
+win: cleared.B >= 30 and cleared.L >= 30
 lose: moves >= 15
 stars: [moves <= 12, moves <= 9]
 aim: {win_rate: 92}

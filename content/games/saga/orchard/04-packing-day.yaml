@@ -3,6 +3,7 @@ title: Packing day
 description: Match beside a crate to break it.
 rules:
   - type: match-cascade
+    kinds: {H: null}
     pieces: |
       ?     ?     ?     ? ?     ?     ?
       ?     ?     ?     ? ?     ?     ?
@@ -12,7 +13,7 @@ rules:
       crate crate ?     ? ?     crate crate
       crate crate crate ? crate crate crate
     blockers:
-      crate: {hits: 1, falls: false}
+      crate: {hits: 2, falls: false}
 win: remaining.crate == 0
 lose: moves >= 18
 stars: [moves <= 14, moves <= 10]

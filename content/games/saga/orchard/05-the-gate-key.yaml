@@ -3,6 +3,7 @@ title: The gate key
 description: Bring the keys down to the bottom. The bomb turns a fruit of your choice into a bomb.
 rules:
   - type: match-cascade
+    kinds: {H: null}
     pieces: |
       ? ? key ? key ? ?
       ? ? ?   ? ?   ? ?

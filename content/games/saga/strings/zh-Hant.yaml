@@ -6,10 +6,12 @@ Baker: 烘焙師
 A wedding cake by Saturday, and my larder is bare. Will you help me pick?: 星期六要交結婚蛋糕，食材櫃卻是空的。幫我採些水果好嗎？
 First pickings: 初次採收
 Swap two neighbours to line up three.: 交換相鄰的兩個，連成三個。
-Strawberries: 草莓
-Blueberries: 藍莓
-Pears: 梨子
-Lemons: 檸檬
+Strawberry: 草莓
+Blueberry: 藍莓
+Pear: 梨子
+Lemon: 檸檬
+Grapes: 葡萄
+Doughnut: 甜甜圈
 Swap these two to line up three strawberries.: 交換這兩個，把三顆草莓連成一線。
 Hammer: 槌子
 Bomb: 炸彈

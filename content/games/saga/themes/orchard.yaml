@@ -14,3 +14,4 @@ images:
   kind-G: pear
   kind-L: lemon
   kind-D: grapes
+  kind-H: doughnut
