@@ -15,26 +15,26 @@ def build_unchecked(*arguments, **options):
         return build(*arguments, **options)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
     with chromium() as started:
         yield started
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def host(tmp_path_factory):
     with hosting(tmp_path_factory.mktemp("host")) as server:
         yield server
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def bundled(host):
     """The address of the bundled game."""
     build_unchecked(CONTENT, host.folder / "all games" / "bundled")
     return host.url + "all%20games/bundled/"
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def trial(host, tmp_path_factory):
     """The address of the game of `games.py`, built for playtests."""
     home = tmp_path_factory.mktemp("designer")

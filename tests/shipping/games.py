@@ -48,6 +48,7 @@ FILES = {
         """,
     "_base.yaml": LEVEL,
     "strings/zh-Hant.yaml": "Two steps: 兩步",
+    "addons/sliding-tiles/.git/config": "Private.",
     "notes.txt": "Private.",
     "levels/_draft.yaml": LEVEL,
     "addons/stranger/plugin.yaml": "script: run.py",
@@ -59,7 +60,13 @@ def make_game(folder):
     """Its sliding tiles are a changed copy of the bundled addon, which the user has trusted."""
     stranger = {name: text for name, text in FILES.items() if "stranger" in name}
     write(folder, {name: text for name, text in FILES.items() if name not in stranger})
-    shutil.copytree(CONTENT / "addons", folder / "addons", ignore=shutil.ignore_patterns("__pycache__"))
+    unwanted = shutil.ignore_patterns("__pycache__")
+    shutil.copytree(
+        CONTENT / "addons",
+        folder / "addons",
+        dirs_exist_ok=True,
+        ignore=unwanted,
+    )
     (folder / "addons/sliding-tiles/readme.txt").write_text("Mine.")
     tiles = (CONTENT / "workshop/04-sliding-tiles.yaml").read_text("utf-8")
     (folder / "levels/3.yaml").write_text(tiles + "id: tiles\n", "utf-8")

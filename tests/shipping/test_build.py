@@ -38,6 +38,7 @@ def test_only_the_files_that_the_game_uses_are_packed(tmp_path):
     game = make_game(tmp_path / "game")
     unused = {
         "notes.txt",
+        "addons/sliding-tiles/.git/config",
         "levels/_draft.yaml",
         "art/unused.png",
         "addons/stranger/plugin.yaml",

@@ -130,11 +130,15 @@ def test_it_follows_the_window_and_says_when_graphics_or_storage_fail(visitors, 
 def test_it_says_why_it_cannot_start(visitors, host, trial):
     shutil.copytree(host.folder / "trial", host.folder / "cut")
     next((host.folder / "cut").glob("libraries-*.pack")).write_bytes(b"Not all of it.")
+    shutil.copytree(
+        host.folder / "trial", host.folder / "bare", ignore=shutil.ignore_patterns("*.js", "*.pack")
+    )
     for cause, url, script in (
         ("webgl", trial, "HTMLCanvasElement.prototype.getContext = () => null"),
         ("old", trial, "delete window.DecompressionStream"),
         ("file", (host.folder / "trial/index.html").as_uri(), ""),
         ("network", host.url + "cut/", ""),
+        ("network", host.url + "bare/", ""),
     ):
         visitor = visitors(script=script)
         visitor.visit(url, "failed")

@@ -118,6 +118,11 @@ def _used_addons(folder: Path, words: set[str]) -> list[Addon]:
     return used
 
 
+def _shown_files(addon: Addon) -> list[Path]:
+    """Hidden ones, such as those of `.git`, are the designer's own."""
+    return [file for file in addon.files if "/." not in f"/{file.relative_to(addon.folder).as_posix()}"]
+
+
 def gather(path: Path, playtest: bool) -> GameFiles:
     """Raises `PuzzleError` if a level does not load, or names a file that cannot be packed."""
     read: set[Path] = set()
@@ -128,10 +133,13 @@ def gather(path: Path, playtest: bool) -> GameFiles:
     (catalogue, puzzles), folder = games[0], Path(os.path.abspath(library.folder))
     words = {word for game in games for puzzle in game.puzzles for word in _words(puzzle.definition.data)}
     addons = [addon for game in games for addon in _used_addons(game.catalogue.folder, words)]
+    # A level's name is in the letter case that its game lists it by, which matters in a browser.
+    start = path if library.is_game else folder / catalogue.levels[0].name
     named_paths = list(dict.fromkeys(text.as_path() for text in named))
     paths = [
+        start,
         *named_paths,
-        *(file for addon in addons for file in addon.files),
+        *(file for addon in addons for file in _shown_files(addon)),
         *(file for game in games for file in _unnamed_files(game.catalogue)),
     ]
     # A file goes where its name says, links and letter case aside, so that the name finds it on any system.
@@ -142,7 +150,7 @@ def gather(path: Path, playtest: bool) -> GameFiles:
         return (built.FILES / Path(os.path.abspath(path)).relative_to(root)).as_posix()
 
     game_id = catalogue.keys.id or (library.title if library.is_game else f"{puzzles[0].id} {library.title}")
-    manifest = built.Manifest(packed(path), game_id, playtest)
+    manifest = built.Manifest(packed(start), game_id, playtest)
     icon_image(catalogue.keys.icon, _ICON_SIDE).save(icon := io.BytesIO(), "png")
     files = {packed(name): real.read_bytes() for name, real in found.items()}
     files |= {

@@ -29,12 +29,14 @@ class _Worker:
             job.cancel()
 
     def _start(self, job: Job[Any]) -> None:
-        call = puzzlet_page.call(to_js(pickle.dumps(job.call)))
+        try:
+            call = puzzlet_page.call(to_js(pickle.dumps(job.call)))
+        except Exception as error:
+            job.fail(error)
+            self._go_on()
+            return
         job.future.add_done_callback(lambda _: call.cancel())
-        call.reply.then(
-            lambda reply: job.finish(reply.to_bytes()),
-            job.fail,
-        ).finally_(self._go_on)
+        call.reply.then(lambda reply: job.finish(reply.to_bytes())).catch(job.fail).finally_(self._go_on)
 
     def _go_on(self) -> None:
         self._jobs.popleft()

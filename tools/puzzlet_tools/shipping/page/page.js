@@ -91,7 +91,6 @@ async function start() {
 document.documentElement.lang = language;
 document.title = words.title;
 for (const id of ["title", "reload", "close", "storage"]) element(id).textContent = words[id];
-element("reload").onclick = () => location.reload();
 element("close").onclick = () => (element("notice").hidden = true);
 element("stage").addEventListener("puzzlet-failed", (event) => fail(event.detail));
 showProgress(0);

@@ -67,6 +67,7 @@ class PythonWorker {
   }
 
   stop(reason) {
+    this.isStopped = true;
     this.worker.terminate();
     this.reject(reason);
   }
@@ -75,28 +76,27 @@ class PythonWorker {
 // A worker takes seconds to start and much memory, so one is kept for whoever needs it next.
 class Workers {
   #spare = null;
+  #busy = 0;
 
   constructor(make) {
     this.make = make;
   }
 
   prepare() {
-    if (!this.busy) this.#spare ??= this.make();
+    if (!this.#busy) this.#spare ??= this.make();
   }
-
-  busy = 0;
 
   // A running call cannot be interrupted. If it is cancelled and does not end soon, its worker is stopped.
   call(bytes) {
-    const worker = this.#spare ?? this.make();
+    const worker = this.#spare && !this.#spare.isStopped ? this.#spare : this.make();
     let timer, isOver;
     this.#spare = null;
-    this.busy++;
+    this.#busy++;
     const reply = worker.ready.then(() => worker.ask(bytes));
     const finish = (isSound) => {
       clearTimeout(timer);
       isOver = true;
-      this.busy--;
+      this.#busy--;
       if (isSound && !this.#spare) this.#spare = worker;
       else worker.stop();
     };
