@@ -1,9 +1,11 @@
 """Questions for a running game. The same code runs in the page and on the desktop, so answers can be compared."""
 
 import gc
+import warnings
 import zlib
 from functools import cache
 
+from puzzlet.analysis.hints import hint
 from puzzlet.engine.puzzle import load
 from puzzlet.plugin import Chance
 from puzzlet.stage.boards.snapshot import Offscreen
@@ -48,6 +50,16 @@ def replay(shell, game, level):
         if other.status == "playing" and (moves := list(other.world.moves())):
             other.play(chance.pick(moves))
     return [[each.status, each.facts, each.board, each.history] for each in (solved, other)]
+
+
+def hinted(shell, game, level):
+    """The verdict of a hasty hint, whose moves are then played. An integer's overflow is an error."""
+    started = load(entry(shell, game, level).level).start()
+    with warnings.catch_warnings(action="error", category=RuntimeWarning):
+        found = hint(started.puzzle, started.record(), 0.15)
+    for move in found.moves:
+        started.play(move)
+    return found.verdict if found.moves else "no move"
 
 
 def open_level(shell, game, level):

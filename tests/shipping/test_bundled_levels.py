@@ -42,6 +42,13 @@ def test_every_level_replays_to_the_same_facts(visitors, bundled, twin):
         assert visitor.ask("replay", *level) == here, level
 
 
+def test_every_level_has_a_hint(visitors, bundled):
+    visitor = visitors()
+    visitor.visit(bundled)
+    verdicts = {tuple(level): visitor.ask("hinted", *level) for level in visitor.ask("levels")}
+    assert {level: each for level, each in verdicts.items() if each not in ("solvable", "unknown")} == {}
+
+
 def picture(text):
     return Image.frombytes("RGB", SIZE, zlib.decompress(bytes.fromhex(text)))
 

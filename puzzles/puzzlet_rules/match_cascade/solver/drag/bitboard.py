@@ -42,7 +42,9 @@ class Window:
         self.cell_of = np.zeros(b.STARTS, np.int64)
         self.cell_of[self.bits] = self.cells
         size = int(self.bits.max()) // 8 + 1
-        self.shape = np.array([across, (across + 1) * (len(axes) - 2), rule.layout.match, 0, 0, 0, size])
+        self.shape = np.array(
+            [across, (across + 1) * (len(axes) - 2), rule.layout.match, 0, 0, 0, size], np.int64
+        )
         self.moments = self._moments(
             np.rint(2 * centres / np.hypot(*axes[0])).astype(np.int64), size, rule.layout.match
         )
