@@ -28,6 +28,7 @@ class Source:
         return _YAML_LINE_BREAK.split(self.text)
 
     def line(self, index: int) -> str:
+        """A line's text, counted from 0, or nothing past the end."""
         return self.lines[index] if 0 <= index < len(self.lines) else ""
 
     def place(self, line: int, column: int) -> Place:
@@ -43,10 +44,12 @@ class Positioned:
     column = 0
 
     def written_at(self, source: Source | None, line: int, column: int) -> Self:
+        """Set where it was written, and return it."""
         self.source, self.line, self.column = source, line, column
         return self
 
     def placed_like(self, other: object) -> Self:
+        """Give it the place of another value, if that has one, and return it."""
         if isinstance(other, Positioned):
             self.written_at(other.source, other.line, other.column)
         return self
@@ -130,6 +133,7 @@ def as_text(value: object) -> Text:
 
 
 def place_of(value: object) -> Place | None:
+    """Where a value was written, or None if no file holds it."""
     return value.place if isinstance(value, Positioned) else None
 
 

@@ -88,6 +88,7 @@ class Addon:
         return any(addon.digest == self.digest for addon in addons_of(bundled_game()))
 
     def trust(self) -> None:
+        """Record that the user agrees to run these files, in this place."""
         write_atomically(self._agreement, self.digest.encode())
 
     def run(self, script: str) -> ModuleType:
@@ -103,6 +104,7 @@ def _raise(error: OSError) -> None:
 
 
 def addons_of(game: Path) -> list[Addon]:
+    """The addons in a game's folder, by name."""
     return [Addon(path.parent) for path in sorted(game.glob("addons/*/plugin.yaml"))]
 
 
@@ -119,6 +121,7 @@ def untrusted_addons(game: Path) -> list[Addon]:
 
 
 def trust_game(game: Path) -> None:
+    """Record that the user agrees to run all of a game's addons as they are now."""
     for addon in untrusted_addons(game):
         addon.trust()
 

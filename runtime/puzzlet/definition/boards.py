@@ -50,6 +50,7 @@ class RuleSpec:
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
+        """Turn an exception from the component's code into a fault that names it."""
         try:
             yield
         except PuzzletError:
@@ -75,6 +76,7 @@ def _settings_in(data: dict[str, Any]) -> Entries:
 
 
 def read_rules(rules: Sequence[dict[str, Any]], registry: Registry, report: Report) -> list[RuleSpec]:
+    """Find each rule's component, and check its settings."""
     specs: list[RuleSpec] = []
     for data in rules:
         name = rule_type(data)
@@ -107,6 +109,7 @@ class BoardSpec:
     def read(
         cls, grid: str | GridKeys | None, data: Any, rules: list[RuleSpec], registry: Registry
     ) -> "BoardSpec":
+        """From a node's `grid` and rules. Raises `PuzzleError` if they do not suit each other."""
         keys = grid if isinstance(grid, GridKeys) else GridKeys.model_validate({"type": grid})
         if keys.tiling:
             return cls(tiling_from("custom", keys.tiling), keys, data, tuple(rules))
@@ -128,6 +131,7 @@ class BoardSpec:
         return [self.keys.size] if isinstance(self.keys.size, Formula) else self.keys.size or []
 
     def build(self, number: Callable[[Formula], float]) -> Board:
+        """The board, with `number` giving the value of each expression in its size."""
         return self.sized([number(formula) for formula in self.size])
 
     def sized(self, size: Sequence[float]) -> Board:

@@ -54,6 +54,7 @@ class Chapter:
     outro: tuple[PageKeys, ...] = ()
 
     def is_open(self, stars: int) -> bool:
+        """Whether a player with so many stars may enter it."""
         return self.unlock is None or bool(self.unlock.evaluate({"stars": stars}))
 
 
@@ -71,6 +72,7 @@ class Catalogue:
 
 
 def natural_order(path: Path) -> list[tuple[int, str]]:
+    """A key that sorts `2` before `10`."""
     parts = re.split(r"([0-9]+)", path.with_suffix("").as_posix().casefold())
     return [(int(part), "") if index % 2 else (0, part) for index, part in enumerate(parts)]
 

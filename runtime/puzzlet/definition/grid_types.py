@@ -16,6 +16,7 @@ _FOLDER = Path(grids.__file__).parent / "tilings"
 
 
 def tiling_from(name: str, keys: TilingKeys) -> Tiling:
+    """The tiling that a designer has described. Raises `PuzzleError` if it cannot be one."""
     polygons = tuple(tuple(map(tuple, row)) for row in keys.polygons)
     return Tiling(name, keys.across, keys.down, polygons, one_row=keys.one_row)
 
@@ -27,12 +28,15 @@ def _built_in_names() -> list[str]:
 
 @cache
 def built_in_tiling(name: str) -> Tiling:
+    """The tiling of this name that comes with Puzzlet."""
     return tiling_from(name, TilingKeys.model_validate(Files(Report()).read(_FOLDER / f"{name}.yaml")))
 
 
 def find_tiling(name: str, registry: Registry) -> Tiling | None:
+    """The built-in tiling of this name, or else a plugin's."""
     return built_in_tiling(name) if name in _built_in_names() else registry.tilings().get(name)
 
 
 def grid_type_names(registry: Registry) -> list[str]:
+    """Every name that `grid` may take."""
     return [*_built_in_names(), PLANE, *registry.tilings()]

@@ -40,6 +40,7 @@ def _grids(base: Any, over: Any) -> Any:
 
 
 def rule_type(rule: Any) -> str | None:
+    """The `type` of a rule or a part as written, in small letters."""
     kind = rule.get("type") if isinstance(rule, dict) else None
     return kind.lower() if isinstance(kind, str) else None
 
@@ -74,6 +75,7 @@ def _children(base: Any, over: Any) -> Any:
 
 
 def without_nulls(value: Any) -> Any:
+    """A copy without the keys that `null` has removed."""
     if isinstance(value, dict):
         kept = Entries({key: without_nulls(each) for key, each in value.items() if each is not None})
         return kept.placed_like(value)
@@ -88,6 +90,7 @@ class Expander:
         self.expanded = 0
 
     def expand(self, data: Entries, chain: tuple[Path, ...] = (), depth: int = 0) -> Entries:
+        """The data with all that it extends merged in. `chain` has the files that led here."""
         self.expanded += 1
         if depth > limits.NESTING or self.expanded > limits.SCENE_NODES * 10:
             message = f"This scene is too large: at most {limits.SCENE_NODES:,} nodes, {limits.NESTING} deep."

@@ -38,6 +38,7 @@ class LoadError(PuzzleError):
 
 
 def read_definition(source: Path | Level, texts: Mapping[Path, str] | None = None) -> Definition:
+    """Read and check a level. Raises `LoadError` with every fault in it."""
     files = Files(Report(), texts)
     try:
         with files.report.catching():

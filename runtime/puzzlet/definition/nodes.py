@@ -48,9 +48,11 @@ class NodeReader:
     def variants(
         self, data: dict[str, Any], prefix: str, parent: Names | None
     ) -> list[tuple[NodeSpec, Names]]:
+        """Each variant of a node, checked, with its names."""
         return [self.node(each, Names(prefix, parent)) for each in variants_of(data)]
 
     def node(self, merged: dict[str, Any], names: Names) -> tuple[NodeSpec, Names]:
+        """Check one variant of a node and all below it, and fill in `names`."""
         self.nodes += 1
         if self.nodes > limits.SCENE_NODES:
             message = f"This scene is too large: at most {limits.SCENE_NODES:,} nodes, counting each variant."
@@ -103,6 +105,7 @@ class NodeReader:
         return spec, names
 
     def children(self, keys: PuzzleKeys, names: Names) -> dict[str, tuple[NodeSpec, ...]]:
+        """The variants of each child, by name."""
         children = {}
         for name, key in self.distinct(keys.children, "child").items():
             found = self.variants(keys.children[key], f"{names.prefix}{name}.", names)
@@ -120,6 +123,7 @@ class NodeReader:
         return found
 
     def parts(self, keys: PuzzleKeys, names: Names) -> None:
+        """Check the parts, and add them to `names`."""
         for name, key in self.distinct(keys.parts, "part").items():
             if name in names.children or name in (OWN_BOARD, *GAPS):
                 meaning = "the name of a child" if name in names.children else "a word of `layout`"
@@ -140,6 +144,7 @@ class NodeReader:
                 self.report.add(value_at(keys.parts[key], ["pick"]), message)
 
     def layouts(self, keys: PuzzleKeys, children: dict[str, tuple[NodeSpec, ...]]) -> Layouts | None:
+        """The node's `layout`, checked against its parts, children and board."""
         if keys.layout is None:
             return None
         has_at = {str(name): "at" in part for name, part in keys.parts.items()}
@@ -152,6 +157,7 @@ class NodeReader:
         return read_layouts(keys.layout, [name for name in has_at if not has_at[name]], placed, self.report)
 
     def check_goals(self, spec: NodeSpec) -> None:
+        """Report a `score` that reads itself, and `goals` that do not match `win`."""
         keys = spec.keys
         if spec.score and spec.prefix + "score" in spec.score.names:
             message = "`score` cannot be worked out from itself. Keep a running total in a var."
@@ -166,6 +172,7 @@ class NodeReader:
     def check_reach(
         self, win: Expression, rules: Iterable[AnyRule], connections: Iterable[Connection]
     ) -> None:
+        """Report goals that the rules can never meet."""
         calls = {each.target.name for one in connections for each in one.statements if each.is_call}
         for term, rule in itertools.product(win.terms(), rules):
             with contextlib.suppress(PuzzleError):
@@ -176,6 +183,7 @@ class NodeReader:
                         self.report.add(term.text, reason)
 
     def board(self, keys: PuzzleKeys, data: Entries, names: Names, grid_is_faulty: bool) -> BoardSpec | None:
+        """Check the rules and the grid, and put the first board in `names`."""
         before = self.report.count
         names.rules = read_rules(keys.rules, self.registry, self.report)
         names.incomplete |= len(names.rules) < len(keys.rules)
@@ -207,6 +215,7 @@ class NodeReader:
             return None
 
     def check_required(self, data: Entries, names: Names) -> None:
+        """Report keys that are missing, or that have no meaning here."""
         if not any(data.get(key) for key in ("rules", "children", "parts")):
             self.report.add_missing(data, "A puzzle needs `rules`, or `children` that have them.")
         if names.parent is None and not data.keys() & {"win", "lose", "score"}:
@@ -220,6 +229,7 @@ class NodeReader:
             )
 
     def check_clashes(self, keys: PuzzleKeys, names: Names) -> None:
+        """Report vars and children whose names are taken."""
         if not keys.vars and not keys.children:
             return
         taken = {fact.partition(".")[0]: "a fact" for fact in names.facts}

@@ -23,6 +23,7 @@ class Report:
         self.extend(Fault(message, at if isinstance(at, Place) else place_of(at)))
 
     def extend(self, *faults: Fault) -> None:
+        """Add faults. Past the most that are shown, the load stops."""
         for fault in faults:
             self.count += 1
             if fault.place and "full-width" not in fault.message:
@@ -38,12 +39,14 @@ class Report:
 
     @contextmanager
     def catching(self) -> Iterator[None]:
+        """Add the faults that this block raises, and go on after it."""
         try:
             yield
         except PuzzleError as error:
             self.extend(*error.faults)
 
     def raise_if_any(self) -> None:
+        """Raise a `PuzzleError` with all the faults, in the order of their places."""
         if self._faults:
             raise PuzzleError(
                 *sorted(dict.fromkeys(self._faults.values()), key=lambda fault: fault.place or Place(""))

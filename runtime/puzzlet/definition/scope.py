@@ -41,6 +41,7 @@ class Names:
     """A fault has hidden some of its names, so an unknown one is not reported as a further fault."""
 
     def outward(self) -> Iterator["Names"]:
+        """These names, then the parent's, and so on to the top."""
         yield self
         if self.parent:
             yield from self.parent.outward()
@@ -212,6 +213,7 @@ class NodeScope:
     arguments: Parameters | None = field(default_factory=dict)
 
     def resolve(self, name: Name) -> tuple[str, Type | Vocabulary]:
+        """The full name and its type. Raises `PuzzleError` if it is unknown."""
         if self.arguments and name.name in self.arguments:
             return "$" + name.name, self.arguments[name.name]
         try:

@@ -48,6 +48,7 @@ def identifier(text: Text, report: Report) -> str:
 
 
 def read_vars(written: Mapping[Text, Text], report: Report) -> dict[str, Value]:
+    """The first value of each var, with the type that its spelling gives it."""
     variables: dict[str, Value] = {}
     for key, text in written.items():
         value: Value = str(text)
@@ -64,6 +65,7 @@ def read_vars(written: Mapping[Text, Text], report: Report) -> dict[str, Value]:
 
 
 def formulas_in(value: object) -> Iterator[Formula]:
+    """Every expression within some settings, at any depth."""
     if isinstance(value, Formula):
         yield value
     elif isinstance(value, Exports | PictureName | dict | list | tuple):
@@ -82,6 +84,7 @@ class ScriptReader:
     def checked(
         self, term: Term, wanted: Type | Vocabulary, scope: Scope | None = None, random: bool = False
     ) -> Expression:
+        """A term with its names in full. Wrong names and types are reported."""
         faults: list[Fault] = []
         expression = Expression(check(term, scope or NodeScope(self.names), wanted, faults, random=random))
         self.report.extend(*faults)
@@ -97,6 +100,7 @@ class ScriptReader:
     def expression(
         self, text: Text | None, wanted: Type, scope: NodeScope | None = None
     ) -> Expression | None:
+        """Parse and check an expression. None if there is none, or it cannot be read."""
         if text is not None:
             with self.report.catching():
                 return self.checked(parse_expression(text).root, wanted, scope)
@@ -109,6 +113,7 @@ class ScriptReader:
         return text
 
     def connection(self, keys: ConnectionKeys) -> Connection:
+        """Check a connection's signal, condition and statements."""
         signal, arguments = _name(keys.signal), None
         with self.report.catching():
             full, arguments = self.names.find("signal", signal)
@@ -123,6 +128,7 @@ class ScriptReader:
         return Connection(signal, self.expression(keys.condition, Type.TRUTH, scope), tuple(statements))
 
     def statement(self, line: Text, scope: NodeScope) -> Statement:
+        """Parse and check one line of `do`."""
         parsed = parse_statement(line)
         if isinstance(parsed, Assignment):
             full, kind = self.names.find("var", parsed.target)

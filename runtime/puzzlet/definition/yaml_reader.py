@@ -48,6 +48,7 @@ class Files:
         """Every file that was asked for, read or not: a change to any of them calls for a reload."""
 
     def exists(self, path: Path) -> bool:
+        """Whether there is such a file, on the disk or as a draft."""
         return os.path.isfile(path) or Path(os.path.realpath(path)) in self.texts
 
     def read(self, path: Path, named_at: object = None, model: type[Exports] | None = None) -> Entries:
@@ -106,6 +107,7 @@ def _has_only_keys_of(data: bytes, model: type[Exports] | None) -> bool:
 
 
 def parse(source: Source, report: Report) -> Entries:
+    """A file's top mapping. Raises `PuzzleError` if it is not YAML."""
     try:
         return Builder(source, report).document()
     except yaml.MarkedYAMLError as error:
@@ -132,6 +134,7 @@ class Builder:
         return self.source.place(event.start_mark.line, event.start_mark.column)
 
     def document(self) -> Entries:
+        """The one mapping that the file holds."""
         root = None
         for event in self.events:
             if isinstance(event, yaml.NodeEvent) and getattr(event, "value", None) != "":
@@ -153,6 +156,7 @@ class Builder:
         return root
 
     def value(self, event: Any, depth: int) -> Any:
+        """The scalar, list, mapping or alias that starts with this event."""
         before, outer_deepest, self.deepest = self.values, self.deepest, depth
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
@@ -180,6 +184,7 @@ class Builder:
         return value
 
     def count(self, event: Any, values: int, depth: int) -> None:
+        """Add to the values read so far, and stop at the limits on those and on depth."""
         self.values += values + len(getattr(event, "value", "")) // 20
         self.deepest = depth
         if depth > limits.NESTING:

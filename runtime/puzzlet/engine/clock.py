@@ -15,6 +15,7 @@ _MOST_SPANS = 500
 
 
 def wait(turn: Turn, milliseconds: int, every_tick: bool) -> None:
+    """Run the clocks for so long, or until the game ends."""
     while milliseconds and turn.states[0].status == "playing":
         running = _running(turn)
         span = _until_next_event(turn, running, milliseconds, every_tick) or milliseconds

@@ -47,6 +47,7 @@ Deals = Mapping[DealKey, Deal | Mapping[str, Any]]
 
 
 def record_deal(spec: NodeSpec, deal: Deal) -> dict[str, Any]:
+    """A deal as JSON data, from which `deal_board` makes it again without chance."""
     return {"size": deal.size, "rules": deal.frozen(spec), "used_chance": deal.used_chance}
 
 

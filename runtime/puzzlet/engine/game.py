@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 
 def fresh_seed() -> int:
+    """A seed that nobody can foresee."""
     return secrets.randbelow(10**9)
 
 
@@ -100,6 +101,7 @@ class Game:
         self._now = 0
 
     def new_deal(self, seed: int | None = None) -> None:
+        """Start again from another seed. The history is dropped."""
         self._begin(fresh_seed() if seed is None else seed, {})
 
     def record(self) -> dict[str, Any]:

@@ -75,12 +75,14 @@ class Puzzle:
         return {question: list(answers) for question, answers in choices_in(self.definition.data).items()}
 
     def choose(self, answers: Mapping[str, str]) -> "Puzzle":
+        """This puzzle with these answers to its `choices`."""
         old = self.definition
         return Puzzle(
             replace(check_definition(old.level, old.data, {**old.chosen, **answers}), files=old.files)
         )
 
     def scene(self, seed: int) -> Scene:
+        """The tree of nodes, with the variants that this seed picks."""
         if self._scene is None or (self._scene.has_variants and not self._fixed):
             self._scene = Scene(self.definition.variants, self._fixed[0] if self._fixed else seed)
         return self._scene
@@ -103,6 +105,7 @@ class Puzzle:
         return self.fixed_as(self.start(seed))
 
     def fixed_as(self, game: Game) -> "Puzzle":
+        """This puzzle with a game's variants and first deal in place of chance."""
         first = [event for event in game.opening if isinstance(event, Dealt) and event.deal.number == 0]
         puzzle = Puzzle(self.definition, (game.seed, {(each.node.name, 0): each.deal for each in first}))
         puzzle._scene = game.world.scene

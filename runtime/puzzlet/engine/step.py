@@ -52,6 +52,7 @@ def step(world: World, text: str, *, every_tick: bool = False) -> tuple[World, l
 
 
 def is_wait(text: str) -> bool:
+    """Whether a move only lets time pass."""
     return Move.parse(text).verb == "wait"
 
 

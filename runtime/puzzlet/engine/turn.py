@@ -36,6 +36,7 @@ class Turn:
         """A node's vars are copied at the turn's first assignment to them, and then changed in place."""
 
     def finish(self) -> World:
+        """The world that this turn has led to."""
         for node in self.scene.nodes:
             if node.spec.score:
                 # A score that divides by zero is this move's fault, not that of whoever reads it next.
@@ -43,6 +44,7 @@ class Turn:
         return World(self.scene, self.world.seed, self.world.settled, tuple(self.states))
 
     def update(self, node: Node, **changes: Any) -> None:
+        """Replace fields of a node's state."""
         self.states[node.index] = self.states[node.index]._replace(**changes)
 
     # Rules
@@ -65,6 +67,7 @@ class Turn:
         act: Callable[[AnyRule, Any, Context], Step[Any]],
         move: Move | None = None,
     ) -> None:
+        """Let a rule change its state, and queue the signals that it sends."""
         state = self.states[node.index]
         context = Context(Chance(state.chances[index]), self.facts, node.spec.prefix)
 
@@ -118,6 +121,7 @@ class Turn:
     # Signals
 
     def send(self, node: Node, signal: str, arguments: Mapping[str, Value] | None = None) -> None:
+        """Queue a signal, for `run_signals`."""
         self._queue.append(Signalled(node, signal, arguments or {}))
         if self._running is not None:
             self._count_toward_loop()
@@ -131,6 +135,7 @@ class Turn:
             raise PuzzleError.at(self._running.place if self._running else None, message)
 
     def run_signals(self) -> None:
+        """Run the connections of each queued signal, and of those that they send."""
         while self._queue:
             event = self._queue.popleft()
             self.events.append(event)
@@ -307,6 +312,7 @@ class Turn:
         ) or any(ready_buttons(node, self.facts))
 
     def deadlines(self, node: Node) -> list[int]:
+        """For each timed rule of a node, the milliseconds until time alone changes it."""
         timed = [index for index, rule in enumerate(self.states[node.index].rules) if rule.timed]
         found = (self.ask(node, index, lambda rule, state: rule.deadline(state)) for index in timed)
         return [max(1, deadline) for deadline in found if deadline is not None]

@@ -44,6 +44,7 @@ def holds(condition: Condition | None, facts: Facts) -> bool:
 
 
 def is_visible(node: Node, facts: Facts) -> bool:
+    """Whether the `visible` of a node, and of each node above it, holds."""
     return all(holds(each.spec.keys.visible, facts) for each in node.lineage)
 
 
@@ -55,6 +56,7 @@ def ready_buttons(node: Node, facts: Facts) -> Iterator[str]:
 
 
 def to_seconds(milliseconds: int) -> float:
+    """As a whole number where it is one, so that it prints without a point."""
     return milliseconds / 1000 if milliseconds % 1000 else milliseconds // 1000
 
 

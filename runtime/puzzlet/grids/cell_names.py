@@ -14,6 +14,7 @@ class GridError(PuzzletError, ValueError):
 
 @lru_cache(4096)
 def column_name(column: int) -> str:
+    """`A` for column 0, and `AA` for column 26."""
     letters = ""
     column += 1
     while column:
@@ -24,6 +25,7 @@ def column_name(column: int) -> str:
 
 @lru_cache(4096)
 def cell_name(column: int, row: int) -> str:
+    """`A1` for column 0 of row 0."""
     return f"{column_name(column)}{row + 1}"
 
 

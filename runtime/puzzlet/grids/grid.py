@@ -89,6 +89,7 @@ class Grid:
         return [letter + row for row in map(str, range(1, self.rows + 1)) for letter in letters]
 
     def name(self, cell: int) -> str:
+        """A cell's name, such as `B2`."""
         return cell_name(cell % self.columns, cell // self.columns)
 
     def short_name(self, cell: int) -> str:

@@ -24,6 +24,7 @@ class Contact(NamedTuple):
 
 
 def edges(polygon: Polygon) -> list[tuple[Point, Point]]:
+    """Each side of a polygon, as its two ends."""
     return list(zip(polygon, polygon[1:] + polygon[:1], strict=True))
 
 

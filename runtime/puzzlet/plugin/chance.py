@@ -48,6 +48,7 @@ class Chance:
 
     @classmethod
     def named(cls, *labels: object) -> "Chance":
+        """The stream that these names and numbers stand for, on any machine."""
         return cls(cls.state_for(*labels))
 
     @property
@@ -55,6 +56,7 @@ class Chance:
         return int(self.stream[0])
 
     def below(self, limit: int) -> int:
+        """A whole number from 0 up to, but not including, the limit."""
         if limit <= 1 << 20:
             return draw(self.stream, limit)
         return ((draw(self.stream, 1 << 31) << 31 | draw(self.stream, 1 << 31)) * limit) >> 62
@@ -68,9 +70,11 @@ class Chance:
         return draw(self.stream, 1 << 31) / (1 << 31)
 
     def pick(self, items: Sequence[Item]) -> Item:
+        """One of the items, each as likely as another."""
         return items[self.below(len(items))]
 
     def shuffle(self, items: MutableSequence[Item]) -> None:
+        """Put a list in random order, in place."""
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]

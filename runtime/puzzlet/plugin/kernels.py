@@ -159,6 +159,7 @@ class Kernel(Generic[Arguments, Result]):
 
 
 def kernel(function: Callable[Arguments, Result]) -> Kernel[Arguments, Result]:
+    """Mark a function that runs as Python, or as machine code within `compiled()`."""
     return Kernel(function)
 
 

@@ -25,6 +25,7 @@ class Table:
     by_character: bool = False
 
     def place(self, cell: int) -> Place | None:
+        """Where a cell's token was written."""
         if not self.lines:
             return None
         row, column = divmod(cell, self.columns)

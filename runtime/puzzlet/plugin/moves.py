@@ -23,6 +23,7 @@ class Move(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Move":
+        """The move that a text spells. Whether it is legal is the rule's to say."""
         verb, *arguments = text.split() or [""]
         return cls(verb.lower(), tuple(arguments))
 
@@ -40,6 +41,7 @@ class Move(NamedTuple):
             raise IllegalMove(str(error)) from None
 
     def cell(self, grid: Grid) -> int:
+        """The one argument as a cell. Raises `IllegalMove` if it is not."""
         return self.cells(grid, 1)[0]
 
 
@@ -49,6 +51,7 @@ class Emitted(NamedTuple):
 
 
 def emit(name: str, /, **arguments: Value) -> Emitted:
+    """A signal with its arguments, for a `Step`."""
     return Emitted(name, arguments)
 
 

@@ -47,18 +47,22 @@ class Registry:
                     self.failures.append(f"The plugin `{name}` failed to load: {describe_error(error)}")
 
     def rule(self, name: str) -> RuleClass | None:
+        """The component of this type, if there is one."""
         self._load([name])
         return self._rules.get(name) or self.rules().get(name)
 
     def rules(self) -> dict[str, RuleClass]:
+        """Every component, by type."""
         self._load(self._waiting)
         return dict(sorted(self._rules.items()))
 
     def part(self, name: str) -> PartClass | None:
+        """The part of this type, if there is one."""
         self._load([name])
         return self._parts.get(name) or self.parts().get(name)
 
     def parts(self) -> dict[str, PartClass]:
+        """Every kind of part, by type."""
         self._load(self._waiting)
         return dict(sorted(self._parts.items()))
 

@@ -160,6 +160,7 @@ class Rule(PluginType, ABC, Generic[Settings, State]):
         return True
 
     def can_move(self, state: State) -> bool:
+        """Whether any move is legal. Override it if that is quicker than listing one."""
         return next(iter(self.moves(state)), None) is not None
 
     def has_lost(self, state: State) -> bool:

@@ -51,11 +51,13 @@ class Assembler:
         return len(self._values) - 1
 
     def slot(self, name: str) -> int:
+        """The slot that holds a name's value."""
         if name not in self.slots:
             self.slots[name] = self.reserve(self._value_of(name))
         return self.slots[name]
 
     def constant(self, value: Value) -> int:
+        """The slot that holds a constant."""
         if value not in self._constants:
             self._constants[value] = self.reserve(value)
         return self._constants[value]
@@ -70,6 +72,7 @@ class Assembler:
         return [float(ranks[value] if isinstance(value, str) else value) for value in self._values]
 
     def emit(self, operation: int, target: int = 0, first: int = 0, second: int = 0) -> list[int]:
+        """Add an instruction, and return it, so that a jump's target can be set later."""
         self.code.append([operation, target, first, second])
         return self.code[-1]
 

@@ -84,6 +84,7 @@ def _words(text: Text) -> Term:
 
 
 def parse_statement(text: str) -> Assignment | Call:
+    """One line of `do`. Raises `PuzzleError` at the place of a mistake."""
     reader = _Reader(as_text(text))
     tree = reader.parse("exec")
     assert isinstance(tree, ast.Module)

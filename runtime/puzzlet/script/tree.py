@@ -95,6 +95,7 @@ class Call:
 
 
 def walk(term: Term) -> Iterator[Term]:
+    """A term and all those within it."""
     yield term
     if isinstance(term, Apply):
         for operand in term.operands:

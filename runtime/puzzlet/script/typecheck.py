@@ -18,6 +18,7 @@ class Type(Enum):
 
     @classmethod
     def of(cls, kind: type) -> "Type":
+        """The type that values of a Python class have in expressions."""
         return cls.TRUTH if kind is bool else cls.TEXT if issubclass(kind, str) else cls.NUMBER
 
 

@@ -58,6 +58,7 @@ class BoardFrames:
         self._shown: object = None
 
     def draw(self, rect: Rect, frames: Sequence[BoardFrame]) -> None:
+        """Over the boards, within the scene's rectangle."""
         if (rect, frames) != self._shown:
             self._shown = rect, frames
             self._camera.frame(rect, (0, 0, 1, 1))

@@ -48,6 +48,7 @@ class ButtonInput:
         return changed
 
     def hold(self, host: PartHost | None) -> None:
+        """Show a button as pushed down. It is pressed when it is let go."""
         self.held = host
         self._show()
 

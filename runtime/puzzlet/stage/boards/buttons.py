@@ -19,6 +19,7 @@ class Buttons:
         self._drawn: object = None
 
     def offer(self, moves: list[Move]) -> None:
+        """Show a button for each of these moves."""
         self._first = self._first if moves == self._moves else 0
         self._moves = moves
         columns = zip(*(str(move).split()[:-1] for move in moves), strict=False)
@@ -35,6 +36,7 @@ class Buttons:
         return self._moves if len(self._moves) <= room else [*self._moves[self._first :][: room - 1], MORE]
 
     def turn_page(self) -> None:
+        """Show the next few, where there are too many for one row."""
         self._first += len(self.shown) - 1
         self._first *= self._first < len(self._moves)
 
@@ -49,6 +51,7 @@ class Buttons:
         ]
 
     def at(self, point: Point) -> Move | None:
+        """The move whose button lies over this point of the board."""
         (x, y), rect = self._camera.to_screen(*point), self._camera.rect
         pairs = zip(self.shown, self.places(len(self.shown)), strict=True)
         return next((move for move, place in pairs if place.point_in_rect((x - rect.x, y - rect.y))), None)

@@ -47,9 +47,11 @@ class GameClock:
         self._rewound = False
 
     def reset(self, game: Game) -> None:
+        """Follow this game from where it is, with no time owed."""
         self.game, self.lag, self._rewound = game, 0.0, True
 
     def tick(self, seconds: float) -> None:
+        """Let real time pass, and play a `wait` at each deadline in it."""
         # Rounded, or a frame of exactly so many milliseconds could fall a hair short of them.
         self.lag = round(self.lag + seconds * 1000, 6)
         while self.game.status == "playing" and self.game.world is not self._stalled:
@@ -69,6 +71,7 @@ class GameClock:
         self.lag = 0.0
 
     def record_time(self) -> None:
+        """Play the time that has passed as a `wait`."""
         # A wait takes the place of what could be redone, which is too dear where time decides nothing.
         if self.lag >= 1 and not (self._rewound and not self.game.world.scene.is_timed):
             self._play(f"wait {int(self.lag)}", int(self.lag))

@@ -83,6 +83,7 @@ class SceneView(SceneLayout):
                 view.cancel()
 
     def board_at(self, x: float, y: float) -> ViewHost | None:
+        """The topmost board at a point of the window."""
         panels = {self.close_up: self.close_up.rect} if self.close_up else self._panels
         return next((board for board, panel in reversed(panels.items()) if panel.point_in_rect((x, y))), None)
 

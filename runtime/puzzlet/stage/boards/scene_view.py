@@ -288,6 +288,7 @@ class SceneLayout:
         return self.parts.animating or any(board.animating for board in self.boards.values())
 
     def update(self, seconds: float) -> None:
+        """Let real time pass, for the game's clock and for the pictures."""
         if not self.editing:
             second = self.milliseconds // 1000
             self._clock.tick(seconds)

@@ -166,6 +166,7 @@ class ViewHost:
         return 0.9 if self.view.fills else max(right - left, 1e-6) / max(top - bottom, 1e-6)
 
     def place(self, rect: Rect) -> None:
+        """Fit the view into a rectangle. The first time, it is built."""
         self.rect = rect
         with self.guarded() as view:
             view.camera.frame(rect, self.bounds)
@@ -194,6 +195,7 @@ class ViewHost:
                 self._make_view()
 
     def change(self, event: Changed) -> None:
+        """Have the view animate a change of its rule's state."""
         if self._replaced_in is None:
             with self.guarded() as view:
                 if event.move or not view.rule.timed:
@@ -204,6 +206,7 @@ class ViewHost:
                 )
 
     def end(self, outcome: str) -> None:
+        """The board, or a node above it, is `won` or `lost`."""
         if self._outcome is None and self._replaced_in is None and not self._editing:
             self._outcome, self._flourish_due = outcome, True
             with self.guarded() as view:
@@ -245,6 +248,7 @@ class ViewHost:
         return 0.7 if self.disabled and self.status != "won" else 0
 
     def update(self, seconds: float) -> None:
+        """Let the view's animations run."""
         with self.guarded() as view:
             view.tweens.update(seconds)
             view.update(seconds)
@@ -261,9 +265,11 @@ class ViewHost:
         self.veil = min(max(self._resting_veil, self.veil - step), self.veil + step)
 
     def rest(self) -> None:
+        """Show it as enabled or disabled at once, with no fade."""
         self.veil = self._resting_veil
 
     def draw(self, focused: bool, backdrop: Hashable) -> None:
+        """With a `backdrop` that is the same as last time, only what has changed is repainted."""
         with self.guarded(changes=False) as view, view.camera.active():
             camera = view.camera
             if backdrop is None or not view.kit_only:
