@@ -49,6 +49,7 @@ def test_after_quick_moves_and_an_undo_the_picture_is_that_of_the_position(look,
         still.game.restart()
         still.game.play(", ".join(stage.moves))
         still.scene.refresh()
+        still.view.load_notes(stage.view.save_notes())
         assert not differences(stage.picture(), still.picture())
 
     play()
@@ -94,6 +95,7 @@ def test_a_click_turns_off_a_switch_that_does_not_wrap():
 @pytest.mark.parametrize(("limit", "sounds", "refusals"), [("jam", ["jam"], 0), ("block", [], 1)])
 def test_a_move_that_is_stopped_shakes_and_comes_to_rest(limit, sounds, refusals):
     stage = Stage(level(start=[0, 2], links={"A": {"B": 1}}, limit=limit), size=SMALL)
+    stage.view.load_notes("A1")
     before = stage.picture()
     stage.perform(["up A"])
     stage.scene.on_mouse_leave(0, 0)
@@ -153,3 +155,29 @@ def test_a_pillar_on_a_grid_slides_to_its_height():
         picture = stage.picture()
         tops.add(next(row for row in range(SMALL[1] - y) if picture.getpixel((x, row))[1] > 120))
     assert len(tops) > 4
+
+
+@LOOKS
+@GRIDS
+def test_a_link_that_was_tried_stays_on_show_after_an_undo(look, grid):
+    puzzle = level(grid, look=look, start=1, links={"A1": {"C1": -1}, "B1": {"C1": 1}})
+    stage, resumed = Stage(puzzle, size=SMALL), Stage(puzzle, size=SMALL)
+    untried = stage.picture()
+    stage.scene.play("down A1")
+    stage.game.undo()
+    stage.scene.refresh()
+    stage.settle(wholly=True)
+    assert differences(stage.picture(), untried) and stage.view.save_notes() == "A1"
+    resumed.view.load_notes("A1 Z99 ?")
+    assert not differences(stage.picture(), resumed.picture())
+
+
+@pytest.mark.parametrize("look", ["pillars", "sliders", "dials"])
+def test_a_target_that_win_never_reads_is_not_marked(look):
+    def picture(win, **target):
+        return Stage(level(win=win, look=look, range=[0, 3], start=[0, 1, 2], **target), size=SMALL).picture()
+
+    safe = picture("at.A == 3")
+    assert differences(safe, picture("aligned"))
+    assert not differences(picture("at.A == 3", target=0), picture("aligned"))
+    assert not differences(safe, picture("at.B == 0 and jams == 0"))

@@ -6,7 +6,7 @@ Set every switch: 撥好每個開關
 Jams: 卡住次數
 Position: 位置
 Click: 點擊
-Right click: 右鍵點擊
+Right-click: 右鍵點擊
 Point at a control: 指著按鈕
 Arrow keys: 方向鍵
 Space: 空白鍵

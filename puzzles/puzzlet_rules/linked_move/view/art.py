@@ -90,6 +90,40 @@ class Icons:
 
         return self._art.picture(("gem", radius, placed), radius * 4, paint)
 
+    def target(self, radius: float) -> Picture:
+        """For a goal: a piece in place."""
+
+        def paint(painter: Painter) -> None:
+            good = self._colors.good
+            painter.rect(
+                (0, 0),
+                (2 * radius, 1.7 * radius),
+                Linear(shade(self.stone, 0.2), shade(self.stone, -0.2)),
+                radius=0.1,
+            )
+            painter.circle((0, 0), radius * 0.62, shade(good, -0.45))
+            painter.circle((0, 0), radius * 0.54, good)
+            tick(painter, (0, 0), radius * 0.66, ink_on(good))
+
+        return self._art.picture(("target", radius), radius * 2.1, paint)
+
+    def cog(self, radius: float, color: Rgba) -> Picture:
+        """A gear wheel."""
+
+        def paint(painter: Painter) -> None:
+            teeth = [
+                point
+                for start in range(0, 360, 36)
+                for share, turn in ((0.78, 0), (1, 7), (1, 19), (0.78, 26))
+                for point in arc((0, 0), radius * share, start + turn, start + turn + 1)[:1]
+            ]
+            painter.polygon(teeth, shade(color, -0.5), stroke=radius * 0.1)
+            painter.polygon(teeth, color)
+            painter.circle((0, 0), radius * 0.62, shade(color, 0.35), stroke=radius * 0.07)
+            painter.circle((0, 0), radius * 0.54, shade(color, -0.62))
+
+        return self._art.picture(("cog", radius, color), radius * 2.2, paint)
+
     def beam(self, upright: bool) -> Picture:
         """A unit length of the glowing target line, to stretch."""
 

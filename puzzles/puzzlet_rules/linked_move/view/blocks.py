@@ -53,8 +53,8 @@ class Blocks(Tiles):
     def ghost(self, layer: Layer, cell: int, height: int) -> None:
         """Seen from above there is nowhere to show one: the badge says it all."""
 
-    def sign_at(self, cell: int, x: float, y: float, board: State) -> int:
-        return 1 if y > self.near(cell, 0, self._lift(board.heights[cell]))[1] else -1
+    def sign_at(self, cell: int, x: float, y: float, state: State) -> int:
+        return 1 if y > self.near(cell, 0, self._lift(state.heights[cell]))[1] else -1
 
     @cached_property
     def _all_belong_at_zero(self) -> bool:

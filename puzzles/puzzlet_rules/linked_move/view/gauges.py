@@ -47,7 +47,7 @@ class Gauges(Tiles):
     def control(self, cell: int, sign: int) -> Point:
         return self.near(cell, 0.5 * sign, -0.58)
 
-    def sign_at(self, cell: int, x: float, y: float, board: State) -> int:
+    def sign_at(self, cell: int, x: float, y: float, state: State) -> int:
         return 1 if x > self.cells.centre(cell)[0] else -1
 
     def build_cell(self, cell: int) -> None:
@@ -188,7 +188,7 @@ class DialRow(Dials):
         super().__init__(view)
         self.cells.centres = self.cells.centres * _CARD
         self.cells.shapes = [self.cells.shapes[0] * _CARD]
-        self.cells.inner_radii = [0.7]
+        self.cells.inner_radii, self.foot_width = [0.7], _CARD[0] - 0.1
 
     def bounds(self) -> Bounds:
         (left, y), (right, _) = (self.cells.centre(self.grid.cells[end]) for end in (0, -1))

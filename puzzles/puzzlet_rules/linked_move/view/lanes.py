@@ -86,17 +86,21 @@ class Lanes(Skin):
             self.padlocks[cell] = front.add(self.icons.padlock(0.42), self.padlock_place(cell))
             for sign in self.signs:
                 self.buttons[cell, sign] = front.add(self.button(cell, sign, False), self.control(cell, sign))
+        self.build_scale(back)
+        self._build_targets(front if self.upright else back)
+
+    def build_scale(self, back: Layer) -> None:
+        """Number the positions, beside the first lane."""
         for height in self.numbered:
             at = self.point(self.grid.cells[0], height * self.step, -self.pitch / 2 - 0.38)
             back.add(self.art.text(self.number(height), 0.23, self.colors.muted), at)
-        self._build_targets(front if self.upright else back)
 
     def button(self, cell: int, sign: int, lit: bool) -> Picture:
         return self.icons.button(self.button_size, (0, sign) if self.upright else (sign, 0), lit)
 
     def _build_targets(self, layer: Layer) -> None:
         """One line across them all or, where the targets differ, a short one in each lane."""
-        cells, targets = self.grid.cells, self.rule.target
+        cells, targets = self.grid.cells, self.targets
         if targets is None:
             return
         shared = len(set(targets[cells].tolist())) == 1

@@ -24,6 +24,7 @@ class Plates(Lanes):
     upright, pitch, before, beyond = False, 0.86, 1.78, 1.38
     longest_step, longest_travel = 0.8, 4.2
     button_size = 0.52, 0.52
+    outward, foot_width = (1, 0), 0.8
     keys = {"right": 1, "left": -1, "up": "left", "down": "right"}
 
     def __init__(self, view: View[LinkedMove, State]) -> None:
@@ -33,11 +34,14 @@ class Plates(Lanes):
     def control(self, cell: int, sign: int) -> Point:
         return self.point(cell, self.length + _BUTTON_OUT if sign > 0 else -_BUTTON_OUT)
 
+    def foot(self, cell: int) -> Point:
+        return self.point(cell, self.length + self.beyond + 0.08)
+
     def padlock_place(self, cell: int) -> Point:
         return self.control(cell, -1)
 
-    def sign_at(self, cell: int, x: float, y: float, board: State) -> int:
-        return 1 if x > board.heights[cell] * self.step else -1
+    def sign_at(self, cell: int, x: float, y: float, state: State) -> int:
+        return 1 if x > state.heights[cell] * self.step else -1
 
     def badge_place(self, shift: Shift) -> tuple[Point, float]:
         height = shift.before if shift.after == STOPPED else shift.after

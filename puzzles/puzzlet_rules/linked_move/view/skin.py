@@ -43,17 +43,22 @@ class Skin(ABC):
     """Whether each height has a `spot` of its own."""
     keys: dict[str, int | str] = {}
     """Arrow keys that it uses in its own way: a sign to play, or the direction in which the cursor goes."""
+    outward: Point = (0, -1)
+    """On a line: the way from the pieces to the case that shows their links."""
+    foot_width = 1.0
 
     def __init__(self, view: View[LinkedMove, State]) -> None:
         self.view, self.rule, self.grid, self.cells = view, view.rule, view.grid, view.cells
         self.art, self.colors, self.size = view.art, view.look.colors, view.rule.track.size
+        self.targets = view.rule.target if view.state.shows_target else None
         self.icons = Icons(view.art, view.look)
         self.signs = [SIGNS[verb] for verb in view.rule.directions]
         self.buttons: dict[Control, Sprite] = {}
         self._motions: dict[int, Motion] = {}
 
     def target(self, cell: int) -> int | None:
-        return None if self.rule.target is None else int(self.rule.target[cell])
+        """The height that is marked for a piece, if one is."""
+        return None if self.targets is None else int(self.targets[cell])
 
     def number(self, height: int) -> str:
         return str(self.rule.low + height).replace("-", "−")
@@ -67,7 +72,7 @@ class Skin(ABC):
     def cell_at(self, x: float, y: float) -> int | None: ...
 
     @abstractmethod
-    def sign_at(self, cell: int, x: float, y: float, board: State) -> int:
+    def sign_at(self, cell: int, x: float, y: float, state: State) -> int:
         """Which way a click here moves this piece, if it may go both ways."""
 
     @abstractmethod
@@ -93,6 +98,11 @@ class Skin(ABC):
     def outline(self, cell: int) -> list[Point] | None:
         """The piece's corners, where they are not its cell's."""
         return None
+
+    def foot(self, cell: int) -> Point:
+        """On a line: where the piece's shaft enters the case that shows the links."""
+        x, y = self.cells.centre(cell)
+        return x, y + float(self.cells.shapes[0][:, 1].min()) - 0.06
 
     def laid_out(self, cell: int) -> list[Point]:
         return [(x, y) for x, y in (self.cells.shapes[0] + self.cells.centres[cell]).tolist()]

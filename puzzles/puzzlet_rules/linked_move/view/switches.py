@@ -28,8 +28,8 @@ class Switches(Faces):
     def control(self, cell: int, sign: int) -> Point:
         return self.cells.centre(cell)
 
-    def sign_at(self, cell: int, x: float, y: float, board: State) -> int:
-        return -1 if board.heights[cell] == self.size - 1 and not self.rule.track.wraps else 1
+    def sign_at(self, cell: int, x: float, y: float, state: State) -> int:
+        return -1 if state.heights[cell] == self.size - 1 and not self.rule.track.wraps else 1
 
     def badge_place(self, shift: Shift) -> tuple[Point, float] | None:
         return None if self.rule.track == (2, "wrap") else super().badge_place(shift)
@@ -46,7 +46,7 @@ class Switches(Faces):
 
     def build(self) -> None:
         super().build()
-        targets = self.rule.target
+        targets = self.targets
         if targets is not None and len(set(targets[self.grid.cells].tolist())) > 1:
             for cell in self.grid.cells:
                 self.front.add(self._target(cell, int(targets[cell])), self.near(cell, 0.56, -0.56))

@@ -7,13 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlet.plugin import Move
-from puzzlet.stage.kit import Bounds, Change, Gesture, Key, Pointer, View
+from puzzlet.stage.kit import Bounds, Change, Gesture, Key, Picture, Pointer, View
 from puzzlet_rules.linked_move.rule import LinkedMove
 from puzzlet_rules.linked_move.settings import SIGNS
-from puzzlet_rules.linked_move.state import STOPPED, Shift, State
+from puzzlet_rules.linked_move.state import MEASURED, STOPPED, Shift, State
 from puzzlet_rules.linked_move.view.blocks import Blocks
 from puzzlet_rules.linked_move.view.gauges import DialRow, Dials, Sliders
 from puzzlet_rules.linked_move.view.input import LinkedInput
+from puzzlet_rules.linked_move.view.linkage import Linkage, rows_for
 from puzzlet_rules.linked_move.view.pillars import Pillars
 from puzzlet_rules.linked_move.view.plates import Plates
 from puzzlet_rules.linked_move.view.skin import Skin
@@ -35,7 +36,7 @@ class LinkedView(View[LinkedMove, State]):
     kit_only = True
     controls = (
         ("Click", "Move a piece"),
-        ("Right click", "Move it the other way"),
+        ("Right-click", "Move it the other way"),
         ("Point at a control", "See what it will move"),
         ("Arrow keys", "Choose a piece and, in a row, move it"),
         ("Space", "Move the chosen piece up"),
@@ -46,11 +47,16 @@ class LinkedView(View[LinkedMove, State]):
     def skin(self) -> Skin:
         return (_ON_A_LINE if self.grid.type == "line" else _ON_A_GRID)[self.rule.settings.look](self)
 
+    @cached_property
+    def linkage(self) -> Linkage:
+        return Linkage(self.skin)
+
     def bounds(self) -> Bounds:
-        return self.skin.bounds()
+        return self.linkage.around(self.skin.bounds())
 
     def build(self) -> None:
         self.skin.build()
+        self.linkage.build(self.layers[0], self.layer())
         self.input = LinkedInput(self)
         self._heights = np.full(self.grid.count, -1)
         self._marks = np.full(self.grid.count, -1)
@@ -60,9 +66,13 @@ class LinkedView(View[LinkedMove, State]):
 
         def drawn(each: LinkedMove) -> object:
             target = None if each.target is None else each.target.tobytes()
-            return each.settings.look, each.track, each.low, each.directions, target
+            return each.settings.look, each.track, each.low, each.directions, target, rows_for(each)
 
-        if rule.drives or drawn(rule) != drawn(self.rule):
+        def played(each: LinkedMove) -> object:
+            return each.links, each.fixed, None if each.drawn is None else each.drawn.tobytes()
+
+        # An edit outside the rule may be to `win`, which decides whether targets are marked.
+        if rule.drives or drawn(rule) != drawn(self.rule) or played(rule) == played(self.rule):
             return False
         self.skin.rule = rule
         return True
@@ -74,6 +84,7 @@ class LinkedView(View[LinkedMove, State]):
         for cell in self._differing(self._heights, state.array):
             self.skin.put(cell, state.heights[cell])
         self._heights[:] = state.array
+        self.linkage.follow(state.links)
         self._mark()
         self.input.refresh()
 
@@ -82,7 +93,7 @@ class LinkedView(View[LinkedMove, State]):
 
     def _mark(self) -> None:
         placed = self.state.array == np.frombuffer(self.rule.aim(self.state), np.uint8)
-        if self.rule.target is None and placed[self.grid.present].sum() < 2:
+        if not self.state.shows_target or (self.rule.target is None and placed[self.grid.present].sum() < 2):
             placed[:] = False
         marks = placed.astype(np.int64)
         marks[list(self.state.locked)] += 2
@@ -93,6 +104,8 @@ class LinkedView(View[LinkedMove, State]):
     def animate(self, change: Change[State]) -> None:
         shifts: Sequence[Shift] = change.effects or ()
         jammed = any(shift.after == STOPPED for shift in shifts)
+        if change.move:
+            self.linkage.note(change.move.cell(self.grid))
         if shifts:
             self.host.sound("jam" if jammed else self.skin.sound)
         elif change.before.locked != change.after.locked:
@@ -115,6 +128,8 @@ class LinkedView(View[LinkedMove, State]):
     def refused(self, move: Move) -> None:
         cell = move.cell(self.grid)
         shifts = self.shifts(cell, SIGNS[move.verb])
+        if cell not in self.state.locked:
+            self.linkage.note(cell)
         for shift in shifts[:1] if cell in self.state.locked else shifts:
             self.skin.strain(shift)
 
@@ -132,6 +147,17 @@ class LinkedView(View[LinkedMove, State]):
         at, unit = self.skin.spot(cell, self.state.heights[cell]), self.skin.unit(cell)
         color = self.look.colors.star if self.skin.slides else self.look.colors.text
         self.particles.burst(at, color, 9, speed=3 * unit, size=0.3 * unit, shape="spark")
+
+    def fact_picture(self, fact: str) -> Picture | None:
+        return self.skin.icons.target(0.4) if fact in MEASURED else None
+
+    def save_notes(self) -> str:
+        return " ".join(map(self.grid.name, self.linkage.tried))
+
+    def load_notes(self, text: str) -> None:
+        for cell in map(self.cells.named, text.split()):
+            if cell is not None:
+                self.linkage.note(cell)
 
     def hint(self, move: Move) -> None:
         cell = move.cell(self.grid)

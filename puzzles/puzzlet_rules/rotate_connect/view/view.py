@@ -13,6 +13,7 @@ from puzzlet.stage.kit import (
     Gesture,
     Key,
     Layer,
+    Picture,
     Pointer,
     Sprite,
     Surface,
@@ -203,6 +204,11 @@ class WiresView(View[RotateConnect, State]):
         super().hint(move)
         for cell in self.cells_in(move):
             self._add_arrow(self.highlight.layer, cell, move.verb == "cw").color = self.look.colors.hint
+
+    def fact_picture(self, fact: str) -> Picture | None:
+        if fact in ("lit", "all_lit"):
+            return self._art.sink(None, 0.36, lit=True)
+        return self._art.source(None, 0.36) if fact in ("powered", "all_connected") else None
 
     def refused(self, move: Move) -> None:
         for cell in self.cells_in(move):

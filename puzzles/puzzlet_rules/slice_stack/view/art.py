@@ -7,7 +7,7 @@ import random
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlet.stage.kit import Look, Surface
+from puzzlet.stage.kit import WHITE, Look, Painter, Surface, shade, star
 from puzzlet_rules.slice_stack.view.boxes import Boxes, Sky, Tone, box, table
 from puzzlet_rules.slice_stack.view.camera import RIGHT, TOWARD, UP, Shot
 from puzzlet_rules.slice_stack.view.shaders import SKY
@@ -38,7 +38,23 @@ class Scenery:
         return colorsys.hsv_to_rgb(hue / 360 % 1, saturation, value)
 
     def slab(self, level: float) -> Tone:
-        return self._tone(level, 0, 0.52 if self._look.dark else 0.6, 0.96 if self._look.dark else 0.92)
+        """Every other slab is deeper, since a step of hue alone does not tell one from the next."""
+        saturation, value = (0.44, 1.0) if self._look.dark else (0.5, 0.97)
+        deep = (1 - math.cos(math.pi * level)) / 2
+        return self._tone(level, 0, saturation + 0.13 * deep, value - 0.1 * deep)
+
+    def paint_slabs(self, painter: Painter, count: int, is_perfect: bool) -> None:
+        """For a goal: a little tower, one unit wide."""
+        for level in range(count):
+            red, green, blue = (round(255 * channel) for channel in self.slab(3 * level))
+            y = 0.17 * (level - (count - 1) / 2) + 0.08
+            left, near, right = (-0.46, y), (0, y - 0.23), (0.46, y)
+            for side, light in (left, -0.18), (right, -0.36):
+                face = [side, near, (0, near[1] - 0.17), (side[0], y - 0.17)]
+                painter.polygon(face, shade((red, green, blue, 255), light))
+            painter.polygon([left, (0, y + 0.23), right, near], (red, green, blue, 255))
+        if is_perfect:
+            painter.polygon(np.array(star(4, 0.3, 0.09)) + np.array((0, 0.16)), WHITE)
 
     def base(self) -> Tone:
         return self._tone(-2, 0, 0.5, 0.78)

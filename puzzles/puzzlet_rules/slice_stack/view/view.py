@@ -13,6 +13,7 @@ from puzzlet.stage.kit import (
     Key,
     Painter,
     Particles,
+    Picture,
     Point,
     Pointer,
     Surface,
@@ -177,6 +178,13 @@ class StackView(View[SliceStack, State]):
             self.particles.burst(
                 at, colour, 10, speed=height * 0.7, size=16, life=1.5, gravity=height / 2, shape="shard"
             )
+
+    def fact_picture(self, fact: str) -> Picture | None:
+        if fact == "missed":
+            return None
+        count, is_perfect = 3 if fact == "height" else 1, fact in ("combo", "best_combo", "perfects")
+        paint = partial(self._scenery.paint_slabs, count=count, is_perfect=is_perfect)
+        return self.art.picture(("slabs", count, is_perfect, self._scenery.slab(0)), 1.0, paint)
 
     def hint(self, move: Move) -> None:
         self.hinted = self.rule.offset(self.state, self.hint_wait)
