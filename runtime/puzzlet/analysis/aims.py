@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from puzzlet.analysis.playtest_report import Playtest
-from puzzlet.analysis.rating import player_games
+from puzzlet.analysis.rating import player_games, rate
 from puzzlet.analysis.solver_api import Difficulty
 from puzzlet.engine.puzzle import Puzzle
 
 WIN_RATE_SLACK = 0.03
 """A true win rate this near to the aim meets it."""
-_GAMES, _EFFORT = 1000, 50_000
+_FIRST_GAMES, _GAMES = 400, 1000
 
 
 class Measured(Protocol):
@@ -27,9 +27,16 @@ class Measured(Protocol):
 
 
 def aimed_games(puzzle: Puzzle) -> Playtest | None:
-    """The `player` bot's games, if the level aims at a win rate."""
+    """The `player` bot's games, if the level aims at a win rate: more of them where it is a near thing."""
     aim = puzzle.spec.keys.aim
-    return player_games(puzzle, _GAMES, _EFFORT) if aim and aim.win_rate is not None else None
+    if aim is None or aim.win_rate is None:
+        return None
+    rating = rate(puzzle)
+    played = (rating and rating.played) or player_games(puzzle, _FIRST_GAMES)
+    is_clear = abs(played.win_rate - aim.win_rate / 100) <= WIN_RATE_SLACK or misses_win_rate(
+        played, aim.win_rate
+    )
+    return played if is_clear else player_games(puzzle, _GAMES, played)
 
 
 def misses_win_rate(played: Playtest, percent: float) -> bool:
@@ -59,5 +66,5 @@ def _misses(puzzle: Puzzle, found: Measured, played: Playtest | None) -> Iterato
         yield f"It aims at `{aim.difficulty}`, but is `{found.difficulty}`."
     played = played or aimed_games(puzzle)
     if aim.win_rate is not None and played and misses_win_rate(played, aim.win_rate):
-        rate = f"{played.win_rate:.0%} of {played.games:,} games"
-        yield f"It aims at a win rate of {aim.win_rate:g}%, but the `player` bot wins {rate}."
+        won = f"{played.win_rate:.0%} of {played.games:,} games"
+        yield f"It aims at a win rate of {aim.win_rate:g}%, but the `player` bot wins {won}."

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -9,13 +10,14 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from puzzlet.analysis.budget import Allowance, Budget
+from puzzlet.analysis.component_calls import ask, problems_in
 from puzzlet.analysis.heuristic import Distance
 from puzzlet.analysis.playtest import playtest
 from puzzlet.analysis.playtest_report import Playtest
 from puzzlet.analysis.scale import GRADES, grade_of, rating_for_work
 from puzzlet.analysis.search import BreadthFirst
 from puzzlet.analysis.search_graph import SearchGraph
-from puzzlet.analysis.solver_api import Answer, Difficulty
+from puzzlet.analysis.solver_api import Answer, Bots, Difficulty
 from puzzlet.analysis.verdicts import Judgement, count_moves, judge
 from puzzlet.engine.puzzle import Puzzle
 from puzzlet.engine.step import is_wait
@@ -25,8 +27,8 @@ _DEALS, _CELLS_DEALT = 5, 2_000
 _SECONDS_A_DEAL = 3
 _STEPS_TO_SHORTEN = 3_000
 _MOVES_LOOKED_AT, _MOST_CHOICES = 200, 100
-_GAMES, _EFFORT = 400, 25_000
-_GREEDY_GAMES, _GREEDY_MOVES = 20, 300
+_FIRST_GAMES, _GAMES, _EFFORT_A_GAME = 100, 400, 60
+_GREEDY_GAMES, _GREEDY_MOVES, _GREEDY_EFFORT = 20, 300, 100_000
 # The logarithm of the odds on a win, and what it adds to the rating: 80% is the end of `easy` for a level of
 # usual length, and 35% the start of `hard`.
 _ODDS, _RATING_BY_ODDS = (-6.7, -3, -0.62, 1.39, 6.7), (88, 76, 59, 26, 0)
@@ -71,12 +73,12 @@ def _rate(puzzle: Puzzle, known: Mapping[int, Judgement]) -> Rating | None:
     has_reasoning = not all(rule.plays_with_chance or rule.timed for rule in boards) or not boards
     answers = _wins(puzzle, world, seed is not None, known) if has_reasoning else []
     is_measured = any(answer.work is not None for _, answer in answers)
-    by_play = is_unsure or (not is_measured and len(boards) == 1 and boards[0].bots is not None)
-    if not (answers or by_play):
+    only_by_play = not is_measured and _models_a_person(world)
+    if not (answers or is_unsure or only_by_play):
         return None
-    values = sorted(_line_rating(start, answer) for start, answer in answers if is_measured or not by_play)
+    values = [] if only_by_play else sorted(_line_rating(start, answer) for start, answer in answers)
     value = values[len(values) // 2] if values else 0
-    played = player_games(puzzle) if by_play else None
+    played = _rating_games(puzzle) if is_unsure or only_by_play else None
     if played:
         value = max(value, _rating_by_play(played))
     if grade_of(value) == "hard" and _greedy_always_wins(puzzle, answers):
@@ -84,10 +86,35 @@ def _rate(puzzle: Puzzle, known: Mapping[int, Judgement]) -> Rating | None:
     return Rating(round(value, 1), played)
 
 
-def player_games(puzzle: Puzzle, games: int = _GAMES, effort: int = _EFFORT) -> Playtest:
-    """The games of the `player` bot by which a level is judged. For `seed: daily` they are one day's, fixed."""
-    is_daily = puzzle.spec.keys.seed == "daily" and not puzzle._fixed
-    return playtest(puzzle, games, "player", seed=0 if is_daily else None, effort=effort)
+def player_games(puzzle: Puzzle, games: int, earlier: Playtest | None = None) -> Playtest:
+    """Up to so many games of the `player` bot, fewer where they are slow, going on from `earlier` ones.
+
+    For `seed: daily` they are those of one fixed day.
+    """
+    seed = 0 if puzzle.spec.keys.seed == "daily" and not puzzle._fixed else None
+    done = earlier.games if earlier else 0
+    more = playtest(
+        puzzle, games - done, "player", seed=seed, effort=_EFFORT_A_GAME * (games - done), first_game=done
+    )
+    return replace(more, outcomes=[*earlier.outcomes, *more.outcomes]) if earlier else more
+
+
+def _rating_games(puzzle: Puzzle) -> Playtest:
+    """Where the first games are all won, more would tell little."""
+    first = player_games(puzzle, _FIRST_GAMES)
+    return (
+        first
+        if first.wins == first.games
+        else player_games(puzzle, _GAMES - _FIRST_GAMES + first.games, first)
+    )
+
+
+def _models_a_person(world: World) -> bool:
+    """Whether the puzzle is one board, whose component has a `player` bot of its own."""
+    problems = list(problems_in(world, Budget(0), idle_too=True))
+    return len(problems) == 1 and bool(
+        ask(problems[0], "bots", lambda bots: type(bots).choose_as is not Bots.choose_as)
+    )
 
 
 def _wins(
@@ -149,5 +176,5 @@ def _greedy_always_wins(puzzle: Puzzle, answers: list[tuple[World, Answer]]) -> 
     """A grade that a solver names for its reasoning stands: `greedy` would get there only by trial and error."""
     if any(answer.difficulty or len(answer.moves) > _GREEDY_MOVES for _, answer in answers):
         return False
-    reports = (playtest(puzzle, games, "greedy", effort=_EFFORT * 10) for games in (1, 4, _GREEDY_GAMES))
+    reports = (playtest(puzzle, games, "greedy", effort=_GREEDY_EFFORT) for games in (1, 4, _GREEDY_GAMES))
     return all(report.win_rate == 1 for report in reports)

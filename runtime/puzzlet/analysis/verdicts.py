@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Any, NamedTuple
 
 from puzzlet import limits
@@ -23,7 +24,7 @@ from puzzlet.faults import Fault, PuzzleError, quoted
 _UNKNOWN = Answer("unknown")
 _LONG_SOLUTION = 12
 _FIRST_POSITIONS = 300
-_POSITIONS_WITH_CHANCE = 2_000
+_LINES_WITH_CHANCE = 5_000
 """With chance in play, lines seldom meet again, so a search for a shorter win gets nowhere unless it is short."""
 _MOST_WAITS = 200
 _OVERTIME = 0.5
@@ -248,8 +249,11 @@ class _Judge:
         return self.accepted(found) if found.verdict == "solvable" else found
 
     def shortened(self, found: Answer, budget: Budget) -> Answer:
-        most = {"most": _POSITIONS_WITH_CHANCE} if self.world.scene.plays_with_chance else {}
-        better = BreadthFirst(self.world, self.graph, budget, **most).run(known=self.par)
+        if self.world.scene.plays_with_chance:
+            choices = sum(1 for _ in islice(self.world.moves(), _LINES_WITH_CHANCE))
+            if choices ** min(self.par - 1, 20) > _LINES_WITH_CHANCE:
+                return found
+        better = BreadthFirst(self.world, self.graph, budget).run(known=self.par)
         if better.verdict == "solvable" and (checked := self.accepted(better)).verdict == "solvable":
             return replace(checked, work=found.work)
         self.at_least = max(self.at_least, better.at_least)
