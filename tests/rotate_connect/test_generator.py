@@ -2,9 +2,8 @@ import pytest
 
 import puzzlet
 from puzzlet.analysis.precompile import warm_up
-from puzzlet.plugin import compiled
+from puzzlet.plugin import compiled, kernels
 from puzzlet.plugin.kernels import Kernel
-from puzzlet_rules.rotate_connect import pace
 from puzzlet_rules.rotate_connect.generator import grow_trees
 from puzzlet_rules.rotate_connect.solver import backtracking, deduction, shortest_path
 from tests.rotate_connect.boards import GRIDS, random_board, wires
@@ -139,7 +138,7 @@ def test_python_and_machine_code_agree(monkeypatch):
 
     with compiled():
         expected = results()
-    monkeypatch.setattr(pace, "_WORTH_LOADING", float("inf"))
+    monkeypatch.setattr(kernels, "_STEPS_WORTH_LOADING", float("inf"))
     assert results() == expected
 
 

@@ -24,11 +24,11 @@ from puzzlet.plugin import (
     Signal,
     Step,
     Table,
+    Text,
     emit,
     quoted,
     suggest,
 )
-from puzzlet.source import Text
 from puzzlet_rules.linked_move.links import Links
 from puzzlet_rules.linked_move.settings import (
     MOST_GENERATED_MOVES,

@@ -7,9 +7,22 @@ from typing import Any, Literal
 from pydantic import model_validator
 from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
-from puzzlet.faults import Place
-from puzzlet.plugin import HOLE, CellName, Exports, Formula, Grid, Located, Map, Table, export, write_map
-from puzzlet.source import Text, as_text, place_of
+from puzzlet.plugin import (
+    HOLE,
+    CellName,
+    Exports,
+    Formula,
+    Grid,
+    Located,
+    Map,
+    Place,
+    Table,
+    Text,
+    as_text,
+    export,
+    place_of,
+    write_map,
+)
 
 MOST_POSITIONS = 256
 MOST_LINKS = 1_000_000

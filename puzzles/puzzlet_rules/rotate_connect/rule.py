@@ -21,11 +21,12 @@ from puzzlet.plugin import (
     Signal,
     Step,
     Table,
+    Text,
     emit,
+    place_of,
     quoted,
     write_map,
 )
-from puzzlet.source import Text, place_of
 from puzzlet_rules.rotate_connect.generator.scramble import scramble
 from puzzlet_rules.rotate_connect.layout import CannotDeal, Layout
 from puzzlet_rules.rotate_connect.poses import MOST_COLOURS, Flags, Numbers

@@ -4,8 +4,7 @@ from typing import Any, Literal, Self
 
 from pydantic import ModelWrapValidatorHandler, model_validator
 
-from puzzlet.plugin import CellName, Exports, Formula, Located, Map, export
-from puzzlet.source import place_of
+from puzzlet.plugin import CellName, Exports, Formula, Located, Map, export, place_of
 
 Grade = Literal["easy", "medium", "hard"]
 Verb = Literal["cw", "ccw"]

@@ -1,12 +1,12 @@
 """What a rule component is written against."""
 
-from puzzlet.faults import IllegalMove, Message, PuzzleError, quoted, suggest
+from puzzlet.faults import IllegalMove, Message, Place, PuzzleError, quoted, suggest
 from puzzlet.grids import NO_CELL, Grid, GridError, Tiling
 from puzzlet.grids.cell_names import column_name
 from puzzlet.plugin import vm
 from puzzlet.plugin.chance import Chance, draw
 from puzzlet.plugin.declarations import CELL, Fact, Method, Signal
-from puzzlet.plugin.kernels import compiled, kernel, shared, shared_with
+from puzzlet.plugin.kernels import compiled, kernel, paced, shared, shared_with
 from puzzlet.plugin.maps import HOLE, Map, Table, write_map
 from puzzlet.plugin.moves import Context, Emitted, Move, Proposal, Step, emit
 from puzzlet.plugin.part import Part, PartSettings, Press
@@ -25,7 +25,7 @@ from puzzlet.plugin.settings import (
     export,
 )
 from puzzlet.script.expression import Facts
-from puzzlet.source import Text, place_of
+from puzzlet.source import Text, as_text, place_of
 
 __all__ = [
     "CELL",
@@ -53,6 +53,7 @@ __all__ = [
     "Part",
     "PartSettings",
     "PictureName",
+    "Place",
     "Press",
     "Proposal",
     "PuzzleError",
@@ -65,12 +66,14 @@ __all__ = [
     "Text",
     "Tiling",
     "Wording",
+    "as_text",
     "column_name",
     "compiled",
     "draw",
     "emit",
     "export",
     "kernel",
+    "paced",
     "pack",
     "place_of",
     "places",

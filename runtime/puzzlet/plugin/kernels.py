@@ -26,6 +26,8 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+_STEPS_WORTH_LOADING = 6_000
+
 _compiling = ContextVar("compiling", default=False)
 _shared: dict[Any, dict[str, Any]] = {}
 _known_to_numba: set[Any] = set()
@@ -40,6 +42,7 @@ class Policy:
     """Called with a kernel's name just before it is compiled."""
     seconds_preparing = 0.0
     """Time spent so far on compiling kernels or loading them, which no time limit counts."""
+    steps_paced = 0
 
 
 @cache
@@ -56,6 +59,17 @@ def compiled(when: bool = True) -> Iterator[None]:
         yield
     finally:
         _compiling.reset(token)
+
+
+@contextmanager
+def paced(steps: int) -> Iterator[None]:
+    """`compiled`, for a job of about so many steps of 50 µs in Python.
+
+    Small jobs run as Python until together they have cost as much as loading numba would.
+    """
+    Policy.steps_paced += steps
+    with compiled(Policy.may_compile and Policy.steps_paced > _STEPS_WORTH_LOADING):
+        yield
 
 
 def shared(function: Function) -> Function:

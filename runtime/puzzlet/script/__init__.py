@@ -3,7 +3,7 @@
 from puzzlet.script.expression import Expression
 from puzzlet.script.parser import parse_expression, parse_statement, parse_wording
 from puzzlet.script.ranges import Range, truth_range, value_range
-from puzzlet.script.tree import Apply, Assignment, Call, Constant, Name, Term, Value
+from puzzlet.script.tree import Apply, Assignment, Call, Constant, Name, Term, Value, walk
 from puzzlet.script.typecheck import Scope, Type, Vocabulary, check
 
 __all__ = [
@@ -25,4 +25,5 @@ __all__ = [
     "parse_wording",
     "truth_range",
     "value_range",
+    "walk",
 ]

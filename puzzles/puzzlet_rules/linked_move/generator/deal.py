@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from puzzlet.faults import Place
-from puzzlet.plugin import Chance, PuzzleError
+from puzzlet.plugin import Chance, Place, PuzzleError
 from puzzlet_rules.linked_move.generator.scramble import scramble
 from puzzlet_rules.linked_move.links import Links, Numbers
 from puzzlet_rules.linked_move.settings import SIGNS

@@ -4,10 +4,9 @@ import heapq
 
 import numpy as np
 
-from puzzlet.plugin import NO_CELL, Chance
+from puzzlet.plugin import NO_CELL, Chance, paced
 from puzzlet_rules.rotate_connect.generator.grow_trees import NOBODY, ROOT, grow, swing
 from puzzlet_rules.rotate_connect.layout import CannotDeal, Layout
-from puzzlet_rules.rotate_connect.pace import paced
 from puzzlet_rules.rotate_connect.poses import Flags, Numbers
 
 _TRIES_AT_SHARING = 60

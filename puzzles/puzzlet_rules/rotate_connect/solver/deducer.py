@@ -5,8 +5,8 @@ from collections.abc import Callable
 import numpy as np
 
 from puzzlet.analysis.kit import Difficulty
+from puzzlet.plugin import paced
 from puzzlet_rules.rotate_connect.layout import Layout
-from puzzlet_rules.rotate_connect.pace import paced
 from puzzlet_rules.rotate_connect.poses import Flags, Numbers
 from puzzlet_rules.rotate_connect.solver import deduction
 from puzzlet_rules.rotate_connect.solver.deduction import (

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from puzzlet.analysis.kit import Budget
-from puzzlet_rules.rotate_connect.pace import paced
+from puzzlet.plugin import paced
 from puzzlet_rules.rotate_connect.poses import Flags, Numbers
 from puzzlet_rules.rotate_connect.power import Indices
 from puzzlet_rules.rotate_connect.solver import deduction

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from puzzlet.plugin import kernel
+from puzzlet.plugin import kernel, paced
 from puzzlet_rules.rotate_connect.layout import Layout
-from puzzlet_rules.rotate_connect.pace import paced
 from puzzlet_rules.rotate_connect.poses import EVERY_COLOUR, Numbers
 
 _BUCKETS = 16

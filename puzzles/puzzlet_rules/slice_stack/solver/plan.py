@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from puzzlet.analysis.kit import Problem
 from puzzlet.plugin import IllegalMove, PuzzleError
-from puzzlet.script import Constant
-from puzzlet.script.tree import walk
+from puzzlet.script import Constant, walk
 from puzzlet_rules.slice_stack.rule import SliceStack
 from puzzlet_rules.slice_stack.timing import Aim, delay, drop_after, snapping
 
