@@ -55,7 +55,7 @@ class MoveLimit(NamedTuple):
 
 
 class GoalAmounts(NamedTuple):
-    """The knob that scales the amounts in `win`, such as the 20 of `cleared.R >= 20`."""
+    """The knob that scales the amounts in `win`, such as the 20 of `cleared.R >= 20`, and then vars such as health."""
 
     least: float = 0.5
     most: float = 2
@@ -120,7 +120,7 @@ class Edits(Generic[Component]):
 
     def knobs(self) -> Iterable[Knob | MoveLimit | GoalAmounts]:
         """For a win rate. A knob is turned only if those before it are not enough."""
-        return [MoveLimit()]
+        return [MoveLimit(), GoalAmounts()]
 
     def loads(self, change: Change) -> bool:
         """Whether the level would still load. `tune` fills this in."""

@@ -74,15 +74,16 @@ def tune(
     cells = [name for each in keep or () for name in re.findall(r"[^\s,，]+", each)]
     results = _tune(path, None if aim == Aim() else aim, cells, seconds, seed, jobs, json)
     done = [each for each in results if isinstance(each, Tuned)]
-    if len(done) < len(results):
-        say("Nothing was written.", error=True) if out or write else None
-        raise typer.Exit(1)
-    if out:
+    if out and done:
         _write_copy(done[0], path, out)
     elif write:
         _write_in_place(done)
-    if not json and (out or any(each.changed for each in done)):
+    if not json and any(out or each.changed for each in done):
         say(f"Wrote {out or path}." if out or write else "Nothing was written. Add --write to save this.")
+    if missed := len(results) - len(done):
+        if done:
+            say(f"{missed} of {len(results)} levels could not be tuned, and were left alone.", error=True)
+        raise typer.Exit(1)
 
 
 def _par(text: str | None) -> tuple[int, int] | None:

@@ -8,7 +8,7 @@ from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.edits_api import Knob, MoveLimit
 from puzzlet.analysis.playtest import playtest
 from puzzlet.analysis.solver_api import Outcome
-from puzzlet.analysis.tune.conditions import goal_knob, limit_knobs
+from puzzlet.analysis.tune.conditions import goal_knob, limit_knobs, var_knobs
 from puzzlet.analysis.tune.job import Job
 from puzzlet.analysis.tune.version import TOP, Version
 from puzzlet.definition.editing import Spot
@@ -54,10 +54,10 @@ def _logit(rate: float) -> float:
 
 
 class Balancer:
-    """`rate` is the win rate to reach, in percent."""
+    """`rate` is the win rate to reach, in percent. `is_gentle` keeps the limit on moves near the designer's."""
 
-    def __init__(self, start: Version, job: Job, rate: float) -> None:
-        self.start, self.job, self.rate = start, job, rate
+    def __init__(self, start: Version, job: Job, rate: float, is_gentle: bool) -> None:
+        self.start, self.job, self.rate, self._is_gentle = start, job, rate, is_gentle
         self._knobs = [(spot, knob) for spot, knob in self._offered() if knob.easier or knob.harder]
         self._home: Setting = (0,) * len(self._knobs)
         self._samples: dict[Setting, Sample | None] = {self._home: Sample(start)}
@@ -81,7 +81,9 @@ class Balancer:
                 elif type(knob) not in shared:
                     shared.add(type(knob))
                     own = (
-                        limit_knobs(world, knob) if isinstance(knob, MoveLimit) else [goal_knob(world, knob)]
+                        limit_knobs(world, knob, self._is_gentle)
+                        if isinstance(knob, MoveLimit)
+                        else [goal_knob(world, knob), *var_knobs(world, knob)]
                     )
                     yield from ((TOP, each) for each in own)
 

@@ -16,7 +16,9 @@ from puzzlet.script import Apply, Constant, Expression, Name, Term
 _SMALLEST_SCALED = 8
 """A smaller amount, such as two keys, is a part of the design."""
 _SCALE_STEP = 1.02
-_LONGEST_NEW_LIMIT = 60
+_LONGEST_NEW_LIMIT, _USUAL_LIMIT = 60, 25
+_GENTLE = 0.6, 1.5
+"""A limit that goes further than these times its own makes another kind of level, so that is tried last."""
 
 
 @dataclass(frozen=True)
@@ -79,12 +81,18 @@ def amounts_in(
                     yield from [] if isinstance(amount, str) else [(name, sign, float(amount), bound)]
 
 
-def limit_knobs(world: World, bounds: MoveLimit) -> Iterator[Knob]:
+def limit_knobs(world: World, bounds: MoveLimit, is_gentle: bool) -> Iterator[Knob]:
     """For the limit on moves, and for one on time. A level that cannot be lost is offered a limit."""
     moves, seconds = limits_in(world, "moves"), limits_in(world, "seconds")
     for limit, bound in moves[:1]:
         now = int(limit.last(world.facts))
-        yield _shifts(bound, now, bounds.least or max(1, now // 2), bounds.most or 2 * now)
+        least, most = bounds.least or max(1, now // 2), bounds.most or 2 * now
+        if is_gentle:
+            least, most = (
+                max(least, round(now * _GENTLE[0])),
+                min(most, max(round(now * _GENTLE[1]), _USUAL_LIMIT)),
+            )
+        yield _shifts(bound, now, least, most)
     for limit, bound in seconds[:1]:
         now = int(limit.last(world.facts))
         yield _shifts(bound, now, max(1, now // 2), 2 * now)
@@ -109,8 +117,7 @@ def goal_knob(world: World, bounds: GoalAmounts) -> Knob:
     ]
 
     def scaled(end: float) -> list[Change]:
-        count = round(abs(math.log(end, _SCALE_STEP)))
-        factors = (end ** (step / count) for step in range(1, count + 1))
+        factors = _factors(end)
         shifts = dict.fromkeys(tuple(tidy(amount * each) - amount for amount, _ in goals) for each in factors)
         return [
             Change([edit for by, (_, bound) in zip(each, goals, strict=True) for edit in bound.shifted(by)])
@@ -119,6 +126,47 @@ def goal_knob(world: World, bounds: GoalAmounts) -> Knob:
         ]
 
     return Knob(scaled(bounds.least), scaled(bounds.most))
+
+
+def var_knobs(world: World, bounds: GoalAmounts) -> Iterator[Knob]:
+    """For each var that `win` or `lose` waits to see run down, such as a monster's life or the player's."""
+    spec = world.scene.root.spec
+    for condition, joiner in (spec.win, "and"), (spec.lose, "or"):
+        for name, sign, end in filter(
+            None, (term.comparison() for term in (condition.terms(joiner) if condition else ()))
+        ):
+            first = spec.vars.get(name, "")
+            if (
+                sign in ("<", "<=", "==")
+                and end in (0, 1)
+                and not isinstance(first, str)
+                and first >= _SMALLEST_SCALED
+            ):
+                lower, higher = (_var_steps(world, name, first, factor) for factor in bounds)
+                yield Knob(lower, higher) if joiner == "and" else Knob(higher, lower)
+
+
+def _var_steps(world: World, name: str, first: float, end: float) -> list[Change]:
+    """A twin such as `full_life` goes with it. It cannot rise past a cap that a script spells out as a number."""
+    spec = world.scene.root.spec
+    twins = [each for each, value in spec.vars.items() if name in each and value == first]
+    scripts = (
+        each.text
+        for connection in spec.connections
+        for each in connection.statements
+        if each.target.name == name
+    )
+    if end > 1 and any(reworded(text, f"{first:g}", "") != text for text in scripts):
+        return []
+    values = dict.fromkeys(tidy(first * factor) for factor in _factors(end))
+    return [
+        Change([Set(("vars", each), value, "puzzle") for each in twins]) for value in values if value != first
+    ]
+
+
+def _factors(end: float) -> list[float]:
+    count = round(abs(math.log(end, _SCALE_STEP)))
+    return [end ** (step / count) for step in range(1, count + 1)]
 
 
 def tidy(amount: float) -> int:

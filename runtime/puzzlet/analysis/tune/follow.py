@@ -14,8 +14,8 @@ from puzzlet.plugin.brushes import Set
 
 _SPARE_MOVES = 2
 _RAREST_STAR, _COMMONEST_STAR = 0.1, 0.9
-_USUAL_SHARES = (0.6, 0.25)
-"""Of the winners, those who get the second star and the third, where the old level tells nothing of that."""
+_USUAL_SHARE, _OF_THE_STAR_BEFORE = 0.6, 0.4
+"""Of the winners, those who get a star, where the old level tells nothing of that."""
 _ENOUGH_WINS = 20
 
 
@@ -60,32 +60,47 @@ def after_play(
     version: Version, before: Sequence[Outcome], after: Sequence[Outcome], solution: Solution | None
 ) -> list[tuple[Spot, Change]]:
     """Each star for few moves or a high score goes on being earned by the same share of the winners."""
-    world, edits = version.world, []
-    score, count = world.scene.root.spec.score, len(world.scene.root.spec.stars)
-    for index, name, sign, amount, bound in _stars(version):
-        is_score = sign[0] == ">" and score is not None and name in ("score", str(score))
-        if not is_score and not (name == "moves" and sign[0] == "<"):
-            continue
-        # Lower is better for both.
+    score, edits = version.world.scene.root.spec.score, []
+    for names, sign, way in (("moves",), "<", 1), (("score", str(score)) if score else (), ">", -1):
+        # Results are signed so that lower is better, and the star that is easiest to earn comes first.
+        stars = [
+            (way * amount, each, bound)
+            for _, name, each, amount, bound in _stars(version)
+            if name in names and each[0] == sign
+        ]
+        stars.sort(key=lambda star: -star[0])
         old, new = (
-            sorted(-(each.score or 0) if is_score else each.moves for each in games if each.won)
+            sorted(each.moves if way > 0 else -(each.score or 0) for each in games if each.won)
             for games in (before, after)
         )
-        mark = -amount if is_score else amount
-        share = (bisect_right if sign[1:] else bisect_left)(old, mark) / max(len(old), 1)
-        if len(old) < _ENOUGH_WINS or not 0.02 < share < 0.98:
-            share = _USUAL_SHARES[index == count - 1]
-        if new:
-            mark = _mark_for(new, max(share, _RAREST_STAR))
-            wanted = min(tidy(max(-mark, 0)), -new[0] - (not sign[1:])) if is_score else mark + (not sign[1:])
-            edits += bound.shifted(wanted - amount) if wanted != amount else []
+        shares = [
+            (bisect_right if each[1:] else bisect_left)(old, mark) / max(len(old), 1)
+            for mark, each, _ in stars
+        ]
+        if len(old) < _ENOUGH_WINS or not all(0.02 < share < 0.98 for share in shares):
+            shares = [_USUAL_SHARE * _OF_THE_STAR_BEFORE**index for index in range(len(stars))]
+        marks = _marks_for([-tidy(max(-each, 0)) for each in new] if way < 0 else new, shares)
+        for (mark, each, bound), wanted in zip(stars, marks, strict=False):
+            by = way * (wanted + (not each[1:]) - mark)
+            edits += bound.shifted(by) if by else []
     return [(TOP, Change(edits, cost=0)), *(_solution(version, solution) if solution else [])]
 
 
-def _mark_for(results: Sequence[float], share: float) -> float:
-    """The result that about this share of the sorted results reach. It is never one that nearly all do."""
-    shares = {mark: bisect_right(results, mark) / len(results) for mark in results}
-    return min(shares, key=lambda mark: (shares[mark] > _COMMONEST_STAR, abs(shares[mark] - share)))
+def _marks_for(results: Sequence[float], shares: Sequence[float]) -> Iterator[float]:
+    """For each share, the result that about so many of the sorted results reach.
+
+    Each is better than the one before, and none is one that nearly all reach.
+    """
+    reached = {mark: bisect_right(results, mark) / len(results) for mark in results}
+    for index, share in enumerate(shares if results else ()):
+        # Enough better results must be left for the stars to come.
+        marks = sorted(reached)[len(shares) - index - 1 :] or sorted(reached)
+        mark = min(
+            marks,
+            key=lambda each: (reached[each] > _COMMONEST_STAR, abs(reached[each] - max(share, _RAREST_STAR))),
+        )
+        reached = {each: part for each, part in reached.items() if each < mark} or reached
+        yield mark
 
 
 def written_aim(version: Version, aim: Aim) -> list[tuple[Spot, Change]]:

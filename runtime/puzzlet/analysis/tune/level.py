@@ -181,8 +181,13 @@ def _to_grade(start: Version, job: Job) -> Tuned:
 
 
 def _by_play(start: Version, job: Job, wanted: float) -> Tuned:
-    balancer = Balancer(start, job, wanted)
-    if (fresh := balancer.run()) is None:
+    for is_gentle in True, False:
+        balancer = Balancer(
+            start, replace(job, budget=job.budget.share(0.8 if is_gentle else 1)), wanted, is_gentle
+        )
+        if (fresh := balancer.run()) or job.budget.expired:
+            break
+    if fresh is None:
         why = "in the time allowed" if job.budget.expired else "within sensible bounds"
         raise CannotTune(
             f"No change {why} gives a win rate of {wanted:g}%. The `player` bot wins "
