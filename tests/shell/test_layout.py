@@ -5,8 +5,9 @@ from itertools import combinations
 import pytest
 
 from puzzlet.definition.theme import BUILT_IN
+from puzzlet.stage.shell.dialogs import Question
 from tests.shell.games import LEVEL, WIN, level
-from tests.support import CONTENT
+from tests.support import CONTENT, write
 
 pytestmark = pytest.mark.window
 
@@ -82,6 +83,21 @@ def test_too_much_text_gives_way(start, tmp_path, size):
     player.perform(*WIN)
     player.finish()
     assert flaws(player, may_cut=True) == []
+
+
+@pytest.mark.parametrize("size", SIZES[:2])
+def test_faults_and_questions_fit_a_phone(start, tmp_path, size):
+    player = start(
+        write(tmp_path, {"a.yaml": LEVEL.replace("aligned", "alinged"), "b.yaml": LEVEL}), size=size
+    )
+    player.click("play")
+    assert "There is a fault" in player.words
+    assert flaws(player, may_cut=True) == []
+    player.click("dismiss")
+    player.shell.open_dialog(
+        Question(player.shell, "Sure?", "A long warning. " * 60, ("Yes", print), ("No", None))
+    )
+    assert flaws(player) == []
 
 
 def test_chinese_and_japanese_are_drawn_with_letters_of_their_own(window):
