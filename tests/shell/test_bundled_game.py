@@ -41,20 +41,6 @@ def test_every_level_is_won_and_its_words_fit(start, chapter):
     assert found == []
 
 
-def test_a_cascades_result_is_told_once_it_has_been_seen(start):
-    player = start(CONTENT)
-    player.open("dungeon")
-    player.frame(9)
-    player.perform("drag A1 B1 A1")
-    player.finish()
-    player.perform("drag A1 B1 A1")
-    assert "Health 100 Moves 2" in player.words and "The monster strikes!" not in player.words
-    assert "hit" not in player.heard
-    player.finish()
-    assert "Health 85 Moves 2" in player.words and "The monster strikes!" in player.words
-    assert "hit" in player.heard
-
-
 def test_the_boards_of_a_scene_have_their_titles_in_the_players_language(start):
     player = start(CONTENT)
     player.shell.change_settings(language="zh-Hant")

@@ -156,3 +156,24 @@ def test_a_goal_counts_down_as_its_pieces_land(start, tmp_path):
         player.frame(1 / 60)
         counts.append(player.words.split("Goal ")[1][0])
     assert list(dict.fromkeys(counts)) == ["4", "3", "2", "1"] and counts == sorted(counts, reverse=True)
+
+
+def test_a_cascades_result_is_told_once_it_has_been_seen(start, tmp_path):
+    level_text = """\
+        rules: [{type: match-cascade, input: swap, refill: none, pieces: R R B R G G B G}]
+        vars: {health: 100}
+        connections: [{signal: played, do: ["health -= 15", 'say("Ouch!")', 'sound("hit")']}]
+        win: health <= 85
+        show: [health]
+        """
+    game = "chapters: [{levels: [a.yaml]}, {title: Next, unlock: stars >= 1, levels: [b.yaml]}]"
+    player = start(
+        write(tmp_path, {"game.yaml": game, "a.yaml": level_text, "b.yaml": LEVEL}), level="a.yaml"
+    )
+    player.perform("swap C1 D1")
+    told = "Health 85", "Ouch!", "A new chapter is open: Next"
+    assert "Moves 1 Health 100" in player.words and not any(each in player.words for each in told)
+    assert not {"hit", "unlock"} & set(player.heard)
+    player.finish()
+    assert all(each in player.words for each in told)
+    assert {"hit", "unlock"} <= set(player.heard)
