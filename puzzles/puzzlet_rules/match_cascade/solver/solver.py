@@ -15,7 +15,7 @@ from puzzlet_rules.match_cascade.move_runner import warm_up_runs
 from puzzlet_rules.match_cascade.rule import MatchCascade
 from puzzlet_rules.match_cascade.solver.batch import Arena, Moves, OutOfTime
 from puzzlet_rules.match_cascade.solver.bounds import why_impossible
-from puzzlet_rules.match_cascade.solver.drag.candidates import every_drag
+from puzzlet_rules.match_cascade.solver.drag.candidates import WIDE, every_drag
 from puzzlet_rules.match_cascade.solver.program import Program
 from puzzlet_rules.match_cascade.solver.search import Result, Source, drags_among, listed, proposed, search
 from puzzlet_rules.match_cascade.solver.warnings import damped_moves, dry_cells
@@ -24,7 +24,20 @@ _DEEPEST = 2_000
 _WIDTHS = (1, 8, 64, 512, 4_096, 32_768)
 _FINE_DRAG_WIDTH = 16_000
 # For drags that are too many to list: the positions kept after each move, and the width of each drag's beam.
-_DRAG_WIDTHS = ((1, 8), (1, 64), (3, 256), (1, _FINE_DRAG_WIDTH), (12, 4_000), (2, 100_000), (64, 16_000))
+_DRAG_WIDTHS = (
+    (1, 8),
+    (1, 64),
+    (3, 256),
+    (1, _FINE_DRAG_WIDTH),
+    (1, WIDE),
+    (12, 4_000),
+    (2, 100_000),
+    (64, 16_000),
+)
+# One long drag is shortened by ever wider beams. The widest takes about 500 MB.
+_WIDEST_DRAG, _WIDENING, _SHORT_DRAG, _LEAST_SECONDS_TO_WIDEN = 800_000, 5, 14, 0.5
+# A hint is a drag that a person can follow, where such drags win too.
+_HINT_DRAGS = ((1, 64, 8), (4, 256, 12), (4, 256, 20))
 _FEW_DRAGS, _MANY_DRAGS = 4_000, 300_000
 # The work, in cells played, that goes into a shorter win. With chance, a par is only that of one seed.
 _WORK_TO_SHORTEN, _WORK_TO_SHORTEN_WITH_CHANCE = 12_000_000, 200_000
@@ -77,6 +90,8 @@ class _Attempt:
             yield Effort(proposed(arena, drag_width, steps), width, False, drag_width)
             if drag_width == _FINE_DRAG_WIDTH and (paths := every_drag(arena, _MANY_DRAGS)) is not None:
                 break
+        if paths is None and self.depth == 1:
+            yield Effort(proposed(arena, _WIDEST_DRAG, steps), 1, False, _WIDEST_DRAG)
         if paths is not None:
             yield from (Effort(drags_among(arena, paths), width, True) for width in _WIDTHS)
 
@@ -103,21 +118,37 @@ class _Attempt:
         except OutOfTime:
             return Answer("unknown", reason="No win was found in the time allowed.")
         # The win is in hand. Enough time must be left for the engine to replay it.
-        self._arena.budget = self._arena.budget.share(0.7)
+        whole = self._arena.budget = self._arena.budget.share(0.9 if self.depth == 1 else 0.7)
         with contextlib.suppress(OutOfTime):
             self._shorten(found, efforts)
-            is_one_drag = self.depth == 1 or (
-                len(found.line) == 1 and not self._problem.rule.plays_with_chance
-            )
+            is_one_drag = self.depth == 1 or not self._problem.rule.plays_with_chance
             if is_one_drag and len(found.line) == 1 and 0 < effort.drag_width < _FINE_DRAG_WIDTH:
-                fine = proposed(self._arena, _FINE_DRAG_WIDTH, int(found.line[0][0]) - 2)
-                if (finer := search(self._arena, self._root, fine, 1, 1)).won:
-                    found.line = finer.line
+                self._shorten_drag(found, _FINE_DRAG_WIDTH)
+            self._arena.budget = whole.share(1, self._problem.proving)
+            if self.depth == 1 and effort.drag_width:
+                self._widen(found)
         optimal = (
             not any(self._arena.program.is_free) and (found.is_complete or len(found.line) == 1)
         ) or None
         steps = {"steps": _steps(found)} if self._arena.layout.input == t.DRAG else {}
         return Answer("solvable", list(map(self._arena.text, found.line)), optimal, details=steps)
+
+    def _shorten_drag(self, found: Result, width: int) -> None:
+        if (
+            finer := search(self._arena, self._root, proposed(self._arena, width, _steps(found) - 1), 1, 1)
+        ).won:
+            found.line = finer.line
+
+    def _widen(self, found: Result) -> None:
+        """Look for a shorter drag with each wider beam that there is time to finish."""
+        budget, width, last = self._arena.budget, WIDE, 0
+        while _steps(found) > _SHORT_DRAG and width > 1.5 * last and budget.left > _LEAST_SECONDS_TO_WIDEN:
+            before = budget.left
+            self._shorten_drag(found, width)
+            # The last beam gets all the time that is left, so the one before it must not take too much.
+            affordable = width * 0.8 * budget.left / max(before - budget.left, 1e-3)
+            wider = affordable if affordable < _WIDENING**2 * width / 2 else _WIDENING * width
+            last, width = width, int(min(wider, _WIDEST_DRAG))
 
     def _shorten(self, found: Result, efforts: Iterator[Effort]) -> None:
         arena = self._arena

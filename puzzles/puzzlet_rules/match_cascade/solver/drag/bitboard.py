@@ -1,13 +1,14 @@
 """A part of the board that is small enough to have a bit for each cell. No drag can use much more."""
 
 import itertools
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from puzzlet_rules.match_cascade.rule import MatchCascade
 from puzzlet_rules.match_cascade.solver.drag import beam as b
+from puzzlet_rules.match_cascade.solver.drag.triples import triple_costs
 
 _BITS = 62
 _LONGEST_SIDE = 14
@@ -37,13 +38,14 @@ class Window:
         self.fits = int(self.bits.max()) < _BITS
         if not self.fits:
             return
+        self._columns = rule.grid.columns
         self.falls = upright and rule.settings.gravity == "down"
-        self.masks = 1 << self.bits
+        self.masks = np.int64(1) << self.bits
         self.cell_of = np.zeros(b.STARTS, np.int64)
         self.cell_of[self.bits] = self.cells
         size = int(self.bits.max()) // 8 + 1
         self.shape = np.array(
-            [across, (across + 1) * (len(axes) - 2), rule.layout.match, 0, 0, 0, size], np.int64
+            [across, (across + 1) * (len(axes) - 2), rule.layout.match, 0, 0, 0, size, 0], np.int64
         )
         self.moments = self._moments(
             np.rint(2 * centres / np.hypot(*axes[0])).astype(np.int64), size, rule.layout.match
@@ -63,6 +65,12 @@ class Window:
         counts = np.arange(256)
         of_bytes = of_bit.reshape(size, 8) @ (counts >> np.arange(8)[:, None] & 1)
         return np.vstack([of_bytes, counts // match, 65536 // np.maximum(counts, 1)])
+
+    @cached_property
+    def triples(self) -> NDArray[np.uint8]:
+        """For a square grid."""
+        rows, columns = np.divmod(self.cells, self._columns)
+        return triple_costs(self.bits, columns - columns.min(), rows - rows.min())
 
     def word(self, chosen: NDArray[np.bool_]) -> int:
         return int(self.masks @ chosen)

@@ -1,6 +1,7 @@
 """Drags that are worth judging: the beam's best for what this level rewards, or every drag there is."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,15 +15,33 @@ from puzzlet_rules.match_cascade.solver import kernels as k
 from puzzlet_rules.match_cascade.solver.batch import Arena, Games, Moves, Numbers, OutOfTime
 from puzzlet_rules.match_cascade.solver.drag import beam as b
 from puzzlet_rules.match_cascade.solver.drag.bitboard import KEYS, best_window
+from puzzlet_rules.match_cascade.solver.drag.triples import ACROSS
 
 LONGEST_DRAG = 120
 _NODES_A_CALL = 8_000
 # The most useful combo is worth 100, and any combo at least `_ANY_COMBO`.
 _BEST_COMBO, _ANY_COMBO = 100.0, 12.0
-_RISE = 25
-# Shares of a combo's worth: for one that could still be made, for the spread of its pieces, and against each
-# round, since a combo that waits for others to fall is more easily spoiled by the steps to come.
-_SPARE, _GATHER, _FRAGILITY = 0.45, 0.1, 0.35
+WIDE = 20_000
+"""A beam this wide is steered by `triples`, which costs more and finds far shorter drags on hard boards."""
+_MOST_SEEN, _KNOWN_TRIPLES = 1 << 23, 1 << 17
+_NO_TRIPLES = np.zeros((1, 1, 1), np.uint8)
+
+
+class _Taste(NamedTuple):
+    """Shares of a combo's worth, found by trial on random 6×5 boards."""
+
+    spare: float
+    """For a combo that could still be made."""
+    gather: float
+    """Against the spread of its pieces."""
+    fragility: float
+    """Against each round: a combo that waits for others to fall is more easily spoiled by the steps to come."""
+    line_up: float
+    """Against each cell that a piece is out of line."""
+    rise: float
+
+
+_NARROW, _WIDE = _Taste(0.45, 0.1, 0.35, 0, 0.25), _Taste(0.9, 0.03, 0, 0.7, 0.2)
 
 
 def propose(arena: Arena, games: Games, game: int, width: int, steps: int, whim: int = 0) -> Iterator[Moves]:
@@ -49,6 +68,7 @@ def propose(arena: Arena, games: Games, game: int, width: int, steps: int, whim:
     codes[chosen] = np.arange(1, len(chosen) + 1)
     code, shape = codes[kind], window.shape.copy()
     body = window.word(free) if window.falls else 0
+    shape[b.KINDS_USED] = len(chosen)
     shape[b.BODY], shape[b.GUARD], shape[b.TARGETS] = body, body << 1 & ~body, window.word(targets)
 
     starts, steps = window.bits[free & (kind != t.EMPTY)], min(steps, LONGEST_DRAG)
@@ -56,13 +76,17 @@ def propose(arena: Arena, games: Games, game: int, width: int, steps: int, whim:
         starts = starts[np.argsort(KEYS[starts, 0] * (2 * whim + 1))[: (len(starts) + 1) // 2]]
     ways = window.steps(window.word(free))
     nodes = np.empty((width + b.STARTS, b.PARENT), np.int64)
-    words = [window.word(code >> plane & 1) for plane in range(3)]
-    nodes[: len(starts)] = *words, 0, -1, np.bitwise_xor.reduce(KEYS[window.bits, code]), 0, 0
+    words = [window.word(code >> plane & 1) for plane in range(4)]
+    nodes[: len(starts)] = *words, 0, -1, np.bitwise_xor.reduce(KEYS[window.bits, code]), 0, 0, 0
     trail = np.empty((steps + 1, len(nodes)), np.int32)
     nodes[: len(starts), b.HAND] = trail[0, : len(starts)] = starts
     children = np.empty((len(nodes) * layout.step_ways, b.GRADE + 1), np.int64)
-    seen = np.zeros(1 << (8 * len(nodes)).bit_length(), np.int64)
-    arrays, aim = (nodes, children, seen, np.empty(b.GRADES, np.int64), trail), gains.aim(chosen)
+    seen = np.zeros(min(_MOST_SEEN, 1 << (8 * len(nodes)).bit_length()), np.int64)
+    is_wide = width >= WIDE and layout.match == 3 and layout.axes == 2
+    known = np.zeros((_KNOWN_TRIPLES if is_wide else 1, 2), np.int64)
+    arrays = nodes, children, seen, np.empty(b.GRADES, np.int64), trail, known, np.empty(b.STARTS, np.int64)
+    tables = shape, ways, window.moments, KEYS, window.triples if is_wide else _NO_TRIPLES
+    aim = gains.aim(chosen, _WIDE if is_wide else _NARROW)
 
     count, stride = len(starts), max(1, _NODES_A_CALL // width)
     for first in range(1, steps + 1, stride):
@@ -71,7 +95,7 @@ def propose(arena: Arena, games: Games, game: int, width: int, steps: int, whim:
         paths = np.zeros(
             (min(stride, steps + 1 - first), min(width, width.bit_length()), steps + 2), np.int64
         )
-        count = b.extend_beam((shape, ways, window.moments, KEYS), aim, arrays, count, first, paths)
+        count = b.extend_beam(tables, aim, arrays, count, first, paths)
         arena.work += len(paths) * count * 2
         paths = paths[paths[:, :, 0] > 0]
         paths[:, 1:] = window.cell_of[paths[:, 1:]]
@@ -142,12 +166,17 @@ class _Gains:
                 found |= here[layout.around[: 2 * layout.axes]].any(axis=0)
         return found[:-1]
 
-    def aim(self, kinds: Numbers) -> NDArray[np.float64]:
-        aim, pieces = np.zeros(b.GATHER + b.KINDS + 1), self.pieces[kinds - 1]
+    def aim(self, kinds: Numbers, taste: _Taste) -> NDArray[np.float64]:
+        """What `beam` is to go for, with these kinds in its words."""
+        aim, pieces = np.zeros(b.LINE_UP + b.KINDS + 1), self.pieces[kinds - 1]
         whole = self.combo + self._arena.layout.match * pieces
-        aim[b.COMBO], aim[b.SPARE], aim[b.TARGET] = self.combo, _SPARE * self.combo, self.target
-        aim[b.ROUND], aim[b.RISE] = self.round or -_FRAGILITY * self.combo, _RISE
-        aim[b.PIECE + 1 :][: len(kinds)], aim[b.GATHER + 1 :][: len(kinds)] = pieces, _GATHER * whole
+        aim[b.COMBO], aim[b.SPARE], aim[b.TARGET] = self.combo, taste.spare * self.combo, self.target
+        aim[b.ROUND], aim[b.RISE] = self.round or -taste.fragility * self.combo, taste.rise * _BEST_COMBO
+        aim[b.PIECE + 1 :][: len(kinds)], aim[b.GATHER + 1 :][: len(kinds)] = pieces, taste.gather * whole
+        aim[b.LINE_UP], aim[b.LINE_UP + 1 :][: len(kinds)] = (
+            taste.line_up,
+            np.rint(taste.line_up * whole / ACROSS),
+        )
         return aim
 
 
