@@ -155,3 +155,71 @@ def test_scripts_that_the_kernels_cannot_run_are_left_to_the_engine():
     puzzle = level(grid={"size": [5, 5]}, input="swap", win="boards == 3 and combos == 0", keys=keys)
     report = puzzlet.playtest(puzzle, 4, "greedy", jobs=1)
     assert (report.wins, report.moves) == (4, 12)
+
+
+SEVEN = {"grid": {"size": [7, 7]}, "input": "swap", "refill": "random", "kinds": list("RBGLD")}
+ROWS = "? ? ? ? ? ? ?/" * 3
+
+
+def win_rate(puzzle, bot, games=150, **more):
+    return puzzlet.playtest(puzzle, games, bot, seed=0, jobs=1, **more).win_rate
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {
+            "pieces": ROWS * 2 + "choc ? choc ? choc ? choc",
+            "blockers": {"choc": {"falls": False, "spreads": True}},
+            "win": "remaining.choc == 0",
+            "lose": "moves >= 15",
+        },
+        {
+            "gravity": "left",
+            "blockers": {"key": {"exits": True}},
+            "drops": {"key": {"from": ["G4"], "total": 1}},
+            "win": "cleared.key >= 1",
+            "lose": "moves >= 16",
+        },
+        {
+            "specials": {"bomb": {"clears": "nothing", "fuse": 6}},
+            "drops": {"?:bomb": {"every": 3}},
+            "win": "moves >= 12",
+            "lose": "fuses_ended > 0",
+        },
+    ],
+    ids=["chocolate", "keys", "fuses"],
+)
+def test_bots_go_after_what_a_mechanic_is_for(settings):
+    puzzle = level(**SEVEN, **settings, slide=True)
+    assert win_rate(puzzle, "greedy") > win_rate(puzzle, "random") + 0.25
+
+
+def test_the_player_wins_more_with_more_skill():
+    puzzle = level(**SEVEN, win="cleared.R >= 30", lose="moves >= 12")
+    rates = [win_rate(puzzle, "player", skill=skill) for skill in (0, 0.25, 0.5, 1)]
+    assert rates == sorted(set(rates))
+    assert rates[2] < win_rate(puzzle, "greedy") < rates[3]
+
+
+@pytest.mark.parametrize("input", ["swap", "drag"])
+@pytest.mark.parametrize("skill", ["greedy", "expert"])
+def test_a_bot_does_not_see_hidden_pieces(skill, input):
+    def first_move(hidden):
+        covers = {"fog": {"hides": True, "rides": True, "layers": ["00000", "00000", "00000", "00001"]}}
+        puzzle = level(
+            f"RBRRL/BLDBG/DGLDB/LD{'HH' if input == 'drag' else 'GH'}{hidden}",
+            input=input,
+            covers=covers,
+            win="points > 999",
+        )
+        with compiled():
+            return record(puzzle, skill, streams_for(0), 1)[0]
+
+    assert first_move("H") == first_move("R")
+
+
+def test_drag_seconds_bounds_a_bots_drags():
+    puzzle = level(grid={"size": [6, 5]}, refill="random", drag_seconds=0.5, win="combos >= 99")
+    with compiled():
+        assert max(len(move.split()) - 2 for move in record(puzzle, "expert", streams_for(0), 4)[0]) == 6

@@ -19,5 +19,5 @@ def test_three_stars_can_be_won(path):
     )
     assert str(harder.spec.win) != str(level.spec.win)
     game = level.start()
-    game.play(",".join(puzzlet.solve(harder, seconds=60).moves))
+    game.play(",".join(puzzlet.solve(harder, seconds=60, proving=0).moves))
     assert game.facts["stars"] == 3

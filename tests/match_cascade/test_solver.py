@@ -29,7 +29,7 @@ def problem_of(game):
 
 
 def won(level, seed=None):
-    result, game = puzzlet.solve(level, seconds=60, seed=seed), level.start(seed)
+    result, game = puzzlet.solve(level, seconds=60, seed=seed, proving=0.1), level.start(seed)
     assert result.verdict == "solvable", result.reason
     game.play(",".join(result.moves))
     assert game.status == "won"
@@ -174,3 +174,81 @@ def test_hints_alone_win_a_game():
     while game.status == "playing":
         game.play(*hint(board, game.record()).moves)
     assert game.status == "won"
+
+
+def test_hints_are_short_drags_where_those_win_too():
+    board = level(grid={"size": [6, 5]}, refill="random", win="combos >= 14", lose="moves >= 6")
+    game = board.start(2)
+    while game.status == "playing":
+        game.play(*hint(board, game.record()).moves)
+    assert game.status == "won"
+    assert max(len(move.split()) - 2 for move in game.history) <= 10
+
+
+def test_every_piece_of_eight_kinds_is_cleared_in_one_drag():
+    pieces = "RBGLDH/JPRBGL/DHJPRB/GLDHJP/RBRBRB"
+    board = level(pieces, kinds=list("RBGLDHJP"), max_steps=100, win="last_combos >= 10", lose="moves >= 1")
+    assert puzzlet.solve(board, seconds=90, proving=0).verdict == "solvable"
+
+
+def test_a_drag_that_needs_a_wide_beam_is_found():
+    board = level(
+        "BGLLGL/BDGRBD/RGRLHG/RBHHRG/DRLBLB", max_steps=37, win="last_combos >= 10", lose="moves >= 1"
+    )
+    assert puzzlet.solve(board, seconds=90, proving=0).verdict == "solvable"
+
+
+def test_a_booster_is_used_where_nothing_else_wins():
+    keys = {
+        "vars": {"hammers": 1},
+        "parts": {"hammer": {"type": "button", "enabled": "hammers > 0", "pick": "cell", "free": True}},
+        "connections": [{"signal": "hammer.pressed", "do": ["hammers -= 1", "clear(cell)"]}],
+    }
+    blockers, goal = {"safe": {"hit_by": "blast"}}, "cleared.safe == 1 and combos == 1"
+    board = level(
+        "R R safe / G B R / L D B",
+        input="tap",
+        match=2,
+        blockers=blockers,
+        win=goal,
+        lose="moves >= 2",
+        keys=keys,
+    )
+    assert "press hammer C1" in MatchSolver().solve(problem_of(board.start())).moves
+    assert puzzlet.playtest(board, 5, "greedy", jobs=1).wins == 5
+
+
+def warnings_of(board):
+    return " ".join(map(str, MatchSolver().warnings(problem_of(board.start(0)))))
+
+
+def test_cells_that_can_never_be_refilled_are_warned_of():
+    settings = {"pieces": "? ? ? ? / ? stone ? ? / ? ? ? ? / ? ? ? ?", "refill": "random"}
+    stone = {"stone": {"falls": False, "hit_by": "nothing"}}
+    assert "B3, B4 can never be refilled. Write `slide: true`" in warnings_of(
+        level(**settings, blockers=stone)
+    )
+    assert warnings_of(level(**settings, blockers=stone, slide=True)) == ""
+    assert warnings_of(level(**settings, blockers={"stone": {"falls": False}})) == ""
+
+
+def test_a_board_whose_moves_are_often_damped_is_warned_of():
+    settings = {"grid": {"type": "hex", "size": [12, 12]}, "input": "swap", "refill": "random"}
+    assert "has to be damped" in warnings_of(level(**settings, kinds=list("RBG")))
+    assert warnings_of(level(**settings)) == ""
+
+
+def test_drops_that_come_too_slowly_for_the_goal_are_a_proof():
+    def verdict(every):
+        settings = {"blockers": {"rock": {}}, "drops": {"rock": {"every": every}}, "refill": "random"}
+        board = level(
+            grid={"size": [5, 5]},
+            input="tap",
+            match=2,
+            win="cleared.rock >= 3",
+            lose="moves >= 12",
+            **settings,
+        )
+        return puzzlet.solve(board, seed=1).verdict
+
+    assert (verdict(3), verdict(6)) == ("solvable", "unsolvable")

@@ -53,14 +53,18 @@ class Habits(NamedTuple):
 _HABITS = {"random": Habits(0, 0, 0, 50), "greedy": Habits(1, 0, 4, 12), "expert": Habits(1, 1, 128, 60)}
 
 
+def steps_in_time(rule: MatchCascade, steps_a_second: float = STEPS_A_SECOND) -> int:
+    """The longest drag that `max_steps` and `drag_seconds` allow."""
+    return max(1, int(min(rule.settings.max_steps, (rule.settings.drag_seconds or np.inf) * steps_a_second)))
+
+
 class BatchBot:
     """Chooses moves for many games at once. What it does in one never depends on the others."""
 
     def __init__(self, arena: Arena, who: Skill | Person) -> None:
         layout, settings = arena.layout, arena.rule.settings
         self._arena, self._habits = arena, Habits.of(who)
-        in_time = (settings.drag_seconds or np.inf) * self._habits.steps_a_second
-        self._steps = max(1, int(min(self._habits.drag_steps, settings.max_steps, in_time)))
+        self._steps = min(self._habits.drag_steps, steps_in_time(arena.rule, self._habits.steps_a_second))
         self._drags = layout.input == DRAG and settings.max_steps > 1
         self._sight = NOTHING if layout.refills else GUESSED
         sees_all = not (layout.refills or layout.has_chance or layout.hiding or arena.program.rolls_dice)

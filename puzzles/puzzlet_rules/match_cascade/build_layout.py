@@ -91,6 +91,7 @@ def _bare_layout(rule: Rule[Settings, Any], legend: Legend) -> Layout:
         first_cover=legend.first["covers"],
         first_special=legend.first["specials"],
         kindless=legend.kindless,
+        has_short_lines=any((grid.present.reshape(grid.rows, -1).sum(axis=way) == 3).any() for way in (0, 1)),
         around=around,
         steps=around if settings.diagonal else around[:sides],
     )

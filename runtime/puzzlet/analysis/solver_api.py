@@ -63,6 +63,10 @@ class Solver(Generic[Component]):
         """
         return None
 
+    def easy_win(self, problem: Problem[Component]) -> Sequence[str]:
+        """For a hint: a win whose moves are easy to make, where the shortest would be hard to. It is replayed."""
+        return ()
+
     def warnings(self, problem: Problem[Component]) -> Iterable[str | Fault]:
         """What `check` should warn of. It is asked once for a level, at the start of its first deal."""
         return ()

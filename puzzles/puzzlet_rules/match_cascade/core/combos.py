@@ -128,6 +128,8 @@ def _is_plus(layout: Layout, work: Work, cell: int) -> bool:
 def combo_shape(layout: Layout, board: Board, work: Work, combo: int) -> int:
     """An index of `SHAPES`. It can be asked only between finding a combo and clearing it."""
     start, size, columns, best = work.combo_start[combo], work.combo_size[combo], layout.columns, _OTHER
+    if size == 3 and layout.match == 3 and layout.input != t.TAP and not layout.has_short_lines:
+        return _LINE3
     for at in range(start, start + size):
         cell = work.cells[at]
         left = cell - cell % columns

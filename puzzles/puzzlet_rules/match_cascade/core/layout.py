@@ -60,6 +60,8 @@ class Layout:
     """For each side, clockwise from the right, and then each corner: the cell beyond each cell, hole or not."""
     steps: Rows
     """The rows of `around` that a move may follow. A wall leads off the board."""
+    has_short_lines: bool = False
+    """Whether three cells can be a whole row or column."""
     shuffles: bool = False
     has_chance: bool = False
     """Whether play draws from the game's chance."""

@@ -2,7 +2,7 @@
 
 import contextlib
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,6 +10,7 @@ import numpy as np
 import puzzlet
 from puzzlet.analysis.kit import Answer, Fault, Problem, Solver
 from puzzlet.plugin import IllegalMove, PuzzleError, compiled
+from puzzlet_rules.match_cascade.bots import steps_in_time
 from puzzlet_rules.match_cascade.core import layout as t
 from puzzlet_rules.match_cascade.move_runner import warm_up_runs
 from puzzlet_rules.match_cascade.rule import MatchCascade
@@ -36,8 +37,9 @@ _DRAG_WIDTHS = (
 )
 # One long drag is shortened by ever wider beams. The widest takes about 500 MB.
 _WIDEST_DRAG, _WIDENING, _SHORT_DRAG, _LEAST_SECONDS_TO_WIDEN = 800_000, 5, 14, 0.5
-# A hint is a drag that a person can follow, where such drags win too.
-_HINT_DRAGS = ((1, 64, 8), (4, 256, 12), (4, 256, 20))
+# For hints, which a person must be able to follow: those two widths, and the most steps.
+_LONGEST_EASY_WIN = 40
+_EASY_DRAGS = ((1, 64, 6), (2, 256, 10), (2, 256, 16))
 _FEW_DRAGS, _MANY_DRAGS = 4_000, 300_000
 # The work, in cells played, that goes into a shorter win. With chance, a par is only that of one seed.
 _WORK_TO_SHORTEN, _WORK_TO_SHORTEN_WITH_CHANCE = 12_000_000, 200_000
@@ -60,6 +62,26 @@ class MatchSolver(Solver[MatchCascade]):
             if arena.program.is_exact:
                 return _Attempt(arena).answer()
             return _step_by_step(problem)
+
+    def easy_win(self, problem: Problem[MatchCascade]) -> Sequence[str]:
+        if problem.rule.layout.input != t.DRAG:
+            return ()
+        with compiled(), contextlib.suppress(OutOfTime):
+            arena = Arena(problem, Program(problem))
+            for width, drag_width, steps in (
+                _EASY_DRAGS if arena.program.is_exact and arena.program.goals else ()
+            ):
+                attempt, source = (
+                    _Attempt(arena),
+                    proposed(arena, drag_width, min(steps, steps_in_time(problem.rule))),
+                )
+                if (
+                    found := attempt.search(
+                        Effort(source, width, False), min(attempt.depth, _LONGEST_EASY_WIN)
+                    )
+                ).won:
+                    return list(map(arena.text, found.line))
+        return ()
 
     def warnings(self, problem: Problem[MatchCascade]) -> Iterator[str | Fault]:
         yield from dry_cells(problem.rule)
