@@ -60,6 +60,7 @@ def stroke(designer):
     frame(designer)
     for point in points[1:]:
         designer.until(lambda: not analysis.is_busy)
+        frame(designer)
         before, started = designer.text, time.perf_counter()
         backend.on_mouse_motion(*point)
         took, following = frame(designer), frame(designer)
@@ -111,6 +112,8 @@ def overview(designer, folder):
         "2000",
     )
     designer.editor.show_overview()
+    designer.settle()
+    frame(designer)
     end = time.monotonic() + 10
 
     def scrolling(count):
@@ -118,9 +121,12 @@ def overview(designer, folder):
             designer.app.backend.on_mouse_scroll(600, 300, 0, -0.3)
         return time.monotonic() < end
 
-    row("Frame, 300 levels' overview", hovering(designer, scrolling), "")
+    frames = list(enumerate(hovering(designer, scrolling)))
+    row("Overview, scrolling", [each for count, each in frames if count % 60 < 15], "16.7")
+    row("Overview, making pictures", [each for count, each in frames if count % 60 >= 15], "")
     designer.editor.show(designer.editor.project.workspace.levels[0])
     designer.settle()
+    frame(designer)
     row("Frame, a level among 300", hovering(designer, lambda count: count < 300), "16.7")
     print(f"Levels checked meanwhile: {designer.editor.project.survey.count}")
 

@@ -143,6 +143,15 @@ def test_a_deleted_level_comes_back_in_its_place_in_a_later_run(bench, project):
     assert (titles(project), listed.path.read_bytes(), trash_of(bench.folder)) == ("abc", content, [])
 
 
+def test_a_level_whose_base_has_gone_comes_back_beside_the_game(bench):
+    project = opened(bench, LISTED)
+    for index in 2, 0:
+        bench.editor.delete(project.workspace.levels[index])
+    restored = project.level_files.restore(trash_of(bench.folder)[-1])
+    assert (restored.path.read_text(), restored.chapter) == ("extends: one/01-a.yaml\ntitle: d\n", -1)
+    assert [each.title for each in loaded(bench.folder)] == ["b", "c"]
+
+
 def test_a_write_that_fails_changes_nothing(bench, monkeypatch):
     project = opened(bench, LISTED)
     before = on_disk(bench.folder)
@@ -173,8 +182,7 @@ def act_at_random(bench, chance):
             bench.answer("Take it out")
 
     def restore():
-        # A level that extends a file can only come back whole while that file is there.
-        for deleted in [each for each in trash_of(bench.folder) if each.in_place is None][:1]:
+        for deleted in trash_of(bench.folder)[-1:]:
             editor.show(files.restore(deleted))
 
     actions = [

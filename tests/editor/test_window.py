@@ -12,6 +12,7 @@ import puzzlet
 from puzzlet.plugin import Move
 from puzzlet.stage.desktop.keyboard import Keyboard
 from puzzlet.stage.platform import key
+from puzzlet_tools.editor.panels import verdicts
 from tests.editor.bench import WIRES
 from tests.editor.driving import title_of
 from tests.support import CONTENT, EXAMPLES
@@ -72,6 +73,7 @@ def save_and_win(designer):
 
 def test_wires_from_nothing(designer, game):
     new_level(designer, "rotate-connect")
+    assert verdicts.of_level(designer.editor.project, designer.session.listed)[0] is verdicts.UNDRAWN
     designer.paint("A1", "C1", "C3", "D3")
     for brush, cell in ("Source", "A1"), ("Sink", "D3"), ("Turn", "B1"), ("Turn", "C3"):
         designer.click(brush)

@@ -153,17 +153,28 @@ class LevelFiles:
         self._remove(change, listed)
 
     def restore(self, deleted: Deleted) -> Listed:
-        """Bring a level back from the trash, to where it was."""
-        change, level = FileChange("Bring back a level"), deleted.in_place
+        """Bring a level back to where it was. One whose base has gone comes back beside the game, to be mended."""
+        change, chapter = (
+            FileChange("Bring back a level"),
+            min(deleted.chapter, len(self.workspace.catalogue.chapters) - 1),
+        )
         change.records[deleted.record] = deleted.record.read_bytes(), None
-        if level is None:
-            try:
-                text, encoding = decode(deleted.content, "")
-            except PuzzleError:
-                text, encoding = deleted.content.decode("utf-8", "surrogateescape"), "utf-8"
-            change.create(level := free_path(deleted.path), text, encoding)
-        chapter = min(deleted.chapter, len(self.workspace.catalogue.chapters) - 1)
-        return self._insert(change, level, chapter, deleted.position)
+        content, path = deleted.content, deleted.path
+        if deleted.in_place is not None:
+            content, path = (
+                "\n".join([*emit.entries(deleted.in_place, 0), ""]).encode(),
+                path.with_stem(file_name(deleted.title)),
+            )
+        try:
+            text, encoding = decode(content, "")
+        except PuzzleError:
+            text, encoding = content.decode("utf-8", "surrogateescape"), "utf-8"
+        if references.lacks_a_base(path, text):
+            path, chapter = path.with_name(f"_{path.name}"), -1
+        elif deleted.in_place is not None:
+            return self._insert(change, deleted.in_place, chapter, deleted.position)
+        change.create(path := free_path(path), text, encoding)
+        return self._insert(change, path, chapter, deleted.position)
 
     def add_chapter(self, title: str) -> None:
         """Add an empty chapter at the end. The levels of a game that had none become its first."""

@@ -40,6 +40,14 @@ def references(file: Path, text: str, path: Path) -> list[tuple[DataPath, str]]:
     return []
 
 
+def lacks_a_base(file: Path, text: str) -> bool:
+    """Whether a file's text extends one that is not there."""
+    with suppress(EditError):
+        names = _extends_in(root, ()) if (root := outline_of(text).root) else iter(())
+        return not all(os.path.isfile(file.parent / name.replace("\\", "/")) for _, name in names)
+    return False
+
+
 def redirected(file: Path, old: Path, new: Path, text: str) -> str:
     """A file's text, following another that has been renamed within its folder."""
     for at, name in references(file, text, old):

@@ -18,7 +18,7 @@ from puzzlet.file_watch import stamp
 from puzzlet_tools import shipping
 from puzzlet_tools.editor.files.document import Document, FileError, read_text
 from puzzlet_tools.editor.files.level_files import LevelFiles
-from puzzlet_tools.editor.files.workspace import Listed, Workspace
+from puzzlet_tools.editor.files.workspace import Key, Listed, Workspace
 from puzzlet_tools.editor.model.analysis import Analysis
 from puzzlet_tools.editor.model.background_deal import RememberingDealer
 from puzzlet_tools.editor.model.notices import Notices
@@ -51,6 +51,8 @@ class Project:
         self.notices = notices
         self.analysis, self.survey = Analysis(), Survey()
         self.dealer = RememberingDealer() if deals_apart else None
+        self.undrawn: Key | None = None
+        """The open level, while its board is empty. It has no verdict yet."""
         self._bases: dict[Hashable, tuple[object, tuple[tuple[Path, str], ...]]] = {}
         self._labels: dict[Hashable, _Label] = {}
         self._stamps = {each.path: stamp(each.path) for each in self.workspace.levels}

@@ -9,6 +9,7 @@ from puzzlet.definition.editing import DataPath, EditError, Spot, apply_edits, g
 from puzzlet.definition.editing.level_text import rules_in
 from puzzlet.faults import Fault
 from puzzlet.file_watch import Watch
+from puzzlet.plugin import HOLE
 from puzzlet.plugin.brushes import Edit, Paint
 from puzzlet.plugin.rule import SettingPath
 from puzzlet_tools.editor.files.level_files import pinned
@@ -78,7 +79,16 @@ class Session:
                 self._hide_layers()
         files = frozenset() if self.is_game_file else self.revision.loaded.files
         self._watch = Watch(files - {self.document.path.resolve()})
-        self.project.analysis.follow(None if self.is_game_file else self.revision)
+        self.project.undrawn = self.listed.key if not self.is_game_file and self._is_undrawn() else None
+        self.project.analysis.follow(None if self.is_game_file or self.project.undrawn else self.revision)
+
+    def _is_undrawn(self) -> bool:
+        """Whether it is lost at the start only because nothing has been painted yet."""
+        if self.revision.game is None or self.revision.game.status != "lost":
+            return False
+        board = RuleEditor(self.revision, self.shown, self.game, self.spot)
+        tokens = board.draft.tokens(board.layers[0]) if board.draft and board.layers else None
+        return tokens is not None and set(tokens) <= {HOLE, board.layers[0].blank}
 
     def _hide_layers(self) -> None:
         """The canvas gets a game in which they are blank, if that still loads."""
@@ -120,7 +130,7 @@ class Session:
             return self.project.game_findings().faults
         if self.revision.game is None:
             return list(self.revision.loaded.faults)
-        check = self.project.check_of(self.listed)
+        check = None if self.project.undrawn else self.project.check_of(self.listed)
         return [*(check.faults if check else ()), *self.project.workspace.faults]
 
     @property

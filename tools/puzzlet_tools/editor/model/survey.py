@@ -1,5 +1,6 @@
 """What `puzzlet check` says of each of a game's levels, found out in the background."""
 
+import time
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple, TypeVar
 
@@ -10,6 +11,8 @@ from puzzlet_tools.editor.files.workspace import Key, Listed
 from puzzlet_tools.editor.model import jobs
 
 Result = TypeVar("Result")
+
+_COUNTING_SECONDS = 0.4
 
 
 class Surveyed(NamedTuple):
@@ -26,7 +29,8 @@ class Survey:
     def __init__(self) -> None:
         self.worker = Worker()
         self.count = 0
-        """Of the results so far."""
+        """Of the results so far. It catches up a few times a second, since the whole game's figures follow it."""
+        self._results, self._counted_at = 0, 0.0
         self._checks: dict[Key, Surveyed] = {}
         self._running: tuple[Listed, Hashable, bool, Job[Check]] | None = None
         self._urgent: list[Job[Any]] = []
@@ -71,7 +75,14 @@ class Survey:
         self._running = None
 
     def poll(self) -> bool:
-        """Whether a result has come."""
+        """Whether there is news."""
+        has_come = self._take_result()
+        if self.count == self._results or time.monotonic() < self._counted_at + _COUNTING_SECONDS:
+            return has_come
+        self.count, self._counted_at = self._results, time.monotonic()
+        return True
+
+    def _take_result(self) -> bool:
         if self._running is None or not self._running[3].done:
             return False
         (listed, version, is_glance, job), self._running = self._running, None
@@ -80,5 +91,5 @@ class Survey:
         except PuzzletError as error:
             check = Check(str(listed.path), faults=[Fault(str(error))])
         self._checks[listed.key] = Surveyed(version, check, is_glance)
-        self.count += 1
+        self._results += 1
         return True

@@ -42,6 +42,7 @@ def show(commands: Commands, context: PanelContext) -> None:
     badge = verdicts.of_solution(solution) if solution and not analysis.is_searching else verdicts.WAITING
     is_broken = bool(session.revision.loaded.faults or analysis.failure)
     badge = verdicts.BROKEN if is_broken else verdicts.SCORED if is_scored else badge
+    badge = verdicts.UNDRAWN if session.project.undrawn else badge
     with widgets.lettered("bold", 19):
         widgets.text(f"{theme.icon(badge.icon)}  {widgets.shown(badge.words)}", badge.color)
     # These three lines are always there, so that the buttons do not jump about while the designer paints.
@@ -50,6 +51,8 @@ def show(commands: Commands, context: PanelContext) -> None:
         widgets.paragraph("Compiling the solver. This takes some seconds, and happens once.")
     elif is_broken:
         widgets.paragraph(analysis.failure or "See the Problems panel.")
+    elif session.project.undrawn:
+        widgets.paragraph("Pick a brush at the left, and drag on the board. The right button erases.")
     elif analysis.is_searching:
         widgets.paragraph("The first search found no win. A longer one is running.")
     elif game and solution and not is_scored:

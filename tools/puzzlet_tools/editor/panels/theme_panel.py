@@ -67,8 +67,8 @@ def _colors(edits: ThemeEdits, colors: Colors) -> None:
                 imgui.get_item_rect_min(), imgui.get_item_rect_max(), theme.packed(theme.HOVERED), 4
             )
             if changed:
-                parts = [*(round(part * 255) for part in new), *old[3:] * (old[3] < 255)]
-                edits.set(("colors", role), "#" + bytes(parts).hex(), True)
+                opacity = f"{old[3]:02x}" * (old[3] < 255)
+                edits.set(("colors", role), forms.color_text(new) + opacity, True)
             imgui.same_line()
             widgets.text(forms.titled(role), theme.TEXT if is_set else theme.MUTED)
             widgets.tip(field.help)

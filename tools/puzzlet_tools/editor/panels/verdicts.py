@@ -24,6 +24,7 @@ BROKEN = Badge("triangle-exclamation", theme.BAD, "Has problems")
 SCORED = Badge("trophy", theme.MUTED, "Played for a score")
 WARNED = Badge("circle-exclamation", theme.WARNING, "Has warnings")
 HELD_UP = Badge("ellipsis", theme.MUTED, "Waits for the game's theme to be mended")
+UNDRAWN = Badge("pen", theme.MUTED, "Nothing drawn yet")
 WON = Badge("triangle-exclamation", theme.WARNING, "Won at the start")
 _VERDICTS = {
     "solvable": Badge("circle-check", theme.GOOD, "Solvable"),
@@ -51,6 +52,8 @@ def of_check(check: Check | None) -> Badge:
 def of_level(project: Project, listed: Listed) -> tuple[Badge, str]:
     """A level's badge and its figures. Those of the open level are the Analysis panel's own."""
     check, analysis, workspace = project.check_of(listed), project.analysis, project.workspace
+    if listed.key == project.undrawn:
+        return UNDRAWN, ""
     if check and check.faults and set(check.faults) <= {*workspace.theme_faults}:
         return HELD_UP, ""
     revision = analysis.revision

@@ -36,6 +36,11 @@ def titled(name: str) -> str:
     return name.replace("_", " ").capitalize()
 
 
+def color_text(parts: Iterable[float]) -> str:
+    """A colour from the picker, in which any number can be typed, as a file writes it."""
+    return "#" + bytes(max(0, min(round(part * 255), 255)) for part in parts).hex()
+
+
 def label(name: str, help: str = "", is_set: bool = True) -> None:
     """The left part of a row. What follows it is as wide as the rest, but for one button."""
     imgui.align_text_to_frame_padding()
@@ -295,5 +300,5 @@ class Form:
             "##swatch", [part / 255 for part in color], imgui.ColorEditFlags_.no_inputs
         )
         if changed:
-            self.write(path, "#" + bytes(round(part * 255) for part in picked).hex(), True)
+            self.write(path, color_text(picked), True)
         imgui.same_line(0, 4)

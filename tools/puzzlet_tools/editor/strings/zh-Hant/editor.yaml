@@ -528,3 +528,4 @@ Picture: 圖片
 Label: 文字
 Bar: 量條
 Button: 按鈕
+Nothing drawn yet: 還沒有畫任何東西
