@@ -1,11 +1,14 @@
 """Drawing a scene into an image."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from puzzlet.engine.game import Game
 from puzzlet.stage import platform
 from puzzlet.stage.boards.scene_view import SceneLayout
 from puzzlet.stage.kit import Image, Look, Rect, Rgba
+
+_SCENE_WIDTH = 720
 
 
 class Offscreen:
@@ -29,5 +32,9 @@ class Offscreen:
 
 def thumbnail(game: Game, pixels: tuple[int, int], look: Look) -> Image:
     """The game as it is, on a clear ground."""
+    nodes = game.world.scene.nodes
+    if len(nodes) > 1 or nodes[0].spec.parts:
+        # Words and frames are sized in points, so a scene is laid out large and shown small.
+        look = replace(look, pixel_ratio=pixels[0] / _SCENE_WIDTH)
     scene = SceneLayout(game, Rect(0, 0, *(side / look.pixel_ratio for side in pixels)), look)
     return Offscreen(pixels).capture(scene.draw)

@@ -76,6 +76,8 @@ class SettingsDialog(Dialog):
         rows = []
         for name, (label, options) in self._options().items():
             values, value = list(options), getattr(self.shell.settings.current, name)
+            if name == "fullscreen":  # A browser leaves it without asking.
+                value = self.shell.window.fullscreen
             chosen, choose = (
                 values.index(value) if value in values else 0,
                 partial(self._choose, name, values),

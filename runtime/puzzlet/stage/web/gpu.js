@@ -65,6 +65,7 @@
 
     free(name) {
       const { texture, framebuffer = null, depth = null } = things.get(name);
+      if (active === framebuffer) active = null;
       gl.deleteFramebuffer(framebuffer);
       gl.deleteRenderbuffer(depth);
       gl.deleteTexture(texture);
