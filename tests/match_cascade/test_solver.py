@@ -252,3 +252,9 @@ def test_drops_that_come_too_slowly_for_the_goal_are_a_proof():
         return puzzlet.solve(board, seed=1).verdict
 
     assert (verdict(3), verdict(6)) == ("solvable", "unsolvable")
+
+
+def test_a_win_that_drag_seconds_leaves_no_time_for_is_warned_of():
+    settings = {"grid": {"size": [6, 5]}, "win": "last_combos >= 7", "lose": "moves >= 1"}
+    assert "allows 6 steps" in warnings_of(level(**settings, drag_seconds=0.5))
+    assert warnings_of(level(**settings, drag_seconds=4)) == ""

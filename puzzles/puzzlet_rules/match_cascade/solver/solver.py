@@ -19,7 +19,7 @@ from puzzlet_rules.match_cascade.solver.bounds import why_impossible
 from puzzlet_rules.match_cascade.solver.drag.candidates import WIDE, every_drag
 from puzzlet_rules.match_cascade.solver.program import Program
 from puzzlet_rules.match_cascade.solver.search import Result, Source, drags_among, listed, proposed, search
-from puzzlet_rules.match_cascade.solver.warnings import damped_moves, dry_cells
+from puzzlet_rules.match_cascade.solver.warnings import damped_moves, dry_cells, hurried_drags
 
 _DEEPEST = 2_000
 _WIDTHS = (1, 8, 64, 512, 4_096, 32_768)
@@ -86,6 +86,7 @@ class MatchSolver(Solver[MatchCascade]):
     def warnings(self, problem: Problem[MatchCascade]) -> Iterator[str | Fault]:
         yield from dry_cells(problem.rule)
         yield from damped_moves(problem)
+        yield from hurried_drags(problem)
 
     def warm_up(self) -> None:
         puzzle = puzzlet.loads(_WARM_UP)

@@ -1,21 +1,25 @@
 """What `check` warns of on a match board."""
 
+import contextlib
 from collections.abc import Iterator
 
 import numpy as np
 
 from puzzlet.analysis.kit import Fault, Problem
 from puzzlet.plugin import Chance, compiled
-from puzzlet_rules.match_cascade.core.layout import LIVELY_ROUNDS
+from puzzlet_rules.match_cascade.bots import STEPS_A_SECOND, steps_in_time
+from puzzlet_rules.match_cascade.core.layout import DRAG, LIVELY_ROUNDS
 from puzzlet_rules.match_cascade.routes import never_refilled
 from puzzlet_rules.match_cascade.rule import MatchCascade
 from puzzlet_rules.match_cascade.solver import kernels as k
 from puzzlet_rules.match_cascade.solver.batch import Arena, OutOfTime
 from puzzlet_rules.match_cascade.solver.program import Program
+from puzzlet_rules.match_cascade.solver.search import proposed, search
 
 _MOST_DAMPED = 0.05
 _GAMES, _MOVES, _WORK = 40, 5, 20_000
 _CELLS_NAMED = 6
+_QUICK_WIDTH, _WIDE_WIDTH, _MOST_DRAGS = 256, 4_000, 30
 
 
 def dry_cells(rule: MatchCascade) -> Iterator[Fault]:
@@ -59,3 +63,25 @@ def damped_moves(problem: Problem[MatchCascade]) -> Iterator[str]:
             f"{damped / played:.0%} of moves set off a cascade of over {LIVELY_ROUNDS} rounds, which has to be "
             "damped: the board plays itself. Add a kind, or make the board smaller."
         )
+
+
+def hurried_drags(problem: Problem[MatchCascade]) -> Iterator[str]:
+    """Where a quick search wins with the drags that `max_steps` allows, and a wider one fails with those in time."""
+    rule, arena = problem.rule, Arena(problem, Program(problem))
+    most, depth = steps_in_time(rule), min(problem.moves_left or _MOST_DRAGS, _MOST_DRAGS)
+    if rule.layout.input != DRAG or most >= rule.settings.max_steps or not arena.program.goals:
+        return
+
+    def wins(width: int, steps: int) -> bool:
+        return search(arena, arena.position(), proposed(arena, width, steps), 1, depth).won
+
+    with compiled(), contextlib.suppress(OutOfTime):
+        if (
+            not wins(_QUICK_WIDTH, most)
+            and wins(_QUICK_WIDTH, rule.settings.max_steps)
+            and not wins(_WIDE_WIDTH, most)
+        ):
+            yield (
+                f"Only inhuman speed can win this level: at {STEPS_A_SECOND} steps a second, `drag_seconds` allows "
+                f"{most} steps, and only longer drags were found to win."
+            )
