@@ -3,6 +3,7 @@
 import json
 import pickle
 from itertools import pairwise
+from operator import attrgetter
 
 import pytest
 from PIL import Image
@@ -13,8 +14,10 @@ from puzzlet.analysis.bots import Bot
 from puzzlet.analysis.curve import spikes
 from puzzlet.analysis.kit import Person
 from puzzlet.analysis.people import fit_skill, read_people
+from puzzlet.analysis.rating import rate
+from puzzlet.definition.catalogue import read_catalogue
 from puzzlet.plugin import Chance
-from tests.support import puzzle, write
+from tests.support import CONTENT, puzzle, write
 
 SWAPS = "grid: {size: [7, 7]}\nrules: [{type: match-cascade, input: swap, kinds: [R, B, G, L, D]}]\n"
 SWAPS += "win: cleared.B >= 20\n"
@@ -177,3 +180,14 @@ def test_old_and_damaged_reports_are_named_and_left_out(command, tmp_path):
         "missing.json",
     ]
     assert "another version" in result.err
+
+
+@pytest.mark.parametrize(
+    "chapter",
+    [each for each in read_catalogue(CONTENT).chapters if each.title != "Free play"],
+    ids=attrgetter("title"),
+)
+def test_the_bundled_chapters_get_harder(chapter):
+    """The first level has the lesson, and near neighbours keep the order in which they bring in their ideas."""
+    values = [found.value for level in chapter.levels[1:] if (found := rate(puzzlet.load(level)))]
+    assert [(at, value) for at, value in enumerate(values) if value < max(values[: at + 1]) - 8] == []

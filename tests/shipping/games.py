@@ -68,7 +68,7 @@ def make_game(folder):
         ignore=unwanted,
     )
     (folder / "addons/sliding-tiles/readme.txt").write_text("Mine.")
-    tiles = (CONTENT / "workshop/04-sliding-tiles.yaml").read_text("utf-8")
+    tiles = next(CONTENT.glob("workshop/*sliding-tiles.yaml")).read_text("utf-8")
     (folder / "levels/3.yaml").write_text(tiles + "id: tiles\n", "utf-8")
     trust_game(folder)
     write(folder, stranger)

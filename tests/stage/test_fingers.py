@@ -10,7 +10,11 @@ from tests.support.stage import Stage
 
 pytestmark = pytest.mark.window
 
-LEVELS = "pillars/10-* pillars/11-* pillars/14-* pillars/15-* pillars/17-* wires/05-* stack/01-*".split()
+LEVELS = [
+    f"pillars/*-{name}.yaml"
+    for name in ("five-pillars", "lock-plates", "combination", "pyramid", "lights-out")
+]
+LEVELS += ["wires/05-*", "stack/01-*"]
 
 
 @pytest.mark.parametrize("pattern", LEVELS)
