@@ -1,6 +1,6 @@
 id: puzzlet
 title: Puzzlet
-description: Four kinds of puzzle, and what happens when they meet.
+description: Five kinds of puzzle, and what happens when they meet.
 chapters:
   - title: Wires
     description: Turn the tiles until the power flows.
@@ -22,6 +22,10 @@ chapters:
     description: "Slides, portals, chocolate and more: one new trick in every level."
     backdrop: sweets
     levels: [sweets/*.yaml]
+  - title: Patterns
+    description: Eight old favourites, each made of a few lines of rules.
+    backdrop: dungeon
+    levels: [patterns/*.yaml]
   - title: Workshop
     description: Puzzles made of puzzles.
     unlock: stars >= 12

@@ -57,6 +57,22 @@ BOARDS = {
         ["matched", "settled"],
         ["convert('G', 'R')", "shuffle()"],
     ),
+    "crates": Board(
+        "rules: [{type: pattern-rewrite, things: {P: Keeper, C: Crate, W: Wall, x: {layer: floor}}, "
+        "moves: {go: {first: [P _ -> _ P, P C _ -> _ P C send pushed]}}, "
+        "board: [P{_|C}_{_|x}, {_|W}C_{x|_}]}]",
+        ["@on.C.x {==|>=} {@count.C|1}", "@on.P.x == 1", "@count.W >= 1"],
+        ["pushed"],
+        ["put('D1', '{x|W}')", "put('W', '_')"],
+    ),
+    "merging tiles": Board(
+        "rules: [{type: pattern-rewrite, things: {t: {kinds: [2, 4, 8, 16]}}, board: [2 _ {2|4}], "
+        "moves: {slide: {then: [repeat t _ -> _ t, everywhere $t $t -> _ next($t) send merged]}}, "
+        "after: [somewhere _ -> {2|random(t)}]}]",
+        ["@highest >= {4|8|16}", "@count.t {== 1|>= 3}"],
+        ["merged"],
+        ["put('A1', '2')"],
+    ),
     "stack": Board(
         "grid: plane, rules: [{type: slice-stack, speed: 2, travel: 2}]",
         ["@height >= {1|2|9}", "@perfects >= 1"],

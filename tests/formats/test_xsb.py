@@ -118,7 +118,7 @@ win: on.box.spot == count.box
     ("old", "new", "message"),
     [
         ("P C _ ->", "P C any ->", "these rules"),
-        ("== count.C", "== 1", "this goal"),
+        (">= count.C", "== 1", "this goal"),
         ("W _ C", "W P C", "2 keepers"),
     ],
 )

@@ -1,4 +1,4 @@
-Four kinds of puzzle, and what happens when they meet.: 四種益智遊戲，以及它們相遇時的火花。
+Five kinds of puzzle, and what happens when they meet.: 五種益智遊戲，以及它們相遇時的火花。
 Wires: 電線
 Turn the tiles until the power flows.: 轉動方塊，直到電流暢通。
 Pillars: 石柱
@@ -32,3 +32,5 @@ Swap these two orbs. One swap can make two lines.: 交換這兩顆珠子。一�
 Two boards, one puzzle. The lock has no power yet, so start with the wires.: 兩個盤面，一道謎題。鎖還沒有電，先從電線開始。
 Light the lamp, and watch the lock.: 點亮燈泡，看看鎖會怎麼樣。
 Everyone gets this same board today. Come back tomorrow for a new one.: 今天每個人拿到的都是這個盤面。明天再來，就有新的一題。
+Patterns: 規則遊戲
+Eight old favourites, each made of a few lines of rules.: 八款經典遊戲，每款都只用幾行規則寫成。

@@ -85,13 +85,13 @@ class PatternBrushes(Brushes):
         if (rule := self._rule) is None:
             return ()
         changes, present, found = Changes(rule.book), union(set(rule.drawn)), []
-        for name, (upper, lower, _) in rule.fact_table.tallies.items():
+        for name, (upper, lower) in rule.fact_table.tallies.items():
             if not (upper & present and lower & present):
                 continue
             if upper == lower and upper & changes.lost and not upper & changes.made:
                 found.append(f"{name} == 0")
             elif upper != lower and upper & changes.carried and not lower & changes.loose:
-                found += [f"{name} == count.{name.split('.')[1]}"] * (
+                found += [f"{name} >= count.{name.split('.')[1]}"] * (
                     upper != rule.book.steered or upper == changes.carried & present
                 )
         return ["arranged"] * any(rule.goal) + found

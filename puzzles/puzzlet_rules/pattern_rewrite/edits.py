@@ -1,5 +1,6 @@
 """What `tune` may change: where things start, the obstacles, and the length of a scramble. Never the rules."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
@@ -36,19 +37,29 @@ class PatternEdits(Edits[PatternRewrite]):
     @cached_property
     def _pieces(self) -> list[tuple[Thing, list[int]]]:
         """Each thing that may start elsewhere, with its cells: all but the obstacles and the edge's fixtures."""
-        rule, loose, found = self.rule, changes_of(self.rule).loose, []
-        for thing in rule.things.within(union(set(rule.drawn)) & ~self._obstacles):
-            left = {cell for cell, held in enumerate(rule.drawn) if held & thing.bit}
-            while left:
-                cells = [min(left)]
-                for cell in cells if thing.keys.joined else ():
-                    cells += [
-                        other for other in rule.grid.beside(cell) if other in left and other not in cells
-                    ]
-                left -= set(cells)
-                if thing.bit & loose or len(rule.grid.beside(cells[0])) > 1:
-                    found.append((thing, cells))
-        return found
+        loose, beside = changes_of(self.rule).loose, self.rule.grid.beside
+        return [
+            (thing, cells)
+            for thing, cells in _pieces_of(self.rule)
+            if not thing.bit & self._obstacles and (thing.bit & loose or len(beside(cells[0])) > 1)
+        ]
+
+    def is_whole(self) -> bool:
+        """Joined pieces have shapes that the designer drew, and what play cannot take away is all still there."""
+        rule, first = self.rule, self.first.rule
+        assert isinstance(first, PatternRewrite)
+        now, before = (
+            [(thing.bit, _shape(each, cells)) for thing, cells in _pieces_of(each)] for each in (rule, first)
+        )
+        counts, wanted = (Counter(bit for bit, _ in each) for each in (now, before))
+        may_vary = changes_of(rule).lost | changes_of(rule).made | rule.things.main & ~changes_of(rule).loose
+        return {shape for bit, shape in now if bit & rule.things.joined} <= {
+            shape for bit, shape in before if bit & rule.things.joined
+        } and all(
+            counts[bit] <= max(wanted[bit], 1) if bit & rule.things.joined else counts[bit] == wanted[bit]
+            for bit in {*counts, *wanted}
+            if not bit & may_vary
+        )
 
     @property
     def _obstacles(self) -> int:
@@ -119,3 +130,19 @@ class PatternEdits(Edits[PatternRewrite]):
         alike = (each for group in rule.things.groups.values() if thing in group for each in group)
         spare = next((each for each in alike if not each.bit & (union(set(rule.drawn)) | in_goal)), None)
         return spare and self._placed(spare, cells, {}, chance)
+
+
+def _pieces_of(rule: PatternRewrite) -> Iterator[tuple[Thing, list[int]]]:
+    for thing in rule.things.within(union(set(rule.drawn))):
+        left = {cell for cell, held in enumerate(rule.drawn) if held & thing.bit}
+        for start in sorted(left):
+            cells = [start] if start in left else []
+            for cell in cells if thing.keys.joined else ():
+                cells += [other for other in rule.grid.beside(cell) if other in left and other not in cells]
+            left.difference_update(cells)
+            if cells:
+                yield thing, cells
+
+
+def _shape(rule: PatternRewrite, cells: list[int]) -> frozenset[tuple[float, ...]]:
+    return frozenset(map(tuple, (rule.grid.centres[cells] - rule.grid.centres[cells[0]]).round(2).tolist()))

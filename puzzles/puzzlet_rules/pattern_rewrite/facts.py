@@ -27,6 +27,11 @@ FACTS = {
     ),
     "arranged": Fact(bool, "Put everything in its place", "All of `goal` is met.", ("placed", "wanted")),
 }
+_WORDINGS = {
+    "count": ("{thing}", "Have {amount} × {thing}", "Clear every {thing}"),
+    "on": ("{thing} on {other}", "Put {amount} × {thing} on {other}", "No {thing} on {other}"),
+}
+"""For each family: its label, and its words as a goal to reach and as one to empty."""
 
 
 class Tally(NamedTuple):
@@ -34,7 +39,6 @@ class Tally(NamedTuple):
 
     upper: int
     lower: int
-    label: str
 
 
 class FactTable:
@@ -46,15 +50,11 @@ class FactTable:
         # A script cannot spell `count.2`.
         words = {word: typed for word, typed in things.words.items() if word.isidentifier()}
         masks = {word: mask for word in words if (mask := things.masks.get(word))}
-        self.tallies = {
-            f"count.{words[word]}": Tally(mask, mask, things.labels[word]) for word, mask in masks.items()
-        }
+        self.tallies = {f"count.{words[word]}": Tally(mask, mask) for word, mask in masks.items()}
         layers = {word: [thing.layer for thing in things.within(mask)] for word, mask in masks.items()}
         for upper in masks:
             for lower in (word for word in masks if max(layers[word]) < min(layers[upper])):
-                names = {"thing": Message(things.labels[upper]), "other": Message(things.labels[lower])}
-                label = Message("{thing} on {other}", **names)
-                self.tallies[f"on.{words[upper]}.{words[lower]}"] = Tally(masks[upper], masks[lower], label)
+                self.tallies[f"on.{words[upper]}.{words[lower]}"] = Tally(masks[upper], masks[lower])
         others = ["cells", *["highest"] * any(thing.value for thing in things.all)]
         self.names = dict.fromkeys(
             [*self.tallies, *others, *["placed", "wanted", "arranged"] * bool(self.goal)]
@@ -62,8 +62,12 @@ class FactTable:
 
     def describe(self, name: str) -> Fact | None:
         """A fact's declaration, with a label in the designer's words."""
-        if tally := self.tallies.get(name):
-            return Fact(int, tally.label, FACTS[name.partition(".")[0] + ".*"].help)
+        if name in self.tallies:
+            family, *words = name.lower().split(".")
+            labels = (Message(self.things.labels[word]) for word in words)
+            fields = dict(zip(("thing", "other"), labels, strict=False))
+            label, to_reach, to_empty = (Message(text, **fields) for text in _WORDINGS[family])
+            return Fact(int, label, FACTS[f"{family}.*"].help, to_reach=to_reach, to_empty=to_empty)
         return FACTS[name] if name in self.names else None
 
 

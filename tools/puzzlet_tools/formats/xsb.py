@@ -92,11 +92,9 @@ class _Roles(NamedTuple):
 def _roles(board: ExportBoard, rule: PatternRewrite) -> _Roles:
     """Which things are the keeper, the crate and the goal, whatever the level calls them."""
     win = "".join(str(board.spec.keys.win).split())
-    for name, (crate, goal, _) in rule.fact_table.tallies.items():
-        if crate != goal and win in (
-            f"{name}==count.{name.split('.')[1]}",
-            f"count.{name.split('.')[1]}=={name}",
-        ):
+    for name, (crate, goal) in rule.fact_table.tallies.items():
+        count = f"count.{name.split('.')[1]}"
+        if crate != goal and win in (f"{name}=={count}", f"{name}>={count}", f"{count}=={name}"):
             return _Roles(rule.book.steered, crate, goal)
     board.refuse("this goal: its game is won by `on.C.x == count.C`", "win")
     return _Roles(0, 0, 0)

@@ -146,7 +146,7 @@ def _share_notes(drawings: list[Drawing], between: list[list[str]]) -> dict[str,
         drawing.notes |= {} if is_header else keyed[number + keys_follow]
     is_first_levels = not keys_follow and len(drawings) > 1 and keyed[1]
     about = {} if is_first_levels else keyed[0]
-    header = [line for line in plain[0] if line not in drawings[0].notes.get("title", "")]
+    header = plain[0][:-1] if len(drawings) == 1 or plain[1] else plain[0]
     name = keyed[0].get("collection") or about.get("title") or next(iter(header), "")
     if len(drawings) == 1:
         drawings[0].notes = about | drawings[0].notes

@@ -1,6 +1,10 @@
 Things: 物件
 Things on others: 疊在其他物件上的物件
 "{thing} on {other}": "{other}上的{thing}"
+Have {amount} × {thing}: 擁有 {amount} 個{thing}
+Clear every {thing}: 清除所有{thing}
+Put {amount} × {thing} on {other}: 把 {amount} 個{thing}放到{other}上
+No {thing} on {other}: "{other}上沒有{thing}"
 Cells: 格數
 Highest number: 最大的數字
 In place: 已就位
@@ -39,6 +43,7 @@ Ice block: 冰塊
 Snow: 積雪
 Fishing hole: 釣魚洞
 Peg: 棋子
+Middle: 正中央
 Flood: 填色
 Red car: 紅車
 Exit: 出口

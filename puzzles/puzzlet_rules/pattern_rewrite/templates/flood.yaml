@@ -24,6 +24,6 @@ rules:
       _ _ _ _ _ _ _ _
       _ _ _ _ _ _ _ _
       _ _ _ _ _ _ _ _
-win: count.f == cells
+win: count.f >= cells
+goals: [Flood the whole board]
 lose: moves >= 17
-labels: {count.f: Flooded}

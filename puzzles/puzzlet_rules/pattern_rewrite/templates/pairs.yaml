@@ -23,4 +23,4 @@ rules:
       W W B _ G W W
       W W W W W W W
 win: count.block == 0
-labels: {count.block: Blocks left}
+goals: [Clear every block]

@@ -4,6 +4,7 @@ rules:
   - type: pattern-rewrite
     things:
       o: Peg
+      x: {name: Middle, layer: floor}
     ground: wood
     moves:
       jump:
@@ -12,12 +13,13 @@ rules:
         first:
           - o o _ -> _ _ o
     board: |
-      . . _ _ _ . .
-      . . _ o _ . .
-      _ _ o _ o _ _
-      _ _ o o o _ _
-      _ _ _ _ _ _ _
-      . . _ _ _ . .
-      . . _ _ _ . .
-win: count.o == 1
-labels: {count.o: Pegs left}
+      . . _ _   _ . .
+      . . _ o   _ . .
+      _ _ o _   o _ _
+      _ _ o o+x o _ _
+      _ _ _ _   _ _ _
+      . . _ _   _ . .
+      . . _ _   _ . .
+win: count.o <= 1
+goals: [Leave only one peg]
+stars: [on.o.x >= 1]

@@ -21,5 +21,5 @@ rules:
       W _ C _ W _ W
       W _ _ _ _ x W
       W W W W W W W
-win: on.C.x == count.C
-labels: {on.C.x: Crates on goals}
+win: on.C.x >= count.C
+goals: [Push every crate onto a goal]

@@ -112,7 +112,7 @@ class Pieces:
                 each.thing.bit for layer in range(thing.layer) if (each := self.at.get((piece.cell, layer)))
             )
             pose = pose._replace(
-                is_home=any(thing.bit & up and under & low for up, low, _ in self._shown.values())
+                is_home=any(thing.bit & up and under & low for up, low in self._shown.values())
             )
         picture = self._art.picture(thing, pose)
         sprite = piece.sprite = piece.sprite or self._layers[thing.layer].add(picture)

@@ -154,7 +154,7 @@ class PatternView(View[PatternRewrite, State]):
         cheering = [
             cell
             for cell, held in enumerate(self.state.cells)
-            if any(held & upper and held & lower for upper, lower, _ in shown) or (held and not shown)
+            if any(held & upper and held & lower for upper, lower in shown) or (held and not shown)
         ]
         for cell in cheering[:: len(cheering) // _MOST_CHEERING + 1]:
             self.particles.burst(self.cells.centre(cell), self.look.colors.star, 5, shape="spark")

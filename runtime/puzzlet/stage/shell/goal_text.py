@@ -83,12 +83,13 @@ class GoalText:
         return f"{title_of(node)} · {label}" if node.parent and node is not within and is_shared else label
 
     def comparison(self, term: Term) -> tuple[str, str, Value] | None:
-        """As `Expression.comparison`. A bound on moves or time, such as `par * 2`, is given as what it now is."""
+        """As `Expression.comparison`. A bound such as `par * 2` or `count.C` is given as what it now is."""
         match term:
             case Apply(sign, (Name(name), bound)) if sign in COMPARED and not isinstance(bound, Constant):
                 names = Expression(bound).names
                 running = [self.scene.locate(each)[1] in ("moves", "seconds") for each in (name, *names)]
-                if running[0] and not any(running[1:]):
+                is_counted = isinstance(bound, Name) and (fact := self.declaration(name)) and fact.to_reach
+                if (running[0] or is_counted) and not any(running[1:]):
                     with suppress(PuzzleError):
                         return name, sign, Expression(bound).evaluate(self.world.facts)
         try:
