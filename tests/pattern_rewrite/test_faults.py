@@ -108,9 +108,7 @@ def test_a_rule_that_never_settles_is_stopped_and_named(keys, named):
     assert puzzlet.solve(puzzle).verdict == "unsolvable"
 
 
-WORDS = (
-    "P C t $t $t2 joint _ any x -x C+x A|_ -_ t... _... any... edge next(t) random(t) $picked here repeat down"
-)
+WORDS = "P C t $t $t2 joint _ any x -x C+x A|_ -_ t... _... any... edge next(t) random(t) $picked here repeat down"
 
 
 def test_any_rule_is_a_located_fault_or_plays_each_move_that_it_lists():

@@ -1,6 +1,8 @@
 """What is wrong with a game as a whole, rather than with one of its levels."""
 
+import os
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -41,8 +43,14 @@ def unused(checks: Sequence[Check]) -> list[Fault]:
     """The warnings about things that these levels declare and none of them uses."""
     if any(each.most_stars is None for each in checks):
         return []  # A level that did not load may be the one that uses them.
-    used = {thing for each in checks for thing, is_used in each.usage.items() if is_used}
-    return list(dict.fromkeys(thing for each in checks for thing in each.usage if thing not in used))
+    used = {_identity(thing) for each in checks for thing, is_used in each.usage.items() if is_used}
+    declared = {_identity(thing): thing for each in checks for thing in each.usage}
+    return [thing for key, thing in declared.items() if key not in used]
+
+
+def _identity(thing: Fault) -> object:
+    # One file has two spellings where a level is listed and another extends it.
+    return thing.message, thing.place and replace(thing.place, file=os.path.realpath(thing.place.file))
 
 
 def closed_chapters(catalogue: Catalogue, checks: Sequence[Check | None]) -> list[Fault]:

@@ -118,6 +118,10 @@ class Edits(Generic[Component]):
         maps = map(self.draft.tokens, self.layers)
         return all(tokens[cell] == tokens[images[cell]] for tokens in maps for cell in self.draft.grid.cells)
 
+    def is_whole(self) -> bool:
+        """Whether this version may be kept. `tune` takes back single cells, which could cut a piece in two."""
+        return True
+
     def knobs(self) -> Iterable[Knob | MoveLimit | GoalAmounts]:
         """For a win rate. A knob is turned only if those before it are not enough."""
         return [MoveLimit(), GoalAmounts()]

@@ -76,6 +76,7 @@ class Job:
         for spot, symmetries in self.symmetries.items() if revised else ():
             assert revised
             with revised.guarded(spot):
-                if symmetries and not all(map(self.edits(revised, spot).is_symmetric, symmetries)):
+                edits = self.edits(revised, spot)
+                if not edits.is_whole() or not all(map(edits.is_symmetric, symmetries)):
                     return None
         return revised
