@@ -16,7 +16,7 @@ _FOLDER = Path(grids.__file__).parent / "tilings"
 
 
 def tiling_from(name: str, keys: TilingKeys) -> Tiling:
-    """The tiling that a designer has described. Raises `PuzzleError` if it cannot be one."""
+    """The tiling that a designer has described."""
     polygons = tuple(tuple(map(tuple, row)) for row in keys.polygons)
     return Tiling(name, keys.across, keys.down, polygons, one_row=keys.one_row)
 
