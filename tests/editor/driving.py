@@ -175,7 +175,7 @@ class Designer:
 
     def verdict(self):
         analysis = self.editor.project.analysis
-        self.until(lambda: analysis.solution or analysis.failure or not analysis.is_busy, "a verdict")
+        self.until(lambda: analysis.solution or analysis.failure or not analysis.is_busy, "a verdict", 300)
         assert analysis.solution, analysis.failure or self.session.faults
         self.step()
         return analysis.solution
