@@ -157,7 +157,10 @@ class PatternView(View[PatternRewrite, State]):
             if any(held & upper and held & lower for upper, lower in shown) or (held and not shown)
         ]
         for cell in cheering[:: len(cheering) // _MOST_CHEERING + 1]:
-            self.particles.burst(self.cells.centre(cell), self.look.colors.star, 5, shape="spark")
+            self.particles.burst(self.cells.centre(cell), self.look.colors.star, 6)
+        for piece in self.pieces.at.values():
+            if looks[piece.thing.bit] in TURNING:
+                self.pieces.turn(piece, (0, -1))
         for (cell, _), sign in self.pieces.at.items():
             car = self.pieces.at.get((cell, things.main_layer))
             if looks[sign.thing.bit] == "exit" and sign.sprite and car and looks[car.thing.bit] == "car":
