@@ -14,7 +14,7 @@ from puzzlet.stage.strings import tr
 from puzzlet.stage.widgets.box import Box
 from puzzlet.stage.widgets.ui import Target, Ui
 
-_TAB, _GAP, _CAPTION = 64, 12, 46
+_TAB, _LOWEST_TAB, _GAP, _CAPTION = 64, 48, 12, 46
 _NARROWEST_CARD = 152
 
 
@@ -87,18 +87,21 @@ class ChaptersScreen(Screen):
             ui.icon("star", (head.x + 16, head.centre[1] - 1), 26, ui.colors.star)
             ui.text(f"{earned} / {most}", head.cut_left(38)[1], 20, face="bold")
         chapters = shell.library.catalogue.chapters
-        room = int((side.height + 8) // (_TAB + 8))
+        height = max(_LOWEST_TAB, min(_TAB, (side.height + 6) / len(chapters) - 6))
+        room = int((side.height + 6.01) // (height + 6))
         # The chosen chapter's neighbours are always in sight, so any chapter can be reached.
         first = max(0, min(self.chapter - room // 2, len(chapters) - room))
+        if first + room < len(chapters):
+            ui.text("…", side.cut_bottom(0)[0].centred(40, 16).moved(0, 2), 18, face="bold", align="centre")
         for index in range(first, min(first + room, len(chapters))):
-            tab, side = side.cut_top(_TAB, 8)
+            tab, side = side.cut_top(height, 6)
             lit = ui.target(Target(f"chapter {index}", tab, partial(self._open_chapter, index)), 14)
             chosen = ui.eased(("chosen", index), index == self.chapter)
             ui.plate(tab, mix(mix(ui.colors.panel, ui.raised(1.5), lit), ui.colors.accent, chosen), 14)
             ink = mix(ui.colors.text, ink_on(ui.colors.accent), chosen)
             faint = mix(ui.colors.muted, ink, chosen)
             earned, most = shell.unlocks.stars(index)
-            top, bottom = tab.inset(16, 10).cut_top(26)
+            top, bottom = tab.centred(tab.width - 32, 44).cut_top(26)
             if index not in opened:
                 corner, top = top.cut_right(20, 6)
                 ui.icon("lock", corner.centre, 18, faint)
