@@ -11,3 +11,7 @@ rules:
       _ _ _ _ _ _
       _ R P _ _ R
 stars: [moves <= 8, moves <= 6]
+teach:
+  - say: Go right. On ice you slide until something stops you.
+    move: go right
+  - say: Use the rocks to stop on the fishing hole.

@@ -39,7 +39,7 @@ def model(keys, moves="", ahead=0):
         ("dragon_health == 0", "Get dragon health down to 0"),
         ("not slips", "No slips"),
         ("dragon_health <= 1500", "Keep dragon health to 1,500 or less"),
-        ("on_target == pieces", "Get pieces in place to exactly pieces"),
+        ("on_target == pieces", "Get pieces in place to exactly 2"),
         ('mood == "glad"', "Mood: glad"),
         ("aligned or moves <= 3", "Line up every piece, or in 3 moves or fewer"),
         ("min(jams, distance) >= 2.5", "Get the least of jams, steps away to 2.5"),
@@ -116,8 +116,8 @@ def test_a_worded_goal_for_an_exact_number_shows_only_whether_it_is_met():
 def test_a_component_words_the_goals_on_its_facts(monkeypatch):
     words = {"to_reach": Message("Walk {amount} {unit}", unit=Message("steps")), "to_empty": "Come home"}
     monkeypatch.setitem(LinkedMove.fact_info, "distance", Fact(int, "Steps away", **words))
-    goals = model("win: distance > 3 and distance == 0").goals
-    assert [goal.text for goal in goals] == ["Walk 4 steps", "Come home"]
+    goals = model("win: distance > 3 and distance == 0 and distance >= 1").goals
+    assert [goal.text for goal in goals] == ["Walk 4 steps", "Come home", "Walk 1 step"]
 
 
 def test_the_panel_repeats_neither_a_bar_nor_the_moves():

@@ -1,5 +1,6 @@
 """Conditions in plain words."""
 
+import re
 from contextlib import suppress
 
 from puzzlet.definition.spec import NODE_FACTS
@@ -8,7 +9,7 @@ from puzzlet.engine.world import World
 from puzzlet.faults import PuzzleError
 from puzzlet.plugin import Fact
 from puzzlet.script import Apply, Constant, Expression, Name, Term, Value
-from puzzlet.stage.strings import tr
+from puzzlet.stage.strings import ENGLISH, tr
 
 OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 COMPARED = {
@@ -45,6 +46,12 @@ def _from_identifier(name: str) -> str:
 def _in_sentence(text: str) -> str:
     """Without its capital, unless it starts with such as `HP`."""
     return text if text[1:2].isupper() else text[:1].lower() + text[1:]
+
+
+def _agreeing(order: str) -> str:
+    """In English, "Light 1 lamps" as "Light 1 lamp". Other languages see to it in their tables."""
+    plural = re.search(r"(?<= 1 )(\w+ )?\w*?(ies|(?<=[^su])s)\b", order) if tr.language == ENGLISH else None
+    return order[: plural.start(2)] + "y" * (plural[2] == "ies") + order[plural.end() :] if plural else order
 
 
 def title_of(node: Node) -> str:
@@ -141,9 +148,8 @@ class GoalText:
             return words if is_own else f"{title_of(node)} · {words}"
         first, fields = self._start.get(name, 0), {"thing": _in_sentence(thing), "amount": spoken(bound)}
         if sign == ">=" and "." in fact and (declared := self.declaration(name)) and declared.to_reach:
-            return tr(
-                "Get {amount} {thing}", **fields
-            )  # One of a family of things, which the designer has named.
+            # One of a family of things, which the designer has named.
+            return _agreeing(tr("Get {amount} {thing}", **fields))
         if not isinstance(first, str) and not isinstance(bound, str):
             if first > bound and (sign == "<=" or (sign, bound) == ("==", 0)):
                 return tr("Get {thing} down to {amount}", **fields)
@@ -165,7 +171,7 @@ class GoalText:
         if fact == "seconds" and is_own and sign in (">", ">="):
             return tr("Last {amount} seconds", amount=amount)
         if declared and sign == ">=":
-            return tr(declared.to_reach, amount=amount)
+            return _agreeing(tr(declared.to_reach, amount=amount))
         return tr(declared.to_empty) if declared and bound == 0 and sign in ("==", "<=") else ""
 
     def _amount(self, term: Term, within: Node | None, nested: bool = False) -> str:

@@ -179,6 +179,8 @@ class Hud:
         pictured = [goal for goal in goals if self._pictures.has(ui, goal)]
         rows, across = [], max(1, int(width // _NARROWEST_CHIP))
         if brief:
+            # One picture alone would lose its words for nothing.
+            pictured = pictured if len(pictured) > 1 else []
             height = 62 if len(pictured) == len(goals) <= across else 38
             parts = (pictured[at : at + across] for at in range(0, len(pictured), across))
             rows = [Row(height, partial(self._paint_chips, part)) for part in parts]
