@@ -9,7 +9,11 @@ import numpy as np
 from puzzlet.analysis.kit import Change, Difficulty, Edits
 from puzzlet.plugin import Chance, compiled
 from puzzlet.plugin.brushes import Paint, Set
-from puzzlet_rules.rotate_connect.generator.repair import lamps_repaired, network_repaired
+from puzzlet_rules.rotate_connect.generator.repair import (
+    lamps_repaired,
+    network_repaired,
+    with_one_other_tile,
+)
 from puzzlet_rules.rotate_connect.generator.reroute import rerouted
 from puzzlet_rules.rotate_connect.generator.rewire import rewired
 from puzzlet_rules.rotate_connect.generator.workpiece import Workpiece
@@ -41,9 +45,11 @@ class WiresEdits(Edits[RotateConnect]):
         with compiled(self.rule.grid.count > _WORTH_COMPILING):
             piece, turns = self._workpiece(chance)
         offers: Iterable[Numbers] = ()
-        if turns is None:
-            repair = network_repaired if piece.goal.sealed else lamps_repaired
-            offers = (repair(piece) for _ in range(_OFFERS))
+        if turns is None and piece.goal.sealed:
+            likely = (network_repaired(piece, as_a_tree=count % 4 == 3) for count in range(_OFFERS))
+            offers = chain(with_one_other_tile(piece) if self.draft is self.first else (), likely)
+        elif turns is None:
+            offers = (lamps_repaired(piece) for _ in range(_OFFERS))
         elif self._grade or (self.aim.unique and self.solution and not self.solution.unique):
             offers = (rewired if piece.goal.sealed else rerouted)(piece, self._grade, self._is_to_be_unique)
         redrawn = (self._redrawn(poses, turns) for poses in islice(offers, _OFFERS))

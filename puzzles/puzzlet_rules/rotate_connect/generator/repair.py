@@ -10,11 +10,13 @@ from numpy.typing import NDArray
 from puzzlet.plugin import NO_CELL
 from puzzlet_rules.rotate_connect.generator.workpiece import Workpiece
 from puzzlet_rules.rotate_connect.poses import Numbers
+from puzzlet_rules.rotate_connect.solver.deducer import Deducer
+from puzzlet_rules.rotate_connect.solver.deduction import FAILED, HARD
 
 Odds = NDArray[np.float64]
 
 _ROUNDS = 60
-_NEW_TILE, _NEVER = 1e-4, 1e-12
+_NEW_TILE, _NEVER = 1e-3, 1e-12
 """How likely another tile is thought, beside one of the turns of the tile that is there."""
 _FOR_A_STEP = 0.02
 
@@ -36,8 +38,34 @@ def _turns(piece: Workpiece, cell: int) -> list[int]:
     return piece.board.tables.after[position.poses[cell], :count].tolist()  # type: ignore[no-any-return]
 
 
-def network_repaired(piece: Workpiece) -> Numbers:
-    """A spanning tree of the connections that the tiles most likely have."""
+def with_one_other_tile(piece: Workpiece) -> Iterator[Numbers]:
+    """A typing slip is the usual fault. So try, in each cell, every tile that leaves the right number of ends."""
+    board, position, tables = piece.board, piece.position, piece.board.tables
+    counts = Deducer(board, position.poses, position.free, piece.goal)
+    is_tree = piece.goal.powered and piece.goal.no_loops
+    lacking = 2 * (counts.wires - max(counts.source_wires, 1)) - counts.ends if is_tree else counts.ends % 2
+    cells = np.flatnonzero(piece.editable & position.free & (tables.wires[position.poses] == 1)).tolist()
+    piece.chance.shuffle(cells)
+    budget, deducer = piece.budget.share(0.3), None
+    for cell in cells:
+        sides, ends = int(board.grid.sides[cell]), int(tables.ends[position.poses[cell]]) + lacking
+        tiles = (piece.plain(cell, mask) for mask in range(1, 1 << sides) if mask.bit_count() == ends)
+        for pose in {int(tables.after[each].min()) for each in tiles}:
+            poses = position.poses.copy()
+            poses[cell] = pose
+            deducer = deducer or Deducer(board, poses, position.free, piece.goal)
+            if budget.expired:
+                return
+            if deducer.deduce(poses, HARD) != FAILED:
+                yield poses
+
+
+def network_repaired(piece: Workpiece, as_a_tree: bool) -> Numbers:
+    """The connections that the tiles most likely have.
+
+    They may have a loop that other turns of the same tiles would avoid. With `as_a_tree`, they surely do not, but
+    more tiles change.
+    """
     board, tables, goal = piece.board, piece.board.tables, piece.goal
     wired = (tables.wires[piece.position.poses] > 0) | (board.gives != 0) | (board.takes != 0)
     usable = (board.neighbours != NO_CELL) & wired[board.neighbours] & wired[:, None]
@@ -62,9 +90,8 @@ def network_repaired(piece: Workpiece) -> Numbers:
         ends = int(near[at]), int(far[at])
         first, second = root(wires[ends[0]]), root(wires[ends[1]])
         is_likely = odds[ends[0]] > 0.5
-        if usable.flat[ends[0]] and (
-            (is_likely or goal.powered) if first != second else is_likely and not goal.no_loops
-        ):
+        is_needed = (is_likely or goal.powered) if first != second else is_likely and not goal.no_loops
+        if usable.flat[ends[0]] and (is_needed if as_a_tree else is_likely):
             group[first] = second
             for cell, side in (divmod(end, board.width) for end in ends):
                 masks[cell] |= 1 << side

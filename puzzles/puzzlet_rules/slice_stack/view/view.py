@@ -11,7 +11,6 @@ from puzzlet.stage.kit import (
     Bounds,
     Change,
     Key,
-    Painter,
     Particles,
     Picture,
     Point,
@@ -46,7 +45,6 @@ _WHITE = (1.0, 1.0, 1.0)
 _FADE_IN_MS = 140
 _MOST_RINGS = 4
 _MIST = 0.36
-_CORNER = 16
 _SKY_BANDS = 5
 
 
@@ -75,8 +73,6 @@ class StackView(View[SliceStack, State]):
         self._sky = Surface(self.camera, upside_down=True)
         self._sky_bands: dict[int, tuple[object, ...]] = dict.fromkeys(range(_SKY_BANDS), (None,))
         """What each shows, from the one that was drawn longest ago."""
-        corner, frame = self.art.picture("corner", _CORNER, self._paint_corner), self.layer(screen=True)
-        self._corners = [frame.add(corner, angle=90 * turn) for turn in range(4)]
         self._counter = self.layer(screen=True).add(self.art.text("0", 1))
         self.particles = Particles(self.look, self.camera, screen=True)
         self._ornament = Tweens()
@@ -216,8 +212,6 @@ class StackView(View[SliceStack, State]):
         climbed = level * self._thickness / self._following().height
         cubes = scenery.cubes(self.shot, width / height, level, climbed, self._seconds)
         self._draw_sky(level, climbed)
-        for corner, (x, y) in zip(self._corners, ((1, 1), (1, -1), (-1, -1), (-1, 1)), strict=True):
-            corner.position = x * (width - _CORNER) / 2, y * (height - _CORNER) / 2
         highlight = 0.9 if self.look.theme.outlines else 0.22
         renderer = Renderer(self._surface, pixels, scenery.sky(level), self.shot, highlight)
         with self._surface.drawing():
@@ -243,10 +237,6 @@ class StackView(View[SliceStack, State]):
                 self._scenery.draw_sky(self._sky, pixels, level, climbed)
             del self._sky_bands[band]
             self._sky_bands[band] = wanted
-
-    def _paint_corner(self, painter: Painter) -> None:
-        painter.rect((0, 0), (2 * _CORNER, 2 * _CORNER), self.look.colors.background)
-        painter.circle((-_CORNER / 2, -_CORNER / 2), _CORNER, None)
 
     def _sliding(self) -> list[tuple[float, ...]]:
         state = self.state
