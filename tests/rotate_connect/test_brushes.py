@@ -136,3 +136,10 @@ def test_a_drag_on_any_grid_leaves_no_loose_end_and_cutting_it_leaves_nothing(gr
     facts = level.use(random.choice(["Wire", "Crossing"]), cells).game.facts
     assert (facts["tiles"], facts["leaks"]) == (len(set(path)), 0)
     assert level.use("Wire", cells, erase=True).game.facts["tiles"] == 0
+
+
+def test_an_empty_board_is_not_called_lost():
+    assert (
+        puzzlet.solve(puzzlet.loads(WiresBrushes.blank)).reason
+        == "There is nothing on the board to move yet."
+    )

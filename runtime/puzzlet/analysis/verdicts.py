@@ -21,6 +21,8 @@ from puzzlet.engine.node_tree import Node
 from puzzlet.engine.world import World
 from puzzlet.faults import Fault, PuzzleError, quoted
 
+_LOST = "It is already lost: `lose` holds, or there is no legal move."
+_NOTHING_TO_MOVE = "There is nothing on the board to move yet."
 _UNKNOWN = Answer("unknown")
 _LONG_SOLUTION = 12
 _FIRST_POSITIONS = 300
@@ -91,7 +93,11 @@ class _Judge:
             self.end = world
             return Answer("solvable", reason="It is already won.")
         if world.status == "lost":
-            return Answer("unsolvable", reason="It is already lost: `lose` holds, or there is no legal move.")
+            lose = world.scene.root.spec.lose
+            is_stuck = not world.nodes[0].moves and not (lose and lose.evaluate(world.facts))
+            return Answer(
+                "unsolvable", reason=_NOTHING_TO_MOVE if is_stuck and not world.nodes[1:] else _LOST
+            )
         if world.scene.root.spec.win is None:
             return Answer("unsolvable", reason="It has no `win`, so it is played only for a score.")
         waits: list[str] = []

@@ -12,7 +12,7 @@ from puzzlet_rules.linked_move.rule import LinkedMove
 if TYPE_CHECKING:
     from puzzlet_rules.linked_move.view.skin import Skin
 
-_ROW, _MARGIN = 0.34, 0.1
+_ROW, _MARGIN = 0.31, 0.08
 _MOST_ROWS, _MOST_ON_A_LINE = 7, 26
 _MOST_ARROWS = 30
 
@@ -95,9 +95,19 @@ class Linkage:
         if links is None:
             return
         if self._rows:
-            for row, source in enumerate(self.tried[-self._rows :]):
-                colour = palette[skin.grid.cells.index(source) % len(palette)]
-                self._rod(source, links.written(source), _MARGIN + (row + 0.5) * _ROW, colour)
+            untried = [cell for cell in skin.grid.cells if cell not in self.tried and links.written(cell)]
+            for row, source in enumerate(sorted([*self.tried[::-1], *untried][: self._rows])):
+                depth, colour = (
+                    _MARGIN + (row + 0.5) * _ROW,
+                    palette[skin.grid.cells.index(source) % len(palette)],
+                )
+                if source in self.tried:
+                    self._rod(source, links.written(source), depth, colour)
+                else:
+                    self._layer.add(
+                        skin.icons.badge("?", mix(skin.colors.muted, skin.colors.board, 0.55), 0.28),
+                        self._point(source, depth),
+                    )
         # Where every piece moves those around it, one move shows the rule, and arrows would only hide the board.
         elif skin.grid.type != "line" and not isinstance(skin.rule.settings.links, str):
             pulls = [

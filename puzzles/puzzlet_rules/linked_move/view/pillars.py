@@ -31,15 +31,15 @@ _CAPITAL = 0.94, 0.5
 _DRUM = 0.62
 _FLUTES = 5
 _COG, _COG_RADIUS = -1.17, 0.33
-_BUTTONS = -2.07
+_BUTTONS = -2.26
 _COURSE, _PIER = 0.36, 0.62
 _TEETH = 5
 
 
 class Pillars(Lanes):
-    upright, pitch, before, beyond = True, 1.3, 2.72, 0.95
+    upright, pitch, before, beyond = True, 1.3, 3.06, 0.95
     longest_step, longest_travel = 0.8, 3.0
-    button_size, foot_width = (0.92, 0.44), 1.3
+    button_size, foot_width = (1.0, 0.6), 1.3
     keys = {"up": 1, "down": -1}
 
     def __init__(self, view: View[LinkedMove, State]) -> None:
@@ -58,7 +58,7 @@ class Pillars(Lanes):
         )
 
     def control(self, cell: int, sign: int) -> Point:
-        return self.point(cell, _BUTTONS + (0.27 * sign if self.signs[1:] else 0))
+        return self.point(cell, _BUTTONS + (0.35 * sign if self.signs[1:] else 0))
 
     def foot(self, cell: int) -> Point:
         return self.point(cell, 0.02 - self.before)
@@ -84,7 +84,7 @@ class Pillars(Lanes):
             for kind in ((cell + index) % 3 for index in range(int((self.length - _FLOOR) / _DRUM)))
         ]
         capital = pieces.add(art.picture("capital", (1.0, 0.66), self._paint_capital, "pillar-top"))
-        pieces.add(art.picture("gearbox", (1.32, 2.2), self._paint_gearbox), self.point(cell, _FLOOR - 0.9))
+        pieces.add(art.picture("gearbox", (1.32, 2.9), self._paint_gearbox), self.point(cell, _FLOOR - 0.9))
         self._cogs[cell] = pieces.add(self.icons.cog(_COG_RADIUS, self._brass), self.point(cell, _COG))
         pieces.add(
             art.text(self.grid.short_name(cell), 0.23, shade(self._brass, 0.7)), self.point(cell, _COG)
@@ -204,11 +204,11 @@ class Pillars(Lanes):
 
     def _paint_gearbox(self, painter: Painter) -> None:
         colors, cog = self.colors, (0, _COG - _FLOOR + 0.9)
-        painter.rect((0, -0.06), (1.3, 1.94), Linear(colors.cell, shade(colors.cell, -0.2)), radius=0.04)
-        painter.rect((0, -0.06), (1.28, 1.92), colors.outline, radius=0.04, stroke=0.02)
+        painter.rect((0, -0.23), (1.3, 2.28), Linear(colors.cell, shade(colors.cell, -0.2)), radius=0.04)
+        painter.rect((0, -0.23), (1.28, 2.26), colors.outline, radius=0.04, stroke=0.02)
         painter.circle(cog, _COG_RADIUS + 0.045, shade(colors.cell, -0.6))
         for x in -0.54, 0.54:
-            for y in 0.7, 0.02, -0.92:
+            for y in 0.7, 0.2:
                 painter.circle((x, y), 0.033, Linear(shade(self._brass, 0.3), shade(self._brass, -0.45)))
         ledge = shade(self._stone, -0.3)
         painter.rect(

@@ -19,7 +19,8 @@ TOLERANCE = 3
 _WANTED, _LEFT_ALONE = 1.4, 2.2
 """A rate that is measured as this near is taken, which leaves room for the error of measuring.
 The second figure is for where coming nearer would take a larger change."""
-_FIRST_GAMES, _FEWEST_GAMES, _MOST_GAMES = 64, 256, 2_048
+_FIRST_GAMES, _FEWEST_GAMES, _MOST_GAMES = 64, 128, 1_024
+_FRESH_BATCHES = 2
 _SURE = 2
 """In standard errors."""
 _FIRST_GAME, _FIRST_FRESH_GAME = 10**6, 2 * 10**6
@@ -67,7 +68,7 @@ class Balancer:
         clock, seconds = Budget(0), job.budget.left
         self._play(self.before, _FIRST_GAMES, _FIRST_GAME)
         # A level whose games are slow gets fewer, and a wider tolerance.
-        affordable = int(seconds / 6 / max(clock.spent / _FIRST_GAMES, 1e-6))
+        affordable = int(seconds / 10 / max(clock.spent / _FIRST_GAMES, 1e-6))
         self._most_games = max(_FEWEST_GAMES, min(_MOST_GAMES, affordable))
 
     def _offered(self) -> Iterator[tuple[Spot, Knob]]:
@@ -191,12 +192,12 @@ class Balancer:
         sample = self._sample(setting)
         if sample is None or abs(sample.rate - self.rate) > tolerance:
             return None
-        if setting not in self._fresh:
-            self._fresh[setting] = Sample(sample.version)
-            self._play(
-                self._fresh[setting], self._most_games, _FIRST_FRESH_GAME + len(self._fresh) * _MOST_GAMES
-            )
-            sample.outcomes += self._fresh[setting].outcomes
-        fresh = self._fresh[setting]
+        fresh = self._fresh.setdefault(setting, Sample(sample.version))
+        first = _FIRST_FRESH_GAME + list(self._fresh).index(setting) * _FRESH_BATCHES * _MOST_GAMES
+        while len(fresh.outcomes) < _FRESH_BATCHES * self._most_games and not Budget.cancelled:
+            if abs(sample.rate - self.rate) > tolerance + sample.error / 2:
+                return None
+            self._play(fresh, self._most_games, first)
+            sample.outcomes += fresh.outcomes[-self._most_games :]
         is_near = abs(fresh.rate - self.rate) <= TOLERANCE and abs(sample.rate - self.rate) <= tolerance
         return fresh if is_near and (fresh.rate or not self.rate) else None

@@ -25,7 +25,7 @@ _POINTS_A_MOVE = 2
 _FOR_A_CELL, _FOR_A_TRY = 0.1, 0.004
 """What a changed cell, and a change that has been tried, count for beside a gap of 1."""
 _PATIENCE = 1_500
-_POLISHING_CELLS, _MOST_POLISHING = 3_000, 80
+_POLISHING_CELLS, _MOST_POLISHING = 8_000, 60
 _QUICKEST_SOLVE, _SECONDS_TO_PRUNE = 0.25, 2
 
 
@@ -185,7 +185,7 @@ class Search:
                 if not found:
                     # There is an answer now. Looking for others that change less gets only a little more.
                     last_try = self._tries + count * self._polishing
-                    clock = self.job.budget.share(1, count * max(0.1, min(self.job.budget.spent, 2) / 2))
+                    clock = self.job.budget.share(1, count * max(0.25, min(self.job.budget.spent, 2) / 2))
                 texts = {each[0].source.text: each for each in (*found, result)}
                 found = sorted(texts.values(), key=lambda each: each[0].revision.cost)
         return found[:count]
