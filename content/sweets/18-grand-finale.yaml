@@ -26,7 +26,8 @@ score: points
 connections:
   - signal: won
     do: |
-      put("pieces", "?:striped", 20 - moves)
+      put("pieces", "?:striped", (20 - moves) // 2)
+      put("pieces", "?:striped:2", (20 - moves + 1) // 2)
       clear("striped")
 teach:
   - say: Swap a rainbow with any piece to clear that colour. Bombs here go off twice.

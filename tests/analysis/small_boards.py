@@ -73,6 +73,30 @@ BOARDS = {
         ["merged"],
         ["put('A1', '2')"],
     ),
+    "taps with slides, portals, walls and belts": Board(
+        "rules: [{type: match-cascade, input: tap, match: 2, refill: none, slide: true, "
+        "pieces: [R R B, G key B, G R R], gravity: {down|down|[vvv, v<v, vvv]}, portals: {{C3: A2|C2: B1}}, "
+        "{walls: [A1-A2]|belts: [A3, B3, C3]|min_group: 3}, blockers: {key: {exits: true}}}]",
+        ["@cleared.key >= 1", "@remaining.pieces <= {0|2}", "@piece.B3 == 'R'"],
+        ["matched", "settled"],
+        ["clear('B1')", "put('G', 'R', 1)", "shuffle()"],
+    ),
+    "taps with blockers that grow": Board(
+        "rules: [{type: match-cascade, input: tap, match: 2, refill: none, pieces: [R R B, G x B, G R R], "
+        "blockers: {x: {{spreads: true, hit_by: [G]|hits: 2, makes: R|leaves: B|hit_by: blast}}}, "
+        "covers: {jam: {spreads: true, layers: ['100', '000', '001']}}}]",
+        ["@remaining.x {== 0|>= 2}", "@cleared.R >= {4|5}", "@cleared.B >= 3", "@bare.jam <= {5|6}"],
+        ["matched", "settled"],
+        ["cover('B', 'jam', 1)", "clear('x')"],
+    ),
+    "taps with specials and drops": Board(
+        "rules: [{type: match-cascade, input: tap, match: 2, kinds: [R, B, G], pieces: [R R G B:x], "
+        "drops: {'?:x': {every: 2, total: 1}}, specials: {x: {{clears: homing|clears: nothing, fuse: 2|"
+        "clears: row, times: 2|clears: kind, kindless: true}}}}]",
+        ["@cleared.x >= {1|2}", "@cleared.total >= {5|9}"],
+        ["matched", "fuse_ended"],
+        ["put('pieces', '?:x', 1)"],
+    ),
     "stack": Board(
         "grid: plane, rules: [{type: slice-stack, speed: 2, travel: 2}]",
         ["@height >= {1|2|9}", "@perfects >= 1"],

@@ -90,7 +90,7 @@ def test_a_belt_moves_after_the_move_and_the_board_settles_again():
     pieces = "LGB/DHL/GLD/BGB/RRR"
     game = played(pieces, "drag A1 B1 A1", belts=[["A4:C4"]])
     assert rows(game) == "___/LGB/DHL/DGL/BGB"
-    game = played("GLD/RBG/LRD/HRB", "drag B1 C1", belts=[["A2", "B2", "C2"]])
+    game = played("GLD/RBG/LRD/HRB", "drag B1 C1", belts=["A2", "B2", "C2"])
     assert (game.facts["cleared.R"], game.facts["last_combos"]) == (3, 1)
 
 

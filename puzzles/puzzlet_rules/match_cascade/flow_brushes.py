@@ -20,6 +20,7 @@ from puzzlet.plugin.brushes import (
     Stroke,
 )
 from puzzlet_rules.match_cascade.flow import ARROWS, STEPS
+from puzzlet_rules.match_cascade.mechanics.belts import as_belts
 
 _GRAVITY = Layer(("gravity",), "v", compact=True)
 
@@ -150,8 +151,8 @@ class FlowBrushes(Brushes):
             return []
         kept = [
             belt
-            for at, belt in enumerate(self._list("belts"))
-            if not self.draft.cells("belts", at).keys() & path
+            for belt in as_belts(self._list("belts"))
+            if not any(cell in path for name in belt for cell in self.draft.region(str(name)))
         ]
         return self._written("belts", kept if stroke.erase else [*kept, list(map(self.grid.name, path))])
 

@@ -279,6 +279,8 @@ class MatchCascade(Rule[Settings, State]):
         return found
 
     def search_key(self, state: State, read: frozenset[str]) -> Hashable:
+        if "shuffle()" in read and not self.plays_with_chance:
+            return state  # Such a shuffle depends on the counters too.
         counts = tuple(
             facts.read(state, source) for name, source in self.fact_sources.items() if name in read
         )

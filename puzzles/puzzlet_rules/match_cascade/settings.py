@@ -113,7 +113,7 @@ class Settings(Exports):
         "With `{A3: C1}`, a piece that would fall out of A3 goes on at C1.", {}
     )
     walls: list[Located] = export("Pairs of neighbours that no piece passes between, such as `B2-B3`.", [])
-    belts: list[list[CellName]] = export(
+    belts: list[list[CellName]] | list[CellName] = export(
         "Paths of cells. After each move their pieces move on one cell, and the last goes to the first.", []
     )
     refill: Literal["random", "none"] | dict[Located, Located] = export(

@@ -43,10 +43,8 @@ class SearchGraph:
         """Whether every way to play is in the graph, so that a search of all of it is a proof."""
         self.read = (scene.reads | starred) - ({"moves"} if _only_limits(scene, "moves", star) else set())
         """The full names of the facts and vars that tell positions apart."""
-        self._read_of = [
-            frozenset(fact for owner, fact in map(scene.locate, self.read) if owner is node)
-            for node in scene.nodes
-        ]
+        used = [*map(scene.locate, self.read), *(scene.locate(f"{name}()") for name in scene.board_calls)]
+        self._read_of = [frozenset(name for owner, name in used if owner is node) for node in scene.nodes]
         self.has_free_moves = any(press.is_free for node in scene.nodes for press in node.buttons.values())
         self._last_move = _last_winning_move(world, star)
 

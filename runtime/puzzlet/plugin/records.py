@@ -20,11 +20,14 @@ Rows = list[list[int]]
 Record = TypeVar("Record")
 
 _DEPTHS = {int: 0, bool: 0, Row: 1, Rows: 2}
+_known: dict[type, dict[str, int]] = {}
 
 
 def depths(cls: Any) -> dict[str, int]:
     """Each field of a record, in order: 0 for a number, 1 for a `Row` and 2 for `Rows`."""
-    return {field.name: _DEPTHS[field.type] for field in fields(cls)}  # type: ignore[index]
+    if cls not in _known:
+        _known[cls] = {field.name: _DEPTHS[field.type] for field in fields(cls)}  # type: ignore[index]
+    return _known[cls]
 
 
 def pack(record: Any) -> NDArray[np.int64]:

@@ -172,7 +172,10 @@ class Rule(PluginType, ABC, Generic[Settings, State]):
         return state
 
     def search_key(self, state: State, read: frozenset[str]) -> Hashable:
-        """`key`, for a game whose scripts read only these facts: a counter behind another may be left out."""
+        """`key`, for a game whose scripts read only these facts: a counter behind another may be left out.
+
+        `read` also has the methods that they call, as `shuffle()`.
+        """
         return self.key(state)
 
     def estimate(self, state: State) -> float | None:

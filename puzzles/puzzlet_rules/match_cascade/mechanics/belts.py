@@ -1,16 +1,22 @@
 """Belts: when a move has settled, each piece on one moves on a cell, and the last goes to the first."""
 
 import itertools
+from typing import Any
 
 from puzzlet_rules.match_cascade.core.board import Board, Work, exchange, is_free, note_cell
 from puzzlet_rules.match_cascade.core.layout import Layout, lean
 from puzzlet_rules.match_cascade.reader import Reader
 
 
+def as_belts(written: list[Any]) -> list[Any]:
+    """One belt may be written without the outer list."""
+    return [written] if written and isinstance(written[0], str) else written
+
+
 def read(level: Reader) -> None:
     """A belt must be a path of neighbours that no wall and no other belt crosses."""
     name, used, sides = level.grid.name, set[int](), 2 * level.layout.axes
-    for index, written in enumerate(level.settings.belts):
+    for index, written in enumerate(as_belts(level.settings.belts)):
         path = [(cell, text) for text in written for cell in level.path(text)]
         if len(path) < 2 and not level.faults:
             level.fault("A belt needs two cells or more.", "belts", index)

@@ -39,12 +39,14 @@ def drags_among(arena: Arena, paths: Numbers) -> Source:
     )
 
 
-def proposed(arena: Arena, width: int, steps: int) -> Source:
+def proposed(arena: Arena, width: int, steps: int, taste: int = 0) -> Source:
     """The drags that a beam this wide proposes, and the presses."""
     return lambda games: (
         part
         for game in range(games.size)
-        for part in itertools.chain(propose(arena, games, game, width, steps), arena.presses(games, game))
+        for part in itertools.chain(
+            propose(arena, games, game, width, steps, taste=taste), arena.presses(games, game)
+        )
     )
 
 

@@ -16,7 +16,7 @@ from puzzlet_rules.match_cascade.move_runner import warm_up_runs
 from puzzlet_rules.match_cascade.rule import MatchCascade
 from puzzlet_rules.match_cascade.solver.batch import Arena, Moves, OutOfTime
 from puzzlet_rules.match_cascade.solver.bounds import why_impossible
-from puzzlet_rules.match_cascade.solver.drag.candidates import WIDE, every_drag
+from puzzlet_rules.match_cascade.solver.drag.candidates import WIDE, WIDE_TASTES, every_drag
 from puzzlet_rules.match_cascade.solver.program import Program
 from puzzlet_rules.match_cascade.solver.search import Result, Source, drags_among, listed, proposed, search
 from puzzlet_rules.match_cascade.solver.warnings import damped_moves, dry_cells, hurried_drags
@@ -156,22 +156,23 @@ class _Attempt:
         steps = {"steps": _steps(found)} if self._arena.layout.input == t.DRAG else {}
         return Answer("solvable", list(map(self._arena.text, found.line)), optimal, details=steps)
 
-    def _shorten_drag(self, found: Result, width: int) -> None:
-        if (
-            finer := search(self._arena, self._root, proposed(self._arena, width, _steps(found) - 1), 1, 1)
-        ).won:
+    def _shorten_drag(self, found: Result, width: int, taste: int = 0) -> None:
+        source = proposed(self._arena, width, _steps(found) - 1, taste)
+        if (finer := search(self._arena, self._root, source, 1, 1)).won:
             found.line = finer.line
 
     def _widen(self, found: Result) -> None:
-        """Look for a shorter drag with each wider beam that there is time to finish."""
-        budget, width, last = self._arena.budget, WIDE, 0
-        while _steps(found) > _SHORT_DRAG and width > 1.5 * last and budget.left > _LEAST_SECONDS_TO_WIDEN:
+        """Look for a shorter drag with each wider beam that there is time to finish, and then with other tastes."""
+        budget, width, taste = self._arena.budget, WIDE, 0
+        while _steps(found) > _SHORT_DRAG and width >= WIDE and budget.left > _LEAST_SECONDS_TO_WIDEN:
             before = budget.left
-            self._shorten_drag(found, width)
-            # The last beam gets all the time that is left, so the one before it must not take too much.
-            affordable = width * 0.8 * budget.left / max(before - budget.left, 1e-3)
-            wider = affordable if affordable < _WIDENING**2 * width / 2 else _WIDENING * width
-            last, width = width, int(min(wider, _WIDEST_DRAG))
+            self._shorten_drag(found, width, taste)
+            affordable = min(_WIDEST_DRAG, int(width * 0.85 * budget.left / max(before - budget.left, 1e-3)))
+            if taste or affordable < 1.5 * width:
+                width, taste = affordable * (taste + 1 < len(WIDE_TASTES)), taste + 1
+            else:
+                # Little time goes into a beam that a far wider one will follow.
+                width = affordable if affordable < 2 * _WIDENING * width else _WIDENING * width
 
     def _shorten(self, found: Result, efforts: Iterator[Effort]) -> None:
         arena = self._arena

@@ -41,10 +41,14 @@ class _Taste(NamedTuple):
     rise: float
 
 
-_NARROW, _WIDE = _Taste(0.45, 0.1, 0.35, 0, 0.25), _Taste(0.9, 0.03, 0, 0.7, 0.2)
+_NARROW = _Taste(0.45, 0.1, 0.35, 0, 0.25)
+WIDE_TASTES = _Taste(0.9, 0.03, 0, 0.7, 0.2), _Taste(0.55, 0.1, 0, 0.5, 0.45)
+"""The first is the better on average. The second finds other drags, where there is time for it too."""
 
 
-def propose(arena: Arena, games: Games, game: int, width: int, steps: int, whim: int = 0) -> Iterator[Moves]:
+def propose(
+    arena: Arena, games: Games, game: int, width: int, steps: int, whim: int = 0, taste: int = 0
+) -> Iterator[Moves]:
     """The best few drags of each length up to `steps`, the shorter first, from a beam this wide.
 
     A `whim` picks half of the pieces to start from, so that bots do not all play one board alike. Bots see
@@ -86,7 +90,7 @@ def propose(arena: Arena, games: Games, game: int, width: int, steps: int, whim:
     known = np.zeros((_KNOWN_TRIPLES if is_wide else 1, 2), np.int64)
     arrays = nodes, children, seen, np.empty(b.GRADES, np.int64), trail, known, np.empty(b.STARTS, np.int64)
     tables = shape, ways, window.moments, KEYS, window.triples if is_wide else _NO_TRIPLES
-    aim = gains.aim(chosen, _WIDE if is_wide else _NARROW)
+    aim = gains.aim(chosen, WIDE_TASTES[taste] if is_wide else _NARROW)
 
     count, stride = len(starts), max(1, _NODES_A_CALL // width)
     for first in range(1, steps + 1, stride):
