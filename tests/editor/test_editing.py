@@ -236,7 +236,8 @@ def test_children_are_added_renamed_and_removed(bench):
     session.change(scene_edits.renamed(session.rule_editor, "children", "first", "門"), "Rename")
     session.edit(scene_edits.removing_child(session.rule_editor, "match1"), "Remove")
     assert (
-        str(session.revision.game.puzzle.spec.win) == "門.won and linked1.won and rotate1.won and slice1.won"
+        str(session.revision.game.puzzle.spec.win)
+        == "門.won and linked1.won and pattern1.won and rotate1.won and slice1.won"
     )
 
 
