@@ -114,6 +114,12 @@ def test_a_chapter_must_open(command, tmp_path, unlocks, message):
     assert ("game.yaml:1:" in result.err) == bool(message)
 
 
+def test_the_games_that_come_with_a_game_are_checked(command, tmp_path):
+    game_with(game_with(tmp_path) / "games", "stars >= 9")
+    result = command("check", "game", "--jobs", 1)
+    assert result.status == 1 and "ok    games/game/1.yaml" in result.out and "never opens" in result.err
+
+
 def test_only_strict_lets_a_warning_fail(command, tmp_path):
     write(tmp_path, {"a.yaml": LOCK + "aim: {par: 9}"})
     mild, strict = command("check", "a.yaml", "--json"), command("check", "a.yaml", "--strict")

@@ -1,29 +1,19 @@
 """Whether a level is what its `aim` asks for."""
 
 from collections.abc import Iterator
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from puzzlet.analysis.playtest_report import Playtest
 from puzzlet.analysis.rating import player_games, rate
-from puzzlet.analysis.solver_api import Difficulty
 from puzzlet.engine.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from puzzlet.analysis.check import Check
+    from puzzlet.analysis.solve import Solution
 
 WIN_RATE_SLACK = 0.03
 """A true win rate this near to the aim meets it."""
 _FIRST_GAMES, _GAMES = 400, 1000
-
-
-class Measured(Protocol):
-    """A `Check` or a `Solution`."""
-
-    @property
-    def par(self) -> int | None: ...
-    @property
-    def optimal(self) -> bool | None: ...
-    @property
-    def unique(self) -> bool | None: ...
-    @property
-    def difficulty(self) -> Difficulty | None: ...
 
 
 def aimed_games(puzzle: Puzzle) -> Playtest | None:
@@ -45,12 +35,12 @@ def misses_win_rate(played: Playtest, percent: float) -> bool:
     return not low - WIN_RATE_SLACK <= percent / 100 <= high + WIN_RATE_SLACK
 
 
-def misses(puzzle: Puzzle, found: Measured, played: Playtest | None = None) -> list[str]:
+def misses(puzzle: Puzzle, found: "Check | Solution", played: Playtest | None = None) -> list[str]:
     """A sentence for each part of `aim` that the level misses. `played` saves playing `aimed_games` again."""
     return list(_misses(puzzle, found, played)) if found.par is not None else []
 
 
-def _misses(puzzle: Puzzle, found: Measured, played: Playtest | None) -> Iterator[str]:
+def _misses(puzzle: Puzzle, found: "Check | Solution", played: Playtest | None) -> Iterator[str]:
     if not (aim := puzzle.spec.keys.aim):
         return
     if aim.par is not None and found.par is not None:

@@ -19,6 +19,8 @@ from puzzlet.script import Expression, truth_range
 
 _THINKING_SECONDS = 2.0
 _MOST_MOVES_WEIGHED, _MOST_PRESSES_WEIGHED = 200, 24
+_MOST_BOARDS_WEIGHED = 4
+_LONG_PLAN, _MOST_MOVES_BACK = 40, 7
 _MOST_PLANS_KEPT = 2_000
 # For the `player` with no skill at all: how often a move is the obvious one, or any one, and not the right one.
 _OBVIOUS_MOVES, _BLUNDERS = 0.55, 0.2
@@ -77,15 +79,10 @@ class Bot:
             self._plan_left = []
             return self._weighed(world, line, problems, person)
         lack, luck = 1 - person.skill, self._chance.fraction()
-        if luck < _BLUNDERS * lack**2 + _OBVIOUS_MOVES * lack:
-            slip = first_moves(
-                self._with_skill(world, "random" if luck < _BLUNDERS * lack**2 else "greedy"), 1
-            )
-            if slip and slip[-1] in self._plan_left:
-                self._plan_left.remove(slip[-1])
-            else:
-                self._plan_left = []
-            return slip
+        if luck < _BLUNDERS * lack**2:
+            return self._slip(world, "random")
+        if luck < _BLUNDERS * lack**2 + _OBVIOUS_MOVES * lack and len(self._plan_left) < _LONG_PLAN:
+            return self._slip(world, "greedy")
         # The order of a plan may matter, so one that a slip has reordered may be refused, or may lose.
         after = self._plan_left and self.graph.follow(world, first_moves(self._plan_left, 1))
         if not after or not after[1] or after[0].status == "lost":
@@ -93,6 +90,27 @@ class Bot:
         moves = first_moves(self._plan_left, 1)
         del self._plan_left[: len(moves)]
         return moves
+
+    def _slip(self, world: World, skill: Skill) -> Sequence[str]:
+        """Another bot's move. The plan is kept if the move is part of it, or can be taken back."""
+        slip = first_moves(self._with_skill(world, skill), 1)
+        if slip and slip[-1] in self._plan_left:
+            self._plan_left.remove(slip[-1])
+        else:
+            back = self._way_back(world, slip) if slip and len(self._plan_left) >= _LONG_PLAN else None
+            self._plan_left = [] if back is None else [*back, *self._plan_left]
+        return slip
+
+    def _way_back(self, world: World, slip: Sequence[str]) -> list[str] | None:
+        """Moves on the same cell that undo a slip. Looking for them is quicker than a new plan for a large board."""
+        before, (slipped, _) = self._key(world), self.graph.follow(world, slip)
+        verb, _, cell = slip[-1].partition(" ")
+        node = world.scene.locate(verb)[0]
+        verbs = [node.spec.prefix + each for rule in world.nodes[node.index].rules for each in rule.verbs]
+        lines = ([f"{each} {cell}"] * count for count in range(_MOST_MOVES_BACK + 1) for each in verbs)
+        return next(
+            (line for line in lines if self._key(self.graph.follow(slipped, line)[0]) == before), None
+        )
 
     def _at_random(self, world: World, problems: list[Problem[Any]]) -> Sequence[str]:
         self._chance.shuffle(problems)
@@ -138,9 +156,10 @@ class Bot:
         if line and not problems[1:] and not presses:
             return line
         self._visited.add(self._key(world))
-        options = list(
-            self._other_lines(world, problems[1:] if line else problems, style, skip_first=not line)
-        )
+        others = problems[1:]
+        self._chance.shuffle(others)
+        options = list(self._other_lines(others[:_MOST_BOARDS_WEIGHED], style))
+        options += ([move] for problem in ([] if line else problems[:1]) for move in problem.listed_moves())
         self._chance.shuffle(options)
         self._chance.shuffle(presses)
         options[_MOST_MOVES_WEIGHED:] = ([press] for press in presses[:_MOST_PRESSES_WEIGHED])
@@ -163,14 +182,10 @@ class Bot:
         after = self.graph.follow(world, line)[0]
         return any(old.states is not new.states for old, new in zip(world.nodes, after.nodes, strict=True))
 
-    def _other_lines(
-        self, world: World, problems: list[Problem[Any]], style: Skill | Person, skip_first: bool
-    ) -> Iterator[list[str]]:
-        for index, problem in enumerate(problems):
-            if not (skip_first and index == 0) and (line := self._proposal(problem, style)):
-                yield line
-            else:
-                yield from ([move] for move in problem.listed_moves())
+    def _other_lines(self, problems: list[Problem[Any]], style: Skill | Person) -> Iterator[list[str]]:
+        for problem in problems:
+            line = self._proposal(problem, style)
+            yield from [line] if line else ([move] for move in problem.listed_moves())
 
     def _cost(self, world: World, line: Sequence[str]) -> tuple[bool, bool, float]:
         """Lower for a line that does not lose, then for one that leads somewhere new, then for a nearer one."""

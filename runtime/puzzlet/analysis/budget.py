@@ -21,14 +21,17 @@ class Budget:
 
     @property
     def spent(self) -> float:
+        """The seconds since it began."""
         return _now() - self._start
 
     @property
     def left(self) -> float:
+        """The seconds that remain."""
         return 0.0 if Budget.cancelled else max(0.0, self._end - _now())
 
     @property
     def expired(self) -> bool:
+        """Whether it is time to stop."""
         return Budget.cancelled or _now() >= self._end
 
     def share(self, fraction: float, most: float = float("inf")) -> "Budget":

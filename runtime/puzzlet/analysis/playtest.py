@@ -24,7 +24,7 @@ _ENGINE_MOVE = 20
 """A move through the engine costs about as much as this many in a batch."""
 _DEAL = 10
 """Starting a game costs about as much as this many moves."""
-_USUAL_CELLS = 100
+_USUAL_CELLS, _USUAL_NODES = 100, 5
 
 
 def playtest(
@@ -66,7 +66,9 @@ def playtest(
     if effort is None:
         result = report(_run(batch, games, jobs, lambda sofar: progress(report(sofar)) if progress else None))
     else:
-        result = report(_sample(batch, games, effort / max(1, cells / _USUAL_CELLS)))
+        result = report(
+            _sample(batch, games, effort / max(1, cells / _USUAL_CELLS, len(world.nodes) / _USUAL_NODES))
+        )
     if (
         wanted_rate is None
         or limit is None
@@ -120,7 +122,7 @@ def _sample(batch: BotGames, games: int, effort: float) -> list[Outcome]:
     outcomes = batch.play(range(1))
     for most in min(games, _FIRST_SAMPLE), games:
         cost = sum(each.moves + _DEAL for each in outcomes) * (1 if batch.is_batched else _ENGINE_MOVE)
-        wanted = min(most, max(min(3, games), int(effort * len(outcomes) / max(cost, 1))))
+        wanted = min(most, max(3 if cost < effort else 1, int(effort * len(outcomes) / cost)))
         if wanted > len(outcomes):
             outcomes += batch.play(range(len(outcomes), wanted))
     return outcomes

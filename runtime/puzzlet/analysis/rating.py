@@ -28,7 +28,9 @@ _SECONDS_A_DEAL = 3
 _STEPS_TO_SHORTEN = 3_000
 _MOVES_LOOKED_AT, _MOST_CHOICES = 200, 100
 _FIRST_GAMES, _GAMES, _EFFORT_A_GAME = 100, 400, 60
-_GREEDY_GAMES, _GREEDY_MOVES, _GREEDY_EFFORT = 20, 300, 100_000
+_GREEDY_GAMES = (0, 1), (1, 3), (4, 16)
+"""The first game and the size of each batch. Most hard levels are lost in the first."""
+_GREEDY_MOVES, _GREEDY_EFFORT = 600, 30_000
 # The logarithm of the odds on a win, and what it adds to the rating: 80% is the end of `easy` for a level of
 # usual length, and 35% the start of `hard`.
 _ODDS, _RATING_BY_ODDS = (-6.7, -3, -0.62, 1.39, 6.7), (88, 76, 59, 26, 0)
@@ -165,7 +167,10 @@ def _estimated_work(world: World, graph: SearchGraph, moves: Sequence[str]) -> f
 
 
 def _rating_by_play(played: Playtest) -> float:
-    odds = math.log((played.wins + 0.5) / (played.games - played.wins + 0.5))
+    doubt = min(
+        0.5, played.games / 200
+    )  # Keeps the odds finite, and the same for any few games that are all won.
+    odds = math.log((played.wins + doubt) / (played.games - played.wins + doubt))
     length = played.moves / max(played.games, 1)
     return float(np.interp(odds, _ODDS, _RATING_BY_ODDS)) + _RATING_BY_LENGTH * length / (
         length + _USUAL_LENGTH
@@ -174,7 +179,12 @@ def _rating_by_play(played: Playtest) -> float:
 
 def _greedy_always_wins(puzzle: Puzzle, answers: list[tuple[World, Answer]]) -> bool:
     """A grade that a solver names for its reasoning stands: `greedy` would get there only by trial and error."""
-    if any(answer.difficulty or len(answer.moves) > _GREEDY_MOVES for _, answer in answers):
+    if any(
+        answer.difficulty or len(answer.moves) * len(world.nodes) > _GREEDY_MOVES for world, answer in answers
+    ):
         return False
-    reports = (playtest(puzzle, games, "greedy", effort=_GREEDY_EFFORT) for games in (1, 4, _GREEDY_GAMES))
-    return all(report.win_rate == 1 for report in reports)
+    batches = (
+        playtest(puzzle, games, "greedy", effort=_GREEDY_EFFORT, first_game=first)
+        for first, games in _GREEDY_GAMES
+    )
+    return all(batch.win_rate == 1 for batch in batches)

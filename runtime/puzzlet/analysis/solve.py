@@ -1,7 +1,7 @@
 """`puzzlet.solve`, and what it returns."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -57,11 +57,8 @@ class Solution:
 
     def to_json(self) -> dict[str, Any]:
         """What `solve --json` prints."""
-        names = [each.name for each in fields(self) if each.name not in ("faults", "_rate")]
-        return {
-            name: getattr(self, name)
-            for name in (*names[:3], *names[4:6], "difficulty", "rating", "par", *names[6:])
-        }
+        names = "file verdict moves optimal unique difficulty rating par seconds reason marked details"
+        return {name: getattr(self, name) for name in names.split()}
 
 
 def solve(

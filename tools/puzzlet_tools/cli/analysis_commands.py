@@ -1,6 +1,7 @@
 """The commands that solve, check and generate."""
 
 import time
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -31,7 +32,7 @@ from puzzlet_tools.cli.progress import progress_bar
 
 if TYPE_CHECKING:
     from puzzlet.analysis.check import Check
-    from puzzlet.definition.catalogue import Catalogue
+    from puzzlet.definition.catalogue import Catalogue, Level
 
 _SEEDS_A_LEVEL, _SPARE_SEEDS = 2, 50
 _SIFTED_SEEDS_A_LEVEL, _SPARE_SIFTED_SEEDS = 30, 300
@@ -79,19 +80,23 @@ def check(
 ) -> None:
     """Validate levels, and show that each can be won."""
     from puzzlet.analysis.parallel import in_parallel
-    from puzzlet.definition.catalogue import is_game, read_catalogue
+    from puzzlet.definition.catalogue import is_game
 
     announce_compiling()
-    games: list[tuple[Path, Catalogue | None]] = []
+    games: list[Catalogue | None] = []
+    levels: list[list[tuple[Path | Level, str]]] = []
+    is_readable = True
     for path in paths:
         grant_trust(path, trust)
         try:
-            games.append((path, read_catalogue(path) if is_game(path) else None))
+            for game, folder in _games_at(path) if is_game(path) else [(None, "")]:
+                games.append(game)
+                levels.append(
+                    [(each, folder + each.name) for each in game.levels] if game else [(path, str(path))]
+                )
         except PuzzleError as error:
+            is_readable = False
             say(error, error=True)
-    levels = [
-        [(each, each.name) for each in game.levels] if game else [(path, str(path))] for path, game in games
-    ]
     names = [name for some in levels for _, name in some]
     tally = _Tally(min(48, max(map(len, names), default=0)), json, strict)
     tasks = [(source, seconds, seeds, seed) for some in levels for source, _ in some]
@@ -99,7 +104,7 @@ def check(
         progress_bar("Checking", len(names)) as show,
         closing(in_parallel(puzzlet.check, tasks, jobs)) as results,
     ):
-        for (_, game), some in zip(games, levels, strict=True):
+        for game, some in zip(games, levels, strict=True):
             checks: list[Check] = []
             for (_, name), result in zip(some, results, strict=False):
                 checks.append(result)
@@ -109,7 +114,18 @@ def check(
                 tally.add_game(game, checks)
     if len(names) > 1 and not json:
         say(tally.summary())
-    raise typer.Exit(len(games) < len(paths) or tally.has_failed)
+    raise typer.Exit(not is_readable or tally.has_failed)
+
+
+def _games_at(path: Path) -> "Iterator[tuple[Catalogue | None, str]]":
+    """A game, and those in its `games` folder, each with what the names of its levels start with."""
+    from puzzlet.definition.catalogue import read_catalogue
+
+    game = read_catalogue(path)
+    yield game, ""
+    # A game that lists no chapters has all the puzzles below it as its own levels.
+    for file in sorted(game.folder.glob("games/*/game.yaml")) if game.keys.chapters else ():
+        yield read_catalogue(file), f"games/{file.parent.name}/"
 
 
 class _Tally:

@@ -85,6 +85,7 @@ def _qualities(result: "Solution | Check") -> list[str]:
 
 
 def solution_lines(solution: "Solution") -> Iterator[str]:
+    """What `solve` prints."""
     length = [f"{solution.par} move{'' if solution.par == 1 else 's'}"] if solution.par is not None else []
     notes = ", ".join([*length, *_qualities(solution), f"{solution.seconds:.3f} s"])
     yield f"{solution.file}: {solution.verdict} ({notes})"
