@@ -84,14 +84,7 @@ class WireRenderer:
         if afresh:
             self.rough_bands, self._put_off = 0, np.zeros(len(rows), np.bool_)
         else:
-            stale = (words != self._shown).any(axis=1) | self._put_off
-            ends = rows["start"] + rows["seconds"] + GLARE_SECONDS * (rows["becomes"][..., 3] > 0)
-            if now != self._shown_at:
-                stale |= ((rows["start"] < now) & (ends >= self._shown_at)).any(axis=1)
-            self._put_off = np.zeros_like(stale)
-            more_follow = ends.max() > now + _LATE or rows["angle"].any()
-            if self._surface.is_slow and 0 < now - self._shown_at < _LATE and more_follow:
-                stale = self._rationed(stale, rows)
+            stale = self._stale(rows, words, now)
             # After a pan or a zoom out, what was beyond an edge is missing.
             cut = np.zeros(len(due), np.bool_)
             for side, outward in enumerate((-1, -1, 1, 1)):
@@ -107,6 +100,20 @@ class WireRenderer:
             self._sharpen(rows, now)
         self._seen, self._pixels, self._shown_at = visible, self._camera.pixels, now
         self._surface.draw(within=self._shapes.extent)
+
+    def _stale(self, rows: Rows, words: NDArray[np.uint64], now: float) -> NDArray[np.bool_]:
+        """The cells to draw again in this frame."""
+        stale = np.asarray((words != self._shown).any(axis=1) | self._put_off)
+        self._put_off = np.zeros_like(stale)
+        if now == self._shown_at:
+            return stale
+        ends = rows["start"] + rows["seconds"] + GLARE_SECONDS * (rows["becomes"][..., 3] > 0)
+        stale |= ((rows["start"] < now) & (ends >= self._shown_at)).any(axis=1)
+        is_hurried = self._surface.is_slow and now - self._shown_at < _LATE
+        # Cells may wait only if more frames are sure to follow.
+        if is_hurried and (ends.max() > now + _LATE or rows["angle"].any()):
+            return self._rationed(stale, rows)
+        return stale
 
     def _rationed(self, stale: NDArray[np.bool_], rows: Rows) -> NDArray[np.bool_]:
         """While power spreads over much of the board, its cells take turns. One that is turning never waits."""

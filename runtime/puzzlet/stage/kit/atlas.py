@@ -27,7 +27,9 @@ class Bitmap:
         self.image, self.serial = image, next(_serials)
         self.height, self.width = image.shape[:2]
         self.by_serial[self.serial] = self
-        self._kept: tuple[object, Texture, tuple[int, ...]] | None = None
+        self._sent_to: object = None
+        self._own: Texture | None = None
+        self._corners = 0, 0, 0, 0
 
     @cached_property
     def painted_part(self) -> tuple[float, float, float, float]:
@@ -43,13 +45,15 @@ class Bitmap:
         gpu = platform.current.gpu
         atlas, size = _Atlas(gpu.context), (self.width + 2, self.height + 2)
         is_small = size[0] * size[1] <= _MOST_PIXELS_SHARED and max(size) <= _PAGE
-        if not self._kept or self._kept[0] is not atlas or (is_small and self._kept[1] is not atlas.page):
-            texture, x, y = atlas.allot(*size) if is_small else (_texture(size), 0, 0)
+        if self._sent_to != (atlas, is_small and atlas.page_number):
+            self._own = None if is_small else _texture(size)
+            x, y = atlas.allot(*size) if is_small else (0, 0)
             # The border keeps a neighbour from bleeding in when the picture is scaled or turned.
             rows, columns = (np.arange(-1, side + 1).clip(0, side - 1) for side in self.image.shape[:2])
-            gpu.write(texture, self.image.take(rows, 0).take(columns, 1), x, y)
-            self._kept = atlas, texture, (x + 1, y + 1, x + size[0] - 1, y + size[1] - 1)
-        return self._kept[1:]
+            gpu.write(self._own or atlas.page, self.image.take(rows, 0).take(columns, 1), x, y)
+            self._sent_to = atlas, is_small and atlas.page_number
+            self._corners = x + 1, y + 1, x + size[0] - 1, y + size[1] - 1
+        return self._own or atlas.page, self._corners
 
 
 def _texture(size: tuple[int, int]) -> Texture:
@@ -58,24 +62,26 @@ def _texture(size: tuple[int, int]) -> Texture:
 
 @cache
 class _Atlas:
-    """Images are put on shelves. A full page is left behind, and is freed with the last image on it."""
+    """Images are put on shelves. A full page is left behind, and is freed with the last quads that were drawn from it."""
 
     def __init__(self, context: Hashable) -> None:
-        self.page = _texture((_PAGE, _PAGE))
+        self.page, self.page_number = _texture((_PAGE, _PAGE)), 1
         self._shelves: list[list[int]] = []
 
-    def allot(self, width: int, height: int) -> tuple[Texture, int, int]:
+    def allot(self, width: int, height: int) -> tuple[int, int]:
+        """Room on the page, which may be a new one."""
         top = 0
         for shelf in self._shelves:
             tall, used = shelf
             if height <= tall <= height * 1.3 and used + width <= _PAGE:
                 shelf[1] += width
-                return self.page, used, top
+                return used, top
             top += tall
         if top + height > _PAGE:
             self.page, self._shelves, top = _texture((_PAGE, _PAGE)), [], 0
+            self.page_number += 1
         self._shelves.append([height, width])
-        return self.page, 0, top
+        return 0, top
 
 
 class BitmapCache:

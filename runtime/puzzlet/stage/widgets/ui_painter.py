@@ -21,7 +21,7 @@ from puzzlet.stage.widgets.shapes import Shapes
 LEAST_TEXT = 14
 """No text is smaller, in units. A unit is at least a point in any window of 640 by 360 or more."""
 LINE = 1.36
-_PIXELS_KEPT = 8_000_000
+_PIXELS_KEPT = 5_000_000
 
 Face = Literal["plain", "bold", "title", "code"]
 Align = Literal["left", "centre", "right"]
