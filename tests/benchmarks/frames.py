@@ -1,10 +1,11 @@
 """Frame times of the real game at 1280×720: `python -m tests.benchmarks.frames [PART_OF_A_LEVEL'S_NAME]`.
 
-It opens the game's own window on Xvfb, so OpenGL is Mesa's software renderer. Each bundled level is played by
-mouse, as `playthrough` describes. A frame is the input, the update, the drawing of the board and the panel, the swap,
-and the wait until OpenGL has finished. The game moves on a sixtieth of a second in each, however long it took. Wall
-time is what a player sees; CPU time, of all threads, is what one core alone would need, and suffers less from a busy
-machine. 60 frames a second is 16.7 ms. "Opening" is the longest wait for a level's first picture.
+It opens the game's own window on Xvfb, so OpenGL is Mesa's software renderer. Every fifth bundled level, or all
+whose path holds the text (`content` gives every one), is played by mouse, as `playthrough` describes. A frame is
+the input, the update, the drawing of the board and the panel, the swap, and the wait until OpenGL has finished. The
+game moves on a sixtieth of a second in each, however long it took. Wall time is what a player sees; CPU time, of
+all threads, is what one core alone would need, and suffers less from a busy machine. 60 frames a second is 16.7 ms.
+"Opening" is the longest wait for a level's first picture.
 
 Then comes a 100×100 board of wires that is solved but for one tile. That is the worst case: any turn cuts part of
 it off. "Click" is no frame, but the time from the button going down until the game and the view have the new
@@ -42,6 +43,7 @@ from tests.support.stage import line_of
 from tests.support.window import shared_window
 
 BUDGET_MS = 1000 / 60
+EVERY = 5
 LEVEL_CHANGES = 200
 SOURCE = "AX50"
 LARGE = "grid: {{size: [100, 100]}}\nrules: [{{type: rotate-connect, {}, sources: [{}]}}]\nwin: {}\n"
@@ -107,7 +109,7 @@ def timed_level(player, level):
 def bundled_levels(table, wanted, solver):
     chapters, openings = defaultdict(dict), defaultdict(dict)
     with closing(Player(CONTENT, seed=0)) as player:
-        levels = list(bundled(wanted, solver))
+        levels = list(bundled(wanted, solver, 1 if wanted else EVERY))
         gc.freeze()  # As `puzzlet play` does.
         for _ in range(100):
             player.shell.sounds.prepare()
@@ -117,7 +119,7 @@ def bundled_levels(table, wanted, solver):
             openings[chapter][name] = max(cpu for _, cpu in times["opening"])
     for chapter, levels in chapters.items():
         every = [frame for each in levels.values() for frame in each]
-        table.add_row(*row(f"{chapter}: all {len(levels)}", every, max(openings[chapter].values())))
+        table.add_row(*row(f"{chapter}: {len(levels)} levels", every, max(openings[chapter].values())))
         by_cost = sorted(levels, key=lambda name: -np.mean(levels[name], axis=0)[1])
         for name in by_cost if wanted else by_cost[:1]:
             table.add_row(

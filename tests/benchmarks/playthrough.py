@@ -46,6 +46,10 @@ def _move(shell, move):
     if is_wait(move):
         scene.play(move)
         return
+    if scene.game.history and is_wait(scene.game.history[-1]) and scene.game.world.scene.is_timed:
+        scene.play(move)  # A click's frames would make it late.
+        yield from range(FRAMES_A_MOVE)
+        return
     while scene.parts.hosts and scene.busy:  # Otherwise `clicks_for` would run it all in one frame.
         yield
     for points, secondary in clicks_for(scene, move):
@@ -66,12 +70,13 @@ def frames(shell, game, level, moves):
             count += 1
             yield "play"
     yield from ("play" for _ in range(FRAMES_A_CASCADE) if scene.busy)
-    if moves[1:] and not scene.game.world.scene.is_timed:
+    if moves[1:]:
         scene.game.play("\n".join(moves[:-1]))
         scene.refresh()
         shell.ui.stale, moves = True, moves[-1:]
         yield "skip"
     if len(moves) == 1:
         yield from ("ending" for _ in _move(shell, moves[0]))
-        yield from ("ending" for _ in range(10 * FRAMES_A_CASCADE) if not shell.screen.result)
+        while scene.game.status != "playing" and not shell.screen.result:
+            yield "ending"
         yield from ["ending"] * FRAMES_OF_AN_ENDING

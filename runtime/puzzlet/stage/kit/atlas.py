@@ -62,7 +62,7 @@ def _texture(size: tuple[int, int]) -> Texture:
 
 @cache
 class _Atlas:
-    """Images are put on shelves. A full page is left behind, and is freed with the last quads that were drawn from it."""
+    """Images are put on shelves. A full page is left behind, and is freed with the last quads that use it."""
 
     def __init__(self, context: Hashable) -> None:
         self.page, self.page_number = _texture((_PAGE, _PAGE)), 1
