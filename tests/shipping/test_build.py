@@ -216,6 +216,27 @@ def test_a_build_that_fails_at_any_step_leaves_the_old_one_whole(tmp_path, monke
     assert contents(tmp_path) == before
 
 
+def test_a_place_that_cannot_be_written_is_named(command, tmp_path):
+    write(tmp_path / "game", GAME)
+    result = command("build", "game", "-o", "game/one.yaml/out.zip")
+    assert (result.status, result.err[:15]) == (1, "Could not build")
+
+
+def test_a_second_build_runs_no_client_and_can_be_served(command, tmp_path, monkeypatch):
+    build(write(tmp_path / "game", GAME), tmp_path / "out")
+    pages = []
+
+    def browse(url):
+        with urllib.request.urlopen(url) as response:
+            pages.append(response.read())
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(downloads, "run", None)
+    monkeypatch.setattr("webbrowser.open", browse)
+    assert command("build", "game", "-o", "out", "--serve").status == 0
+    assert b"<title>Trial</title>" in pages[0]
+
+
 def test_with_no_network_and_no_cache_it_says_so(command, tmp_path, monkeypatch):
     write(tmp_path / "game", GAME)
     monkeypatch.setattr(downloads, "user_folder", lambda _: tmp_path / "cache")

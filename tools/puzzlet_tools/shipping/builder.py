@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from puzzlet_tools.shipping import desktop, web
 from puzzlet_tools.shipping.checking import check_levels
+from puzzlet_tools.shipping.downloads import BuildError
 from puzzlet_tools.shipping.game_files import gather
 from puzzlet_tools.shipping.listener import Listener
 from puzzlet_tools.shipping.output import drafting
@@ -28,7 +29,14 @@ def build(
 
     Raises `PuzzletError` if it fails, and then leaves `out` as it was.
     """
-    listener = listener or Listener()
+    try:
+        return _build(path, out, target, playtest, listener or Listener())
+    except OSError as error:
+        where = f" ({error.filename})" if error.filename else ""
+        raise BuildError(f"Could not build {out}: {error.strerror or error}{where}.") from None
+
+
+def _build(path: Path, out: Path, target: Target, playtest: bool, listener: Listener) -> Built:
     with drafting(out) as draft:
         listener.step("Reading the game")
         game = gather(path, playtest)
