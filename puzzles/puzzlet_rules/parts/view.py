@@ -185,7 +185,7 @@ class ButtonView(PartView[Button, Face]):
             painter.rect((0, 0), size, colors.panel, radius=16)
             painter.rect((0, 0), (size[0] - 4, size[1] - 4), shade(color, -0.15), radius=14)
 
-        at = round(box.right + 3 - size[0] / 2), round(box.top - 8)
+        at = round(box.right - size[0] / 2), round(box.top - 8)
         self.layer.add(self.art.picture(("badge", color, size), size, paint), at)
         self.layer.add(words, at)
 

@@ -13,8 +13,8 @@ rules:
       ? ? ? ? ? ? ? ?
       ? ? ? ? ? ? ? ?
 win: cleared.R >= 35 and cleared.B >= 35 and cleared.L >= 35
-lose: moves >= 22
-stars: [moves <= 17, moves <= 13]
+lose: moves >= 28
+stars: [moves <= 20, moves <= 15]
 aim: {win_rate: 85}
 teach:
   - say: Boosters cost no move, and you get new ones in every level. Do not save them.

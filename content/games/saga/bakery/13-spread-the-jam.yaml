@@ -3,7 +3,7 @@ title: Spread the jam
 description: A match that touches jam spreads it. Cover every cell.
 rules:
   - type: match-cascade
-    kinds: {H: null}
+    kinds: {H: {}}
     pieces: |
       ? ? ? ? ? ? ?
       ? ? ? ? ? ? ?
@@ -24,6 +24,6 @@ rules:
           0000000
           0000000
 win: bare.jam == 0
-lose: moves >= 22
-stars: [moves <= 17, moves <= 13]
+lose: moves >= 24
+stars: [moves <= 22, moves <= 19]
 aim: {win_rate: 70}

@@ -16,6 +16,6 @@ rules:
     drops:
       key: {from: [C1, D1, E1], every: 3, at_once: 2, total: 4}
 win: cleared.key >= 4
-lose: moves >= 26
-stars: [moves <= 20, moves <= 15]
+lose: moves >= 23
+stars: [moves <= 19, moves <= 13]
 aim: {win_rate: 64}

@@ -16,13 +16,13 @@ rules:
         layers: |
           00111100
           01222210
-          01111110
+          01122110
           00000000
           00000000
           00000000
           00000000
     gravity: up
 win: remaining.jelly == 0
-lose: moves >= 24
-stars: [moves <= 19, moves <= 14]
+lose: moves >= 11
+stars: [moves <= 8, moves <= 6]
 aim: {win_rate: 72}

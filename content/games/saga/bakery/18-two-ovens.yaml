@@ -16,15 +16,15 @@ rules:
         layers: |
           00000000
           00000000
-          00111100
-          00111100
-          00111100
+          00122100
+          00122100
+          00122100
           00000000
           00000000
     walls: [D2-E2, D3-E3, D4-E4, D5-E5, D6-E6]
     blockers:
       chocolate: {falls: false, spreads: true}
 win: remaining.chocolate == 0 and remaining.jelly == 0
-lose: moves >= 26
-stars: [moves <= 20, moves <= 15]
+lose: moves >= 10
+stars: [moves <= 9, moves <= 8]
 aim: {win_rate: 56}

@@ -25,7 +25,7 @@ rules:
     blockers:
       crate: {hits: 3, falls: false}
     belts: [[C3, D3, E3, F3, G3, G4, G5, F5, E5, D5, C5, C4]]
-win: remaining.crate == 0 and remaining.ice == 0 and cleared.H >= 40
-lose: moves >= 24
-stars: [moves <= 19, moves <= 14]
+win: remaining.crate == 0 and remaining.ice == 0 and cleared.H >= 39
+lose: moves >= 14
+stars: [moves <= 13, moves <= 12]
 aim: {win_rate: 50}

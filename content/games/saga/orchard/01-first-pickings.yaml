@@ -13,8 +13,8 @@ rules:
     kinds: {D: null, H: null}
 win: cleared.R >= 15
 lose: moves >= 12
-stars: [moves <= 9, moves <= 7]
-aim: {win_rate: 97}
+stars: [moves <= 5, moves <= 3]
+aim: {win_rate: 99}
 seed: 1
 teach:
   - {say: Swap these two to line up three strawberries., move: swap B1 C1}

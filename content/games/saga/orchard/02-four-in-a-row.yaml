@@ -13,7 +13,7 @@ rules:
       . ? ? ? ? ? .
     kinds: {H: null}
 win: cleared.B >= 30 and cleared.L >= 30
-lose: moves >= 15
-stars: [moves <= 12, moves <= 9]
+lose: moves >= 19
+stars: [moves <= 14, moves <= 9]
 aim: {win_rate: 92}
 parts: {hammer: {visible: false}, bomb: {visible: false}, wand: {visible: false}}

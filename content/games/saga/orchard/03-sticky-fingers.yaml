@@ -17,13 +17,13 @@ rules:
           0000000
           0000000
           0122210
-          0122210
+          0222220
           0122210
           0000000
           0000000
 win: remaining.jelly == 0
-lose: moves >= 16
-stars: [moves <= 12, moves <= 9]
+lose: moves >= 17
+stars: [moves <= 13, moves <= 10]
 aim: {win_rate: 88}
 parts: {bomb: {visible: false}, wand: {visible: false}}
 teach:

@@ -15,7 +15,7 @@ rules:
     blockers:
       crate: {hits: 2, falls: false}
 win: remaining.crate == 0
-lose: moves >= 18
-stars: [moves <= 14, moves <= 10]
+lose: moves >= 20
+stars: [moves <= 14, moves <= 9]
 aim: {win_rate: 84}
 parts: {bomb: {visible: false}, wand: {visible: false}}

@@ -3,7 +3,7 @@ title: The gate key
 description: Bring the keys down to the bottom. The bomb turns a fruit of your choice into a bomb.
 rules:
   - type: match-cascade
-    kinds: {H: null}
+    kinds: {H: {}}
     pieces: |
       ? ? key ? key ? ?
       ? ? ?   ? ?   ? ?
@@ -15,7 +15,7 @@ rules:
     blockers:
       key: {exits: true}
 win: cleared.key >= 2
-lose: moves >= 20
-stars: [moves <= 16, moves <= 12]
+lose: moves >= 17
+stars: [moves <= 11, moves <= 6]
 aim: {win_rate: 72}
 parts: {wand: {visible: false}}

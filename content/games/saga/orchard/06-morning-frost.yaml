@@ -25,7 +25,7 @@ rules:
           00011000
           00000000
 win: remaining.ice == 0
-lose: moves >= 20
-stars: [moves <= 16, moves <= 12]
+lose: moves >= 15
+stars: [moves <= 13, moves <= 11]
 aim: {win_rate: 82}
 parts: {wand: {visible: false}}

@@ -17,11 +17,11 @@ rules:
           000000000
           010000010
           011000110
-          001111100
+          002222200
           001000100
           011000110
           000000000
 win: remaining.jelly == 0
-lose: moves >= 24
-stars: [moves <= 19, moves <= 14]
+lose: moves >= 14
+stars: [moves <= 11, moves <= 7]
 aim: {win_rate: 74}

@@ -13,6 +13,6 @@ rules:
       ? ? ? ? ? ? ? ?
     belts: [[A4, B4, C4, D4, E4, F4, G4, H4]]
 win: cleared.G >= 40 and cleared.D >= 40
-lose: moves >= 22
+lose: moves >= 20
 stars: [moves <= 17, moves <= 13]
 aim: {win_rate: 70}

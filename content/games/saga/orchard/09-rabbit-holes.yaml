@@ -14,6 +14,6 @@ rules:
     blockers:
       key: {exits: true}
 win: cleared.key >= 1 and cleared.R >= 25
-lose: moves >= 26
-stars: [moves <= 20, moves <= 15]
+lose: moves >= 22
+stars: [moves <= 18, moves <= 14]
 aim: {win_rate: 66}

@@ -24,8 +24,8 @@ rules:
           222000222
           000000000
     blockers:
-      crate: {hits: 2, falls: false}
+      crate: {hits: 3, falls: false}
 win: remaining.crate == 0 and remaining.jelly == 0
-lose: moves >= 26
-stars: [moves <= 20, moves <= 15]
+lose: moves >= 20
+stars: [moves <= 16, moves <= 13]
 aim: {win_rate: 52}
