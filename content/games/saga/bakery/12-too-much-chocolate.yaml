@@ -14,6 +14,6 @@ rules:
     blockers:
       chocolate: {falls: false, spreads: true}
 win: remaining.chocolate == 0 and cleared.D >= 20
-lose: moves >= 20
-stars: [moves <= 16, moves <= 12]
+lose: moves >= 16
+stars: [moves <= 14, moves <= 11]
 aim: {win_rate: 76}

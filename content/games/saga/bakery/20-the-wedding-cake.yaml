@@ -16,18 +16,18 @@ rules:
       jelly:
         layers: |
           000000000
-          000111000
+          000222000
           000000000
-          001111100
+          002222200
           000000000
           000222000
-          011111110
+          022222220
           000000000
     blockers:
       key: {exits: true}
       crate: {hits: 2, falls: false}
       chocolate: {falls: false, spreads: true}
 win: cleared.key >= 1 and remaining.jelly == 0 and remaining.chocolate == 0
-lose: moves >= 30
-stars: [moves <= 24, moves <= 18]
+lose: moves >= 19
+stars: [moves <= 18, moves <= 17]
 aim: {win_rate: 40}
