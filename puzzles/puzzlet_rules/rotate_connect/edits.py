@@ -51,7 +51,10 @@ class WiresEdits(Edits[RotateConnect]):
         elif turns is None:
             offers = (lamps_repaired(piece) for _ in range(_OFFERS))
         elif self._grade or (self.aim.unique and self.solution and not self.solution.unique):
-            offers = (rewired if piece.goal.sealed else rerouted)(piece, self._grade, self._is_to_be_unique)
+            grade = self._grade
+            offers = (
+                rewired(piece, grade) if piece.goal.sealed else rerouted(piece, grade, self._is_to_be_unique)
+            )
         redrawn = (self._redrawn(poses, turns) for poses in islice(offers, _OFFERS))
         turned = (
             self._turnings(turns, chance) if turns is not None and not self.rule.settings.scramble else ()

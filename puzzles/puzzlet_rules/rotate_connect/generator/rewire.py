@@ -31,7 +31,7 @@ class _Network(NamedTuple):
     """Where deduction sticks."""
 
 
-def rewired(piece: Workpiece, grade: Difficulty | None, unique: bool) -> Iterator[Numbers]:
+def rewired(piece: Workpiece, grade: Difficulty | None) -> Iterator[Numbers]:
     """Solved boards, each with one solution. Every attempt starts from the designer's, and strays a little more."""
     rewirer = _Rewirer(piece, grade)
     for attempt in range(_RESTARTS):
