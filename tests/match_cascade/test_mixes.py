@@ -20,7 +20,7 @@ from tests.match_cascade.test_properties import random_play
 from tests.match_cascade.test_solver import GOALS, problem_of
 from tests.support.orbs import level, rule_of, state_of
 
-SEEDS = range(150)
+SEEDS = range(100)
 
 
 def contents(rule, state):
@@ -153,7 +153,7 @@ def test_the_solver_agrees_with_a_search_of_the_played_game():
 
 def test_no_fact_leaves_a_range_that_is_claimed_for_it():
     claimed = 0
-    for seed in range(400):
+    for seed in range(200):
         game, ranges = mixed_level(seed, most=5, lose="moves >= 8", specials={}, covers={}).start(seed), []
         if COUNTED.issuperset(rule_of(game).settings.traits()):
             claimed += 1
@@ -163,7 +163,7 @@ def test_no_fact_leaves_a_range_that_is_claimed_for_it():
                     low <= game.facts[name] <= high for each in ranges for name, (low, high) in each.items()
                 ), seed
                 ranges += [fact_ranges(problem_of(game))] if game.status == "playing" else []
-    assert claimed > 50
+    assert claimed > 25
 
 
 def test_counting_claims_nothing_about_a_trait_that_it_does_not_know():

@@ -146,7 +146,7 @@ def test_the_stages_lead_to_the_result_and_never_put_two_pieces_in_a_cell(settin
                 for source, target in stage.falls:
                     assert cells[target] == 0 != cells[source]
                     cells[target], cells[source] = cells[source], 0
-                for target, _ in stage.refills:
+                for target in (leg.cell for leg in stage.legs if leg.source < 0):
                     assert cells[target] == 0
                     cells[target] = stage.state.kind[target]
                 assert bytes(cells) == stage.state.kind

@@ -1,6 +1,6 @@
 """What a move did, for a view to show. It is worked out only when asked for, by playing the move again."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, get_args
@@ -72,26 +72,13 @@ class Fell(NamedTuple):
     """In the order in which they happened."""
     state: State
 
-    def _origins(self) -> dict[int, int]:
-        origins: dict[int, int] = {}
-        for source, cell, _ in self.legs:
-            origins[cell] = origins.pop(source, source)
-        return origins
-
     @property
     def falls(self) -> list[tuple[int, int]]:
         """From and to, for what was on the board."""
-        return [(source, cell) for cell, source in self._origins().items() if source >= 0]
-
-    @property
-    def refills(self) -> list[tuple[int, int]]:
-        """Each new thing's cell, and its place in the line at its spawn cell: 1 comes in first."""
-        places, found = Counter[int](), []
-        for cell, source in self._origins().items():
-            if source < 0:
-                places[source] += 1
-                found.append((cell, places[source]))
-        return found
+        origins: dict[int, int] = {}
+        for source, cell, _ in self.legs:
+            origins[cell] = origins.pop(source, source)
+        return [(source, cell) for cell, source in origins.items() if source >= 0]
 
 
 class Collected(NamedTuple):

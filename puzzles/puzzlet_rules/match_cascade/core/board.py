@@ -154,6 +154,7 @@ def is_piece(layout: Layout, kind: int) -> bool:
 
 @lean
 def is_blocker(layout: Layout, kind: int) -> bool:
+    """Whether this is one of the level's blockers."""
     return layout.kinds < kind < layout.first_cover
 
 

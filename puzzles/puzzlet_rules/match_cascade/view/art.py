@@ -63,6 +63,7 @@ def piece(picture: Relief, body: Body, look: KindLook, clears: str | None, angle
 
 
 def darker(colour: Tone, share: float = 0.5) -> Paint:
+    """A deeper shade of a colour."""
     return tuple(channel**1.6 * share for channel in colour)
 
 

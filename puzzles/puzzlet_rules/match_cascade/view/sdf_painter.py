@@ -18,6 +18,7 @@ WHITE, BLACK = (1.0, 1.0, 1.0), (0.0, 0.0, 0.0)
 
 
 def mixed(first: Paint, second: Paint, share: float | Field) -> Field:
+    """This share of the way from one paint to another."""
     weight = np.asarray(share, np.float32)[..., None]
     return np.asarray(np.asarray(first, np.float32) * (1 - weight) + np.asarray(second, np.float32) * weight)
 

@@ -36,6 +36,7 @@ inlined = shared_with(_nrt=False, no_cfunc_wrapper=True, error_model="numpy", fo
 
 @inlined
 def ones(word: int) -> int:
+    """How many bits are set."""
     word -= (word >> 1) & 0x5555555555555555
     word = (word & 0x3333333333333333) + ((word >> 2) & 0x3333333333333333)
     return ((((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101) >> 56) & 0x7F
@@ -50,12 +51,14 @@ def alike(words: Words, shift: int) -> int:
 
 @inlined
 def kind_at(words: Words, bit: int) -> int:
+    """The kind on one cell."""
     a, b, c, d = words
     return (a >> bit & 1) | (b >> bit & 1) << 1 | (c >> bit & 1) << 2 | (d >> bit & 1) << 3
 
 
 @inlined
 def cells_of(words: Words, kind: int) -> int:
+    """The cells of one kind."""
     a, b, c, d = words
     return (
         (a if kind & 1 else ~a) & (b if kind & 2 else ~b) & (c if kind & 4 else ~c) & (d if kind & 8 else ~d)
@@ -88,6 +91,7 @@ def lowered(words: Words, cells: int) -> Words:
 
 @inlined
 def in_runs(pairs: int, shift: int, match: int) -> int:
+    """The cells in runs of `match`, given those that have their like `shift` bits further on."""
     if match == 3:
         pairs &= pairs >> shift
         return pairs | pairs << shift | pairs << shift << shift

@@ -88,6 +88,7 @@ class Window:
 
 @lru_cache(maxsize=256)
 def window_at(rule: MatchCascade, left: int, top: int, columns: int, rows: int) -> Window:
+    """A window, which is kept for the next search."""
     return Window(rule, left, top, columns, rows)
 
 

@@ -214,6 +214,7 @@ def every_drag(arena: Arena, most: int) -> Numbers | None:
 
 
 def legal_among(arena: Arena, games: Games, game: int, paths: Numbers) -> Moves:
+    """Those of these drags that a game allows."""
     board = games.boards[game]
     paths = paths[
         _free(arena, board)[paths[:, 1:]].all(axis=1) & (board[arena.at.kind][paths[:, 1]] != t.EMPTY)
