@@ -5,6 +5,7 @@ import random
 import pytest
 
 import puzzlet
+from puzzlet_rules.pattern_rewrite.core import tables
 from tests.pattern_rewrite.boards import THINGS, level, text_of
 
 
@@ -106,6 +107,13 @@ def test_a_rule_that_never_settles_is_stopped_and_named(keys, named):
     place = caught.value.faults[0].place
     assert place.line_text[place.column - 1 :].startswith(named) and game.history == []
     assert puzzlet.solve(puzzle).verdict == "unsolvable"
+
+
+def test_a_rule_that_is_too_much_work_is_named_and_not_taken_for_a_lost_game(monkeypatch):
+    monkeypatch.setattr(tables, "MOST_EFFORT", 2_000)
+    game = level("_ " * 30 + "W", "any... any... any... P -> any... any... any... C").start()
+    with pytest.raises(puzzlet.PuzzleError, match="never settles"):
+        game.play("go right")
 
 
 WORDS = "P C t $t $t2 joint _ any x -x C+x A|_ -_ t... _... any... edge next(t) random(t) $picked here repeat down"

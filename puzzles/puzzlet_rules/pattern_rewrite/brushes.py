@@ -40,7 +40,11 @@ class PatternBrushes(Brushes):
         )
         helps = {
             "board": ("Thing", "Paint a thing. Right-click to take the highest away.", "paintbrush"),
-            "goal": ("Goal", "Paint where a thing belongs, for `arranged`. Right-click to erase.", "flag"),
+            "goal": (
+                "Goal map",
+                "Paint where a thing belongs, for `arranged`. Right-click to erase.",
+                "flag",
+            ),
         }
         return [
             Brush(name, help, partial(self._paint, layer), [option], icon, layer.path)

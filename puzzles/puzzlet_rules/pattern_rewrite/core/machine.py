@@ -71,8 +71,9 @@ class Machine:
         """The legal moves. Of those that are the same from several cells, it lists one."""
         table, lines, work = self.table, self.lines, self.work(cells)
         for verb, cell, direction in self.candidates:
-            listed = run.is_listed(table, lines, work, verb, cell)
-            if not (listed and run.play(table, lines, work, verb, cell, direction, 1, True)):
+            if not (
+                run.is_listed(table, lines, work, verb, cell) and self._tries(work, verb, cell, direction)
+            ):
                 continue
             yield Action(verb, cell, direction)
             for steps in range(2, self.longest_line + 1) if self.book.verbs[verb].far else ():
@@ -84,7 +85,12 @@ class Machine:
 
     def can_start(self, cells: Sequence[int], action: Action) -> bool:
         """Whether the first step of a move is legal."""
-        return run.play(self.table, self.lines, self.work(cells), *action[:3], 1, True)
+        return self._tries(self.work(cells), *action[:3])
+
+    def _tries(self, work: Any, verb: int, cell: int, direction: int) -> bool:
+        # A move that is too much work to judge counts as legal, so that playing it names the rule.
+        is_legal = run.play(self.table, self.lines, work, verb, cell, direction, 1, True)
+        return is_legal or bool(work[t.REGISTERS][t.STUCK])
 
     @property
     def longest_line(self) -> int:

@@ -166,7 +166,7 @@ def rewrite(table: Any, lines: Any, work: Any, row: int, way: int, trial: bool) 
     if table[t.HEADER][t.JOINED] and not _move_pieces(table, lines, work, way):
         return False
     size = registers[t.PLAN_SIZE]
-    registers[t.EFFORT] += 30 + 10 * size
+    registers[t.EFFORT] += 100 + 20 * size
     applies: bool = size > 0 and rule[t.FLAGS] & t.ALWAYS != 0
     for at in range(size):
         if planned[plan[at]] != board[plan[at]]:

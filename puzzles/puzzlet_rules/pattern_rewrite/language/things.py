@@ -100,7 +100,10 @@ class Things:
                 found[word.lower()] = found.get(word.lower(), {}) | given
             for kind in keys.kinds:
                 if kind.lower() in groups:
-                    self._fault(f"{quoted(kind)} is a group. List its things here instead.", kind)
+                    cure = (
+                        "List its things here instead, or rename one: letter case does not tell words apart."
+                    )
+                    self._fault(f"{quoted(kind)} is a group. {cure}", kind)
                 else:
                     self._name(kind)
                     found[kind.lower()] = given | found.get(kind.lower(), {})

@@ -49,5 +49,6 @@ Red car: 紅車
 Exit: 出口
 Your own rules: 自訂規則
 Thing: 物件
+Goal map: 目標圖
 Paint a thing. Right-click to take the highest away.: 畫上物件。按右鍵移除最上層的物件。
 Paint where a thing belongs, for `arranged`. Right-click to erase.: 畫出物件該在的位置，供 `arranged` 使用。按右鍵擦除。

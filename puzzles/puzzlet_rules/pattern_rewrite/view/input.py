@@ -173,6 +173,7 @@ class Input:
                 self._is_drag = True
                 view.pieces.finish()
                 self.select(down.cell)
+                view.mark(None, [])
             pulls = [(x * self.vectors[way][0] + y * self.vectors[way][1], way) for way in self._reaches]
             pull, way = max(pulls, default=(0, 0))
             reach = self._reaches[way] if pull > 0.6 * math.hypot(x, y) or (pull > 0 and self._held) else None

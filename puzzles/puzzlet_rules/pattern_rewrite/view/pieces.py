@@ -27,6 +27,8 @@ class Pieces:
         self._falling, self._stages = Falling(), deque[list[Firing]]()
         self._ghosts: dict[Piece, Sprite] = {}
         self._begin, self._is_hurrying = 0.0, False
+        self._is_showing = False
+        """Whether the next stage must wait. It need not for a piece that is only swelling or growing."""
         self.at: dict[Place, Piece] = {}
         tallies = view.rule.fact_table.tallies
         self._shown = {name: tally for name, tally in tallies.items() if view.host.shows(name)}
@@ -44,6 +46,7 @@ class Pieces:
         """Show a board at once. Pieces that are right already keep their sprites."""
         self._falling.clear()
         self._stages.clear()
+        self._is_showing = False
         old, self.at = self.at, {}
         for cell, held in enumerate(cells):
             for thing in self._rule.things.within(held):
@@ -168,7 +171,7 @@ class Pieces:
 
     def update(self, seconds: float) -> None:
         self._falling.update(seconds)
-        while self._stages and not self._falling.busy and not self._view.tweens.busy:
+        while self._stages and not self._falling.busy and not self._is_showing:
             self._start(self._stages.popleft())
 
     def finish(self) -> None:
@@ -209,6 +212,11 @@ class Pieces:
             self._view.host.sound("slide", 3 if len(gliding) == 1 else 0)
             ease = linear if longest == 1 and not begin else ease_out
             tweens.run(seconds, lambda share: self.place(gliding, begin + (1 - begin) * share), ease=ease)
+        for piece, track in gliding.items() if len(gliding) == 1 else ():
+            passed = {self._cells.at(*end) for _, _, end in track.steps[:-1]}
+            if any(each.cell in passed and each.thing.layer == piece.thing.layer for each in motion.gone):
+                tweens.to(piece.sprite, seconds, ease=there_and_back, grow=1.3 * self._scale(piece))
+        self._is_showing = True
         tweens.after(seconds, partial(self._exchange, motion, falling))
 
     def _send_to(self, motion: Motion, piece: Piece, cell: int) -> None:
@@ -271,6 +279,7 @@ class Pieces:
         for piece in motion.gone:
             if piece.sprite:
                 tweens.after(0 if parents[motion.heirs.get(piece, piece)] > 1 else wait, piece.sprite.kill)
+        tweens.after(wait, lambda: setattr(self, "_is_showing", False))
 
     def _collect(self, motion: Motion) -> None:
         for piece in [piece for piece in motion.gone if piece not in motion.heirs][:_MOST_BURSTS]:
