@@ -6,8 +6,7 @@ import arcade
 from PIL import Image, ImageChops
 
 from puzzlet.analysis.bots import Bot
-from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.solve import solve_from
+from puzzlet.analysis.solve import solve
 from puzzlet.definition.theme import load_theme
 from puzzlet.engine.step import is_wait
 from puzzlet.plugin import Chance
@@ -22,9 +21,7 @@ def line_of(puzzle, seed=None):
     """A winning line or, where there is no winning, a bot's first moves."""
     game = puzzle.start(seed)
     if puzzle.spec.win:
-        return solve_from(
-            game.world, Budget(120), recorded=game.world.scene.root.spec.solution, proving=0
-        ).moves
+        return solve(puzzle, 120, seed, proving=0).moves
     bot = Bot(game.world, "greedy", Chance(1))
     while game.status == "playing" and game.facts["moves"] < 12:
         game.play("\n".join(bot.choose(game.world)))

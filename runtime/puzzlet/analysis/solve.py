@@ -1,16 +1,15 @@
 """`puzzlet.solve`, and what it returns."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any
 
 from puzzlet.analysis.budget import Budget
-from puzzlet.analysis.rating import Rating, rate, rate_line
+from puzzlet.analysis.rating import Rating, rate
 from puzzlet.analysis.solver_api import Difficulty, Verdict
-from puzzlet.analysis.verdicts import Judgement, judge
+from puzzlet.analysis.verdicts import judge
 from puzzlet.engine.puzzle import Puzzle
-from puzzlet.engine.world import World
 from puzzlet.faults import Fault
 
 
@@ -68,25 +67,9 @@ def solve(
     budget = Budget(seconds)
     world = puzzle.start(seed).world
     judgement = judge(world, budget, world.scene.root.spec.solution, proving)
-    return _solution(
-        world, judgement, budget, str(puzzle.path), partial(rate, puzzle, {world.seed: judgement})
-    )
-
-
-def solve_from(
-    world: World, budget: Budget, file: str = "", recorded: Sequence[str] = (), proving: float | None = None
-) -> Solution:
-    """`solve`, from any position. Its rating is only that of the line found."""
-    judgement = judge(world, budget, recorded, proving)
-    return _solution(world, judgement, budget, file, partial(rate_line, world, judgement.answer))
-
-
-def _solution(
-    world: World, judgement: Judgement, budget: Budget, file: str, rating: Callable[[], Rating | None]
-) -> Solution:
     answer = judgement.answer
     return Solution(
-        file,
+        str(puzzle.path),
         answer.verdict,
         list(answer.moves),
         judgement.par,
@@ -97,5 +80,5 @@ def _solution(
         judgement.marked(world),
         answer.details,
         judgement.faults,
-        rating,
+        partial(rate, puzzle, {world.seed: judgement}),
     )

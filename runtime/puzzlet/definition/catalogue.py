@@ -4,7 +4,7 @@ import glob
 import os
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -104,9 +104,9 @@ def game_folder(path: Path, files: Files | None = None) -> Path:
     return path if os.path.isdir(path) else path.parent
 
 
-def read_catalogue(path: Path, texts: Mapping[Path, str] | None = None) -> Catalogue:
+def read_catalogue(path: Path) -> Catalogue:
     """The game in a folder, or of a `game.yaml`. Its levels are listed, and not yet loaded."""
-    files = Files(Report(), texts)
+    files = Files(Report())
     folder = path if os.path.isdir(path) else path.parent
     with files.report.catching():
         catalogue = catalogue_in(folder, files, files.report)

@@ -1,8 +1,8 @@
 """Functions that are written once, and run either as plain Python or compiled by numba.
 
-Play runs them as Python, so it never waits for a compiler or imports one. Solvers, generators and bots run
-them inside `with compiled():`. Both ways must give the same result: keep integers within 63 bits, and widen
-what is read from a narrow array with `int()`.
+They run as Python unless they are called inside `with compiled():`, as solvers, generators and bots do. Even
+then a window never compiles: see `Policy`. Both ways must give the same result: keep integers within 63 bits,
+and widen what is read from a narrow array with `int()`.
 """
 
 import hashlib

@@ -104,10 +104,6 @@ class ThingArt:
         free = [name for name in PALETTE if name not in taken] or PALETTE
         return color(named or _BY_INITIAL.get(word) or free[self._number(thing) % len(free)])
 
-    def has_image(self, thing: Thing) -> bool:
-        """Whether the level or the theme gives it a picture."""
-        return bool(thing.keys.image or f"thing-{thing.word}" in self._look.theme.images)
-
     def picture(self, thing: Thing, pose: Pose | None = None) -> Picture:
         """With no pose, as it is shown in a goal."""
         look, color = self.looks[thing.bit], self.colors[thing.bit]

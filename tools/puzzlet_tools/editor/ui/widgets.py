@@ -163,9 +163,9 @@ def section(title: str, *, unfolded: bool = True) -> bool:
         return imgui.collapsing_header(labelled(title), imgui.TreeNodeFlags_.default_open if unfolded else 0)
 
 
-def menu_item(name: str, note: str = "", *, on: bool = False, can: object = True) -> bool:
+def menu_item(name: str, note: str = "", *, can: object = True) -> bool:
     """Returns whether it was picked."""
-    return imgui.menu_item(labelled(name), shown(note), on, bool(can))[0]
+    return imgui.menu_item(labelled(name), shown(note), False, bool(can))[0]
 
 
 def at_the_end(symbol: str, name: str, place: int = 0, *, on: bool = False) -> bool:
