@@ -52,6 +52,14 @@ def test_the_rating_is_the_levels_whoever_asks_about_whichever_deal(text):
     assert len({(each.rating, each.difficulty) for each in results}) == 1 and 0 < results[0].rating < 100
 
 
+@pytest.mark.parametrize("name", ["vault", "geared", "sliding-tiles"])
+def test_a_recorded_solution_does_not_change_the_rating(name):
+    [path] = CONTENT.glob(f"workshop/*-{name}.yaml")
+    solved = puzzlet.solve(puzzlet.load(path), 60)
+    text = path.read_text("utf-8").partition("\nsolution:")[0] + f"\nsolution: {', '.join(solved.moves)}"
+    assert puzzlet.check(puzzlet.loads(text, path)).rating == solved.rating == rate(puzzlet.load(path)).value
+
+
 def test_a_level_with_nothing_to_work_out_is_easy():
     assert (
         puzzlet.solve(puzzle(f"rules: [{{type: linked-move, start: {[2] * 10}}}]\nwin: aligned")).difficulty

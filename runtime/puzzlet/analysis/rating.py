@@ -15,6 +15,7 @@ from puzzlet.analysis.heuristic import Distance
 from puzzlet.analysis.playtest import playtest
 from puzzlet.analysis.playtest_report import Playtest
 from puzzlet.analysis.scale import GRADES, grade_of, rating_for_work
+from puzzlet.analysis.scene_search import SceneSearch
 from puzzlet.analysis.search import BreadthFirst
 from puzzlet.analysis.search_graph import SearchGraph
 from puzzlet.analysis.solver_api import Answer, Bots, Difficulty
@@ -129,8 +130,8 @@ def _wins(
     for world in first, *(puzzle.start(seed).world for seed in range(1, count)):
         at_hand = known.get(world.seed) if first.has_chance else next(iter(known.values()), None)
         answer = at_hand.answer if at_hand else None
-        # A line that no solver has measured depends on the time that it was given, so it is sought afresh.
-        if answer is None or (answer.work is None and not answer.optimal):
+        # A line that no solver has measured depends on who asked and for how long, so it is sought afresh.
+        if answer is None or answer.work is None:
             fresh = judge(world, Budget(_SECONDS_A_DEAL), proving=0).answer
             answer = fresh if fresh.verdict == "solvable" or answer is None else answer
         if answer.verdict == "solvable":
@@ -147,6 +148,10 @@ def _line_rating(world: World, answer: Answer) -> float:
     if answer.work is not None:
         return rating_for_work(answer.work)
     graph = SearchGraph(world)
+    # A small scene is won by the general search, but its boards' own solvers know better what they ask.
+    has_solvers = len(world.nodes) > 1 and all(state.rules[0].solver for state in world.nodes if state.rules)
+    if has_solvers and (work := SceneSearch(graph, Budget(_SECONDS_A_DEAL)).win(world).work) is not None:
+        return rating_for_work(work)
     shorter = BreadthFirst(world, graph, Allowance(_STEPS_TO_SHORTEN, _SECONDS_A_DEAL)).run(
         count_moves(answer.moves)
     )
