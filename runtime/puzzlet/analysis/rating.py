@@ -25,7 +25,7 @@ from puzzlet.engine.step import is_wait
 from puzzlet.engine.world import World
 
 _DEALS, _CELLS_DEALT = 5, 2_000
-_SECONDS_A_DEAL = 3
+_SECONDS_A_DEAL, _PROVING_SECONDS = 3, 1.5
 _STEPS_TO_SHORTEN = 3_000
 _MOVES_LOOKED_AT, _MOST_CHOICES = 200, 100
 _FIRST_GAMES, _GAMES, _EFFORT_A_GAME = 100, 400, 60
@@ -126,13 +126,15 @@ def _wins(
     """Wins of a few deals. A large board varies less from deal to deal, and takes longer, so it gets fewer."""
     cells = sum(state.deal.board.grid.count for state in first.nodes if state.deal)
     count = 1 if has_seed or not first.has_chance else min(_DEALS, 1 + 2 * (_CELLS_DEALT // (3 * cells + 1)))
+    problem = next(problems_in(first, Budget(0)), None)
+    has_own_solver = bool(problem and problem.is_plain and problem.rule.solver)
     found = []
     for world in first, *(puzzle.start(seed).world for seed in range(1, count)):
         at_hand = known.get(world.seed) if first.has_chance else next(iter(known.values()), None)
         answer = at_hand.answer if at_hand else None
-        # A line that no solver has measured depends on who asked and for how long, so it is sought afresh.
-        if answer is None or answer.work is None:
-            fresh = judge(world, Budget(_SECONDS_A_DEAL), proving=0).answer
+        # Any other line depends on who asked for it and for how long, so it is sought afresh.
+        if not (answer and has_own_solver and answer.optimal and answer.work is not None):
+            fresh = judge(world, Budget(_SECONDS_A_DEAL), proving=_PROVING_SECONDS * has_own_solver).answer
             answer = fresh if fresh.verdict == "solvable" or answer is None else answer
         if answer.verdict == "solvable":
             found.append((world, answer))
