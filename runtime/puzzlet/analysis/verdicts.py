@@ -65,11 +65,15 @@ class _Judge:
     def __init__(self, world: World, budget: Budget, is_part: bool = False) -> None:
         self.world, self.budget, self.is_part = world, budget, is_part
         self.graph = SearchGraph(world)
-        self.replaying = Budget(budget.left + _OVERTIME)
         self.end: World | None = None
         """Where the last answer that was accepted leads."""
         self.at_least = 0
         self.too_slow = ""
+
+    @property
+    def replaying(self) -> Budget:
+        """The time for one replay. A solver that has run over its own must not cost it the win."""
+        return Budget(self.budget.left + _OVERTIME)
 
     @property
     def par(self) -> int:
