@@ -141,11 +141,6 @@ def _wins(
     return found
 
 
-def rate_line(world: World, answer: Answer) -> Rating:
-    """The rating of one win from one position."""
-    return Rating(round(_line_rating(world, answer), 1))
-
-
 def _line_rating(world: World, answer: Answer) -> float:
     if answer.work is not None:
         return rating_for_work(answer.work)
