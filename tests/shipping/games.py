@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import shutil
 import wave
 import zlib
@@ -69,7 +70,7 @@ def make_game(folder):
     )
     (folder / "addons/sliding-tiles/readme.txt").write_text("Mine.")
     tiles = next(CONTENT.glob("workshop/*sliding-tiles.yaml")).read_text("utf-8")
-    (folder / "levels/3.yaml").write_text(tiles + "id: tiles\n", "utf-8")
+    (folder / "levels/3.yaml").write_text("id: tiles\n" + re.sub("(?m)^id:.*\n", "", tiles), "utf-8")
     trust_game(folder)
     write(folder, stranger)
     (art := folder / "art").mkdir()

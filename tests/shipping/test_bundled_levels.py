@@ -21,7 +21,7 @@ pytestmark = [pytest.mark.browser, pytest.mark.window]
 SIZE = tuple(SMALL["viewport"].values())
 BLOCK = 16
 TOLERANCE = 24
-"""Of 255, in the mean colour of any block. Fonts are smoothed differently, and a missing wire makes over 60."""
+"""Of 255, in the mean colour of any block. One turned tile makes 160 on a small board, and 18 on a dense one."""
 
 
 @pytest.fixture
