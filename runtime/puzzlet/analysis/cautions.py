@@ -23,6 +23,7 @@ from puzzlet.source import place_of
 _HOPELESS, _HOPELESS_FOR_EXPERTS = 0.05, 0.1
 """A level is out of people's reach if the `player` bot and the `expert` win less than this."""
 _EXPERT_GAMES, _EXPERT_EFFORT = 100, 10_000
+_FEWEST_GAMES = 8
 _FEW_DEALS, _SPREADS = 3, 3
 
 
@@ -76,6 +77,9 @@ def out_of_human_reach(puzzle: Puzzle, world: World, played: Playtest | None) ->
     if played is None or played.win_rate >= _HOPELESS or not (scene.plays_with_chance or scene.is_timed):
         return
     expert = playtest(puzzle, _EXPERT_GAMES, "expert", effort=_EXPERT_EFFORT)
+    if not expert.wins and expert.games < _FEWEST_GAMES:
+        # One long game can use up the effort, and one loss shows nothing.
+        expert = playtest(puzzle, _FEWEST_GAMES, "expert")
     if expert.win_rate >= _HOPELESS_FOR_EXPERTS:
         return
     evidence = f"the `expert` bot won {expert.wins} of {expert.games} games"
