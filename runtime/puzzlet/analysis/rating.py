@@ -146,7 +146,7 @@ def _line_rating(world: World, answer: Answer) -> float:
         return rating_for_work(answer.work)
     graph = SearchGraph(world)
     # A small scene is won by the general search, but its boards' own solvers know better what they ask.
-    has_solvers = len(world.nodes) > 1 and all(state.rules[0].solver for state in world.nodes if state.rules)
+    has_solvers = all(state.rules[0].solver for state in world.nodes if state.rules)
     if has_solvers and (work := SceneSearch(graph, Budget(_SECONDS_A_DEAL)).win(world).work) is not None:
         return rating_for_work(work)
     shorter = BreadthFirst(world, graph, Allowance(_STEPS_TO_SHORTEN, _SECONDS_A_DEAL)).run(
