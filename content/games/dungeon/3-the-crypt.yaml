@@ -46,4 +46,4 @@ connections:
       pace = 3
       turns = pace
 stars: [moves <= 17, moves <= 14]
-aim: {win_rate: 75}
+aim: {win_rate: 80}
