@@ -199,3 +199,11 @@ def test_the_bundled_chapters_get_harder(chapter):
     """The first level has the lesson, and near neighbours keep the order in which they bring in their ideas."""
     values = [found.value for level in chapter.levels[1:] if (found := rate(puzzlet.load(level)))]
     assert [(at, value) for at, value in enumerate(values) if value < max(values[: at + 1]) - 8] == []
+
+
+def test_a_board_that_needs_a_guess_is_not_hard_if_greedy_always_guesses_right():
+    rule = "{type: rotate-connect, sources: [C3], generate: {unique: true, difficulty: hard}}"
+    level = puzzlet.loads(f"grid: {{size: [7, 7]}}\nrules: [{rule}]\nwin: all_connected")
+    lucky, usual = level.fixed(4), level.fixed(0)
+    assert puzzlet.playtest(lucky, 20, "greedy").win_rate == 1
+    assert (puzzlet.solve(lucky).difficulty, puzzlet.solve(usual).difficulty) == ("medium", "hard")

@@ -180,10 +180,8 @@ def _rating_by_play(played: Playtest) -> float:
 
 
 def _greedy_always_wins(puzzle: Puzzle, answers: list[tuple[World, Answer]]) -> bool:
-    """A grade that a solver names for its reasoning stands: `greedy` would get there only by trial and error."""
-    if any(
-        answer.difficulty or len(answer.moves) * len(world.nodes) > _GREEDY_MOVES for world, answer in answers
-    ):
+    """A very long solution is not tried: the games would take longer than all the rest of the rating."""
+    if any(len(answer.moves) * len(world.nodes) > _GREEDY_MOVES for world, answer in answers):
         return False
     batches = (
         playtest(puzzle, games, "greedy", effort=_GREEDY_EFFORT, first_game=first)

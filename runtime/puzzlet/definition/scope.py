@@ -10,7 +10,7 @@ from puzzlet.definition.boards import AnyRule, Board, RuleSpec
 from puzzlet.definition.screen import AnyPart
 from puzzlet.definition.spec import NODE_FACTS, NODE_METHODS, NODE_SIGNALS, PRESSED
 from puzzlet.faults import PuzzleError, quoted, suggest
-from puzzlet.plugin import Chance, Context, Method, Signal, Wording
+from puzzlet.plugin import Chance, Context, Method, Rule, Signal, Wording
 from puzzlet.plugin.declarations import ValueType
 from puzzlet.script import Name, Type, Value, Vocabulary
 
@@ -94,7 +94,10 @@ class Names:
                 continue
             with spec.guarded():
                 if rule.fact_info:
-                    described = ((name, rule.describe(name)) for name in rule.fact_names())
+                    # A family has one type, and wording a label for each of its members would be slow.
+                    described = (
+                        (name, Rule.describe(rule, name) or rule.describe(name)) for name in rule.fact_names()
+                    )
                     facts |= {name: Type.of(fact.type if fact else float) for name, fact in described}
                 else:
                     sample = rule.facts(rule.start(Context(Chance(0), self.first_facts())))

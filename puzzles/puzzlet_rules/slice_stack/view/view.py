@@ -45,7 +45,7 @@ _WHITE = (1.0, 1.0, 1.0)
 _FADE_IN_MS = 140
 _MOST_RINGS = 4
 _MIST = 0.36
-_SKY_BANDS = 5
+_SKY_BANDS, _SKY_LAG = 5, 6
 
 
 @dataclass(eq=False)
@@ -71,8 +71,11 @@ class StackView(View[SliceStack, State]):
         )
         self._surface = Surface(self.camera, depth=True, upside_down=True)
         self._sky = Surface(self.camera, upside_down=True)
-        self._sky_bands: dict[int, tuple[object, ...]] = dict.fromkeys(range(_SKY_BANDS), (None,))
+        self._sky_bands: dict[int, tuple[Point, float, int]] = dict.fromkeys(
+            range(_SKY_BANDS), ((0, 0), 0, 0)
+        )
         """What each shows, from the one that was drawn longest ago."""
+        self._sky_shot: object = None
         self._counter = self.layer(screen=True).add(self.art.text("0", 1))
         self.particles = Particles(self.look, self.camera, screen=True)
         self._ornament = Tweens()
@@ -227,10 +230,14 @@ class StackView(View[SliceStack, State]):
         pixels, (left, bottom, right, top) = self.camera.pixels, self.camera.visible
         wanted, step = (pixels, round(level, 1), round(climbed * pixels[1] / 4)), (top - bottom) / _SKY_BANDS
         stale = [band for band, shown in self._sky_bands.items() if shown != wanted]
-        is_climbing = (
-            all(shown[0] == pixels for shown in self._sky_bands.values()) and self.shot != self._wanted()
+        # After a jump, bands from before it would show as a tear.
+        is_near = all(
+            shown[0] == pixels and abs(shown[2] - wanted[2]) <= _SKY_LAG for shown in self._sky_bands.values()
         )
-        for band in stale[:1] if self._sky.is_slow and is_climbing else stale:
+        if self._sky.is_slow and is_near and self.shot != self._wanted():
+            stale = stale[:1] if self.shot != self._sky_shot else []
+        self._sky_shot = self.shot
+        for band in stale:
             with self._sky.redrawing(
                 (left, bottom + band * step, right, bottom + (band + 1) * step), clear=False
             ):
