@@ -177,3 +177,21 @@ def test_one_mistake_is_one_fault():
     assert len(faults(PILLARS)) == 1
     wall = "rules:\n- type: match-cascade\n  pieces: ['? ? ?', '? wall ?', '? ? ?']\n  blockers: {wall: {hits: 1000}}\n"
     assert faults(wall + "win: remaining.wall == 0") == [(4, "`hits` must be at most 99, not `1000`.")]
+
+
+def test_a_picture_is_followed_through_any_tangle_of_vars():
+    names = [f"v{index}" for index in range(40)]
+    copies = [f"{one} = {other}" for one in names for other in names]
+    text = (
+        f"vars: {{{', '.join(f'{name}: bat' for name in names)}}}\n"
+        'parts: {a: {type: picture, image: "{v0}"}}\n'
+        f"connections: [{{signal: played, do: [{', '.join(copies)}, v39 = 'ghost']}}]\nwin: aligned\n"
+    )
+    files = puzzlet.loads(PILLARS + text).definition.files
+    assert {path.stem for path in files if path.suffix == ".webp"} == {"bat", "ghost"}
+
+
+def test_parts_are_limited():
+    parts = "".join(f"  p{index}: {{type: button}}\n" for index in range(2001))
+    [(_, message)] = faults(f"win: moves > 3\nparts:\n{parts}")
+    assert "at most 2,000 parts" in message

@@ -43,7 +43,7 @@ def variants_of(data: dict[str, Any]) -> list[dict[str, Any]]:
 class NodeReader:
     def __init__(self, registry: Registry, report: Report) -> None:
         self.registry, self.report = registry, report
-        self.nodes = self.cells = 0
+        self.nodes = self.cells = self.part_count = 0
 
     def variants(
         self, data: dict[str, Any], prefix: str, parent: Names | None
@@ -124,6 +124,10 @@ class NodeReader:
 
     def parts(self, keys: PuzzleKeys, names: Names) -> None:
         """Check the parts, and add them to `names`."""
+        self.part_count += len(keys.parts)
+        if self.part_count > limits.PARTS:
+            message = f"This scene is too large: at most {limits.PARTS:,} parts, counting each variant's."
+            raise PuzzleError.at(next(iter(keys.parts)).place, message)
         for name, key in self.distinct(keys.parts, "part").items():
             if name in names.children or name in (OWN_BOARD, *GAPS):
                 meaning = "the name of a child" if name in names.children else "a word of `layout`"
@@ -208,10 +212,17 @@ class NodeReader:
                 names.board = spec.build(first_value)
             return spec
         except PuzzleError as error:
-            # Without its faulty settings a rule may seem to lack them, or the grid to lack its size.
+            # Without its faulty settings a rule may seem to lack them, the grid to lack its size, or a
+            # name that they declare to be unknown.
             whole = {place_of(part) for part in (data.get("grid"), *keys.rules)}
-            false = [each for each in error.faults if each.place in whole or _follows_from(each, dropped)]
-            self.report.extend(*(each for each in error.faults if settings_are_sound or each not in false))
+            undeclared = set(re.findall(r"\w+", repr(dropped)))
+            self.report.extend(
+                *(
+                    each
+                    for each in error.faults
+                    if settings_are_sound or not (each.place in whole or _is_about(each, undeclared))
+                )
+            )
             return None
 
     def check_required(self, data: Entries, names: Names) -> None:
@@ -258,12 +269,10 @@ def _without_own_nulls(merged: dict[str, Any]) -> Entries:
     return data
 
 
-def _follows_from(fault: Fault, dropped: object) -> bool:
-    """Whether a fault is about a word that was declared in settings which had faults of their own."""
+def _is_about(fault: Fault, words: set[str]) -> bool:
+    """Whether the first thing that a fault quotes has one of these words in it."""
     about = re.search("`([^`]+)`", fault.message)
-    return about is not None and not set(re.findall(r"\w+", about[1])).isdisjoint(
-        re.findall(r"\w+", repr(dropped))
-    )
+    return about is not None and not words.isdisjoint(re.findall(r"\w+", about[1]))
 
 
 def _solution(written: Text | list[Text] | None) -> tuple[Text, ...]:

@@ -1,6 +1,6 @@
 """Finding the pictures that parts and story pages name, and reporting names that are no picture's."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice, product
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from puzzlet.media import stock_pictures
 from puzzlet.plugin import Exports, PictureName
 from puzzlet.plugin.pictures import unknown_picture
 from puzzlet.script import Apply, Constant, Name, Term
+from puzzlet.source import as_text
 
 _MOST_NAMES = 1_000
 
@@ -26,11 +27,13 @@ def picture_files(
 ) -> set[Path]:
     """Every file that these settings can show. `nodes` have the vars that their names may read."""
     files: set[Path] = set()
+    pictures = list(pictures)
+    sources = _sources(nodes) if pictures else {}
     for picture in pictures:
         if picture.name is None:
             files.update(filter(None, [picture.file]))
             continue
-        names = _texts(picture.name.expression.root, nodes, frozenset())
+        names = _names(picture.name.expression.root, sources)
         if names is None:
             files.update(stock_pictures().values())
         for name in sorted(names or ()):
@@ -57,37 +60,36 @@ def _all_nodes(variants: Iterable[NodeSpec]) -> Iterator[NodeSpec]:
             yield from _all_nodes(child)
 
 
-def _texts(term: Term, nodes: list[NodeSpec], followed: frozenset[str]) -> set[str] | None:
-    """Every text that a term can be, or None if it depends on more than text written in the file."""
-    if isinstance(term, Constant):
-        return {term.value} if isinstance(term.value, str) else None
-    if isinstance(term, Name):
-        sources = [] if term.name in followed else list(_values_of(term, nodes))
-        if not sources and term.name not in followed:
-            return None
-        return _texts(Apply("if", (term, *sources), term.text), nodes, followed | {term.name})
-    if term.operator not in ("if", "text"):
-        return None
-    found = [_texts(each, nodes, followed) for each in term.operands[term.operator == "if" :]]
-    known = [each for each in found if each is not None]
-    if len(known) < len(found):
-        return None
-    return (
-        set().union(*known)
-        if term.operator == "if"
-        else set(map("".join, islice(product(*known), _MOST_NAMES)))
-    )
+def _names(wording: Term, sources: Mapping[str, list[Term]]) -> set[str] | None:
+    """Every name that a wording can spell, or None if it depends on more than text written in the file."""
+    assert isinstance(wording, Apply)
+    pieces = [_texts(piece, sources) for piece in wording.operands]
+    known = [piece for piece in pieces if piece is not None]
+    return set(map("".join, islice(product(*known), _MOST_NAMES))) if len(known) == len(pieces) else None
 
 
-def _values_of(var: Name, nodes: list[NodeSpec]) -> Iterator[Term]:
-    """A var's first value, and all that is assigned to it."""
+def _texts(start: Term, sources: Mapping[str, list[Term]]) -> set[str] | None:
+    texts, waiting, followed = set(), [start], set()
+    while waiting:
+        match waiting.pop():
+            case Constant(str(text)):
+                texts.add(text)
+            case Name(name) if name in sources:
+                waiting += () if name in followed else sources[name]
+                followed.add(name)
+            case Apply("if", (_, *branches)):
+                waiting += branches
+            case _:
+                return None
+    return texts
+
+
+def _sources(nodes: list[NodeSpec]) -> dict[str, list[Term]]:
+    """For each var, its first value and all that is assigned to it."""
+    sources: dict[str, list[Term]] = {}
     for node in nodes:
-        yield from (
-            Constant(value, var.text) for name, value in node.vars.items() if node.prefix + name == var.name
-        )
-        for connection in node.connections:
-            yield from (
-                each.values[0].root
-                for each in connection.statements
-                if each.target.name == var.name and not each.is_call
-            )
+        for name, value in node.vars.items():
+            sources.setdefault(node.prefix + name, []).append(Constant(value, as_text(value)))
+        for statement in (each for one in node.connections for each in one.statements if not each.is_call):
+            sources.setdefault(statement.target.name, []).append(statement.values[0].root)
+    return sources
