@@ -47,3 +47,4 @@ Drive the red car out: 把紅車開出去
 Clear every block: 清除所有方塊
 Go right. On ice you slide until something stops you.: 往右走。在冰上會一直滑，直到被擋住為止。
 Use the rocks to stop on the fishing hole.: 利用石頭，停在冰洞上。
+Tiles left: 剩餘方塊
