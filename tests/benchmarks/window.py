@@ -37,9 +37,9 @@ def play(window, shell, then, play=ArcadeWindow.play):
     flip = window.flip
     def report():
         flip()
-        attempt = getattr(shell.screen, "attempt", None)
-        if attempt or shell.library.is_game:
-            print(time.time(), time.process_time(), attempt.game.puzzle.title if attempt else "", flush=True)
+        session = getattr(shell.screen, "session", None)
+        if session or shell.library.is_game:
+            print(time.time(), time.process_time(), session.game.puzzle.title if session else "", flush=True)
     window.flip = report
     play(window, shell, then)
 
