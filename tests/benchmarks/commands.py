@@ -56,11 +56,11 @@ def main(folder):
         "playtest, 1,000 greedy games on 9×9": ["playtest", swap, "--games", "1000"],
         "new": ["new", "new.yaml", "--force"],
         "schema": ["schema"],
-        "check, the bundled game": ["check", CONTENT],
     }
     for name, arguments in jobs.items():
         runs = [run(arguments, folder) for _ in range(4)][1:]
         show(name, map(statistics.median, zip(*runs, strict=True)))
+    show("check, all that is bundled", run(["check", CONTENT], folder))
     refusals = {
         name: run(["run", write(folder, {"past.yaml": text}) / "past.yaml"], folder, status=1)
         for name, (text, _) in PAST.items()

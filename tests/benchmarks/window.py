@@ -95,6 +95,7 @@ def idle_share(process, frames):
         while frames.get(timeout=0.7):
             if time.monotonic() > deadline:
                 return None
+    time.sleep(4)  # The first idle seconds are spent on making the sounds.
     before = cpu_seconds(process)
     time.sleep(2)
     return (cpu_seconds(process) - before) / 2

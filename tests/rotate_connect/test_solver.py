@@ -206,7 +206,9 @@ def test_following_hints_wins_even_after_wrong_moves(win):
         ("e nes ew ew ew ew ew ew w|o n o o o o o o o", "hard", 1),
     ],
 )
-def test_a_route_is_graded_by_its_longest_false_trail(tiles, difficulty, decoys):
+def test_a_route_is_graded_by_its_longest_false_trail(tiles, difficulty, decoys, monkeypatch):
+    # These boards are one move from their win, so the rule about `greedy` would hide the solver's grade.
+    monkeypatch.setattr("puzzlet.analysis.rating._greedy_always_wins", lambda *_: False)
     result = puzzlet.solve(wires(tiles, "all_lit", sources="[A1]", sinks="[B2]"))
     assert (result.difficulty, result.details["decoys"]) == (difficulty, decoys)
 
