@@ -47,3 +47,20 @@ def test_a_game_is_translated(name):
     folder = CONTENT / "games" / name
     tr.use("zh-Hant", folder)
     assert [text for text in player_texts(folder) if tr(text) == text and text != "{name} {life}"] == []
+
+
+@pytest.mark.window
+def test_escape_puts_a_booster_back_before_it_opens_the_menu(start):
+    player = start(CONTENT / "games" / "saga")
+    player.open("level-3")
+    read_on(player)
+    scene = player.shell.screen.board
+    hammer = scene.parts.hosts["hammer"]
+    player.drag([(hammer.rect.x, hammer.rect.y)])
+    assert scene.buttons.picking is hammer
+    player.keys("escape")
+    assert (scene.buttons.picking, player.page) == (None, "PlayScreen")
+    player.perform("press hammer D4")
+    assert player.moves == ["press hammer D4"]
+    player.keys("escape")
+    assert player.page == "Menu"

@@ -46,6 +46,11 @@ class SceneView(SceneLayout):
         return ButtonInput(self.parts, self._clock.listener, self.play, lambda name: self.boards.get(name))
 
     @property
+    def takes_escape(self) -> bool:
+        """Whether there is something for Escape to end: a close-up, or the picking of a cell."""
+        return bool(self.close_up or self.buttons.picking)
+
+    @property
     def controls(self) -> list[tuple[str, str]]:
         """For the help screen, in English: those of the board that has the focus."""
         presses = [("Tab, then Space", "Press a button")] * self.game.world.scene.has_buttons

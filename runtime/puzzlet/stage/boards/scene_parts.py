@@ -17,15 +17,18 @@ from puzzlet.stage.kit import WHITE, Art, Camera, Layer, Look, Painter, Particle
 from puzzlet.stage.kit.part_view import PressState
 
 _SMALLEST_TARGET = 44
+_OVERHANG = 8
 
 
 class SceneParts:
     def __init__(self, clock: GameClock, look: Look, editing: bool) -> None:
         self._clock, self._look, self._editing = clock, look, editing
         self._camera, self._tweens = Camera(look), Tweens()
+        self._over = Camera(look)
+        """For what is drawn over the boards, which may reach a little past the scene."""
         self._particles, self._marks = (
-            Particles(look, self._camera, screen=True),
-            Layer(self._camera, screen=True),
+            Particles(look, self._over, screen=True),
+            Layer(self._over, screen=True),
         )
         self.hosts: dict[str, PartHost] = {}
         """By full name, such as `cellar.lamp`."""
@@ -87,6 +90,7 @@ class SceneParts:
     def place(self, scene: Rect, rects: dict[PartHost, Rect], plates: Iterable[Rect]) -> None:
         """Put these parts on the screen, and take the others off it. `plates` lie under framed boards."""
         self._camera.frame(scene, (0, 0, 1, 1))
+        self._over.frame(self._camera.rect.inset(-_OVERHANG, -_OVERHANG), (0, 0, 1, 1))
         self._plates.empty()
         self._drawn, origin = None, self._camera.rect
         for plate in plates:
@@ -219,6 +223,6 @@ class SceneParts:
     def draw_over(self) -> None:
         """What goes over the boards: words that pop up, and the mark of a hint."""
         if self._marks or self._particles.busy:
-            with self._camera.active():
+            with self._over.active():
                 self._marks.draw()
                 self._particles.draw()

@@ -39,7 +39,7 @@ class PartView(Generic[PartType, Values]):
         self.box = Rect(0, 0, 1, 1)
         self.layer, self.glow = Layer(camera, screen=True), Layer(camera, screen=True, glow=True)
         self.art, self.tweens = Art(look, (type(self).__module__, type(self).__qualname__)), Tweens()
-        self._pops = 0
+        self._camera, self._pops = camera, 0
 
     def read(self, facts: Facts) -> Values:
         """All that it shows of the game, as a value that can be compared."""
@@ -137,4 +137,6 @@ class PartView(Generic[PartType, Values]):
         )
         aside = (0, 1, -1)[self._pops % 3] * min(self.box.width / 5, 70)
         size = min(max(self.box.height / 6, 24), 40)
-        self.particles.word(tr(text), (self.box.x + aside, self.box.y), color, round(size), 1.2)
+        # It rises, so from a part at the very top it starts lower.
+        y = min(self.box.y, self._camera.rect.height / 2 - 1.6 * size)
+        self.particles.word(tr(text), (self.box.x + aside, y), color, round(size), 1.2)

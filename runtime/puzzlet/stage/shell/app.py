@@ -220,6 +220,8 @@ class Shell(Navigator):
         if symbol == key.ESCAPE:
             if self.notices.error and not self.dialogs and self.screen.board:
                 self.notices.show_error(None)
+            elif not self.dialogs and self.screen.board and self.screen.board.takes_escape:
+                self._to_board("on_key_press", symbol, modifiers)
             else:
                 self.front.back()
         elif symbol == key.F1 and not isinstance(self.front, Help):
