@@ -148,6 +148,52 @@ def test_a_slow_deal_leaves_the_window_alive_and_stops_when_the_player_leaves(st
     assert jobs[0].future.cancelled()
 
 
+REDEALING = """
+vars: {wide: 2}
+grid: {size: [wide, 2]}
+rules: [{type: rotate-connect, sources: [A1], generate: {}}]
+parts: {wider: {type: button, text: Wider}, next: {type: button, text: Next}}
+connections:
+  - {signal: wider.pressed, do: wide += 1}
+  - {signal: next.pressed, do: regenerate()}
+  - {signal: tick, if: seconds == 3, do: regenerate()}
+lose: seconds >= 60
+"""
+
+
+def test_a_move_waits_for_its_slow_deal_and_so_does_the_clock(start, tmp_path):
+    player = start(level(tmp_path, text=REDEALING), seed=3)
+    dealer, board = player.shell.dealer, player.shell.screen.board
+    dealer._patience = 0
+    player.shell.update(0.5)
+    assert not board.play("press next")
+    assert not board.play("press wider")
+    player.shell.update(0.4)
+    assert "Dealing…" in player.words
+    player.until(lambda: player.moves, step=0.01)
+    assert player.game.history == ["wait 500", "press next"]
+
+    # The board that was undone must not come back, since this one is to be wider.
+    player.keys("z")
+    assert board.play("press wider")
+    board.play("press next")
+    player.until(lambda: len(player.moves) == 2)
+    assert len(player.game.board[0]) == 3
+
+    player.shell.update(3.2)
+    assert dealer.busy
+    player.until(lambda: player.game.facts["seconds"] == 3)
+    direct = player.game.puzzle.start(3)
+    direct.play("\n".join(player.game.history))
+    assert player.game.record() == direct.record()
+    assert (player.shell.notices.error, "refuse" in player.heard) == (None, False)
+
+    board.play("press next")
+    player.keys("r")
+    player.frame(0.1)
+    assert (dealer.busy, player.moves) == (False, [])
+
+
 def test_a_held_arrow_repeats(start, game):
     player = start(game)
     player.keys("down")

@@ -5,8 +5,9 @@ from contextlib import closing
 import pytest
 
 import puzzlet
+from puzzlet.analysis.hints import hint
 from puzzlet.stage.dealer import Dealer
-from tests.support import EXAMPLES
+from tests.support import CONTENT, EXAMPLES
 from tests.support.window import wait_for
 
 
@@ -25,6 +26,23 @@ def test_a_worker_deals_the_game_that_would_have_been_dealt_on_the_spot(impatien
     assert (game.facts, game.record()) == (direct.facts, direct.record())
     assert game.world.has_chance == direct.world.has_chance
     assert not impatient.busy
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_worker_deals_the_boards_that_a_move_would_have_dealt(impatient, seed):
+    puzzle = puzzlet.load(CONTENT / "free-play/endless.yaml")
+    game, direct = puzzle.start(seed), puzzle.start(seed)
+    held = 0
+    while direct.facts["cleared"] < 4:
+        for move in hint(puzzle, direct.record()).moves:
+            direct.play(move)
+            if impatient.play(game, move) is None:
+                held += 1
+                assert game.history == direct.history[:-1]
+                wait_for(lambda: not impatient.busy)
+                assert impatient.play(game, move)
+            assert (game.facts, game.record()) == (direct.facts, direct.record())
+    assert held == direct.facts["cleared"]
 
 
 def test_a_quick_deal_comes_at_once_and_leaves_a_debugger_in_place():

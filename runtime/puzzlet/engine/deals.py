@@ -1,7 +1,9 @@
 """A deal: a node's board with its starting states, and how one is written down and read back."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from contextvars import ContextVar
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from puzzlet.definition.boards import Board
@@ -24,6 +26,8 @@ class Deal:
     used_chance: bool = False
     read_from: list[dict[str, Any]] | None = None
     """What `frozen` gave, if this deal was read back. Its rules have nothing left to freeze."""
+    _overrides: list[dict[str, Any]] = field(default_factory=list, init=False)
+    """What `frozen` has worked out. Every save asks for it."""
 
     @property
     def size(self) -> list[float]:
@@ -35,15 +39,25 @@ class Deal:
         if self.read_from is not None:
             return self.read_from
         assert spec.board_spec
-        overrides = []
-        for rule_spec, rule, state in zip(spec.board_spec.rules, self.board.rules, self.states, strict=True):
+        rules = list(zip(spec.board_spec.rules, self.board.rules, self.states, strict=True))
+        for rule_spec, rule, state in rules[len(self._overrides) :]:
             with rule_spec.guarded():
-                overrides.append(rule.freeze(state))
-        return overrides
+                self._overrides.append(rule.freeze(state))
+        return self._overrides
 
 
-Deals = Mapping[DealKey, Deal | Mapping[str, Any]]
-"""Deals that are settled in advance, each made already or written down by `record_deal`."""
+Settled = Deal | Mapping[str, Any]
+"""A deal that is made already, or written down by `record_deal`."""
+Deals = Mapping[DealKey, Settled]
+
+Source = Callable[[NodeSpec, int, Callable[[], Deal]], Settled]
+source: ContextVar[Source] = ContextVar("source", default=lambda spec, number, make: make())
+"""Gives a node's deal of some number, where none is settled. A window's own gives up on one that is slow to make."""
+
+
+def deals_in(record: Mapping[str, Any]) -> Deals:
+    """Those that `Game.record` wrote down."""
+    return {(deal["node"], deal["number"]): deal for deal in record["deals"]}
 
 
 def record_deal(spec: NodeSpec, deal: Deal) -> dict[str, Any]:
@@ -53,12 +67,17 @@ def record_deal(spec: NodeSpec, deal: Deal) -> dict[str, Any]:
 
 def deal_board(node: Node, number: int, seed: int, facts: Facts, settled: Deals, attempt: int = 0) -> Deal:
     """Dealing has streams of its own, so a deal that is read back plays on exactly as the first did."""
+    make = partial(_make, node, number, seed, facts, attempt)
+    known = settled.get((node.name, number)) or source.get()(node.spec, number, make)
+    return known if isinstance(known, Deal) else make(known)
+
+
+def _make(
+    node: Node, number: int, seed: int, facts: Facts, attempt: int, known: Mapping[str, Any] | None = None
+) -> Deal:
     spec = node.spec
     board_spec, board = spec.board_spec, spec.board
     assert board_spec and board
-    known = settled.get((spec.name, number))
-    if isinstance(known, Deal):
-        return known
     if known is not None:
         pairs = zip(board_spec.rules, known["rules"], strict=True)
         board_spec = replace(board_spec, rules=tuple(rule.overridden(overrides) for rule, overrides in pairs))

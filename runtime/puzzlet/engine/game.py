@@ -104,17 +104,21 @@ class Game:
         """Start again from another seed. The history is dropped."""
         self._begin(fresh_seed() if seed is None else seed, {})
 
-    def record(self) -> dict[str, Any]:
-        """JSON data from which `Puzzle.resume` makes this game again, whatever generators do by then."""
-        dealt = {(each.node.name, each.deal.number): each for entry in self._entries for each in entry.dealt}
+    def record(self, *, redo: bool = True) -> dict[str, Any]:
+        """JSON data from which `Puzzle.resume` makes this game again, whatever generators do by then.
+
+        Without `redo`, the moves that were undone are left out, and so are the boards that they dealt.
+        """
+        entries = self._entries if redo else self._entries[: self._now + 1]
+        dealt = {(each.node.name, each.deal.number): each for entry in entries for each in entry.dealt}
         return {
             "seed": self.seed,
             "deals": [
                 {"node": node, "number": number, **record_deal(each.node.spec, each.deal)}
                 for (node, number), each in dealt.items()
             ],
-            "moves": [entry.move for entry in self._entries[1:]],
-            "undone": len(self._entries) - 1 - self._now,
+            "moves": [entry.move for entry in entries[1:]],
+            "undone": len(entries) - 1 - self._now,
         }
 
 

@@ -12,7 +12,7 @@ from puzzlet.definition.catalogue import Level
 from puzzlet.definition.loader import Definition, check_definition, choices_in, read_definition
 from puzzlet.definition.spec import NodeSpec
 from puzzlet.definition.yaml_writer import to_yaml
-from puzzlet.engine.deals import Deals
+from puzzlet.engine.deals import Deals, deals_in
 from puzzlet.engine.events import Dealt
 from puzzlet.engine.game import Game
 from puzzlet.engine.node_tree import Node, Scene
@@ -93,7 +93,7 @@ class Puzzle:
 
     def resume(self, record: Mapping[str, Any]) -> Game:
         """The game that `Game.record` wrote down, with its undo and redo."""
-        game = Game(self, record["seed"], {(deal["node"], deal["number"]): deal for deal in record["deals"]})
+        game = Game(self, record["seed"], deals_in(record))
         for move in record["moves"]:
             game.play(move)
         for _ in range(record["undone"]):

@@ -1,4 +1,4 @@
-"""Starting games without stalling a window, for the player and the editor alike.
+"""Dealing boards without stalling a window, for the player and the editor alike.
 
 Most deals take a few milliseconds, so each is tried on the spot. One that overruns is dropped and made again by
 a worker, which sends back its boards written down.
@@ -11,15 +11,22 @@ from collections.abc import Callable
 from inspect import CO_GENERATOR
 from traceback import walk_stack
 from types import FrameType
-from typing import Any
+from typing import Any, TypeVar
 
 from puzzlet.analysis.fair_deal import start_fairly
 from puzzlet.analysis.job import Job, WorkerError
+from puzzlet.definition.spec import NodeSpec
+from puzzlet.engine.deals import Deal, Settled, deals_in, source
+from puzzlet.engine.events import Event
 from puzzlet.engine.game import Game
 from puzzlet.engine.puzzle import Puzzle
+from puzzlet.engine.world import World
 from puzzlet.faults import Place, PuzzleError
 from puzzlet.plugin.kernels import Policy, compiled
 from puzzlet.stage import platform
+
+Made = TypeVar("Made")
+Record = dict[str, Any]
 
 _SLOWNESS = 3 if sys.platform == "emscripten" else 1
 """Python is slower in a browser, and a worker there takes seconds to start, so a deal is given longer."""
@@ -29,8 +36,8 @@ class _Overrun(BaseException):
     pass
 
 
-def _within(seconds: float, work: Callable[[], Game]) -> Game | None:
-    """Give the work up at its first function call after so long. A plugin's generator need do nothing for it."""
+def _within(seconds: float, work: Callable[[], Made]) -> Made:
+    """Raises `_Overrun` at the first function call after so long, so a generator needs no checks of its own."""
     deadline, clock, tracer = time.monotonic() + seconds, time.monotonic, sys.gettrace()
 
     def on_call(frame: FrameType, event: str, _: object) -> None:
@@ -48,25 +55,39 @@ def _within(seconds: float, work: Callable[[], Game]) -> Game | None:
     sys.settrace(on_call)
     try:
         return contextvars.copy_context().run(work)
-    except _Overrun:
-        return None
     finally:
         sys.settrace(tracer)
         Policy.may_compile = may_compile
 
 
-def _deal_in_worker(puzzle: Puzzle, seed: int | None) -> dict[str, Any]:
+def _deal_in_worker(puzzle: Puzzle, seed: int | None) -> Record:
     Policy.may_compile = False  # Machine code is used if it is in the cache, but nobody waits for it.
     with compiled():
         return start_fairly(puzzle, seed).record()
 
 
+def _play_in_worker(puzzle: Puzzle, record: Record, moves: str) -> Record:
+    Policy.may_compile = False
+    game = puzzle.resume(record)
+    with compiled():
+        game.play(moves)
+        return game.record()
+
+
+def _result(job: Job[Record], puzzle: Puzzle) -> Record:
+    try:
+        return job.result()
+    except WorkerError as error:
+        raise PuzzleError.at(Place(str(puzzle.path)), str(error)) from None
+
+
 class Dealer:
-    """Deals one game at a time. `patience` is how many seconds it may hold up the window."""
+    """Deals one game at a time, and the boards of its moves. `patience` is how long it may hold up the window."""
 
     def __init__(self, patience: float = 0.1) -> None:
         self._patience, self._worker = patience * _SLOWNESS, platform.current.jobs()
-        self._coming: tuple[Puzzle, Job[dict[str, Any]]] | None = None
+        self._coming: tuple[Puzzle, Job[Record]] | None = None
+        self._for_move: tuple[tuple[World, str], Job[Record]] | None = None
 
     def deal(self, puzzle: Puzzle, seed: int | None) -> Game | None:
         """The game if it came at once. If not, `take` it when it is `ready`. Raises `PuzzleError`.
@@ -74,15 +95,16 @@ class Dealer:
         With no seed, it takes a new one whose par is within the limit on moves.
         """
         self.cancel()
-        game = _within(self._patience, lambda: start_fairly(puzzle, seed))
-        if game is None:
+        try:
+            return _within(self._patience, lambda: start_fairly(puzzle, seed))
+        except _Overrun:
             self._coming = puzzle, self._worker.submit(_deal_in_worker, puzzle, seed)
-        return game
+            return None
 
     @property
     def busy(self) -> bool:
-        """Whether a game is yet to be taken."""
-        return self._coming is not None
+        """Whether a game is yet to be taken, or a move waits for a board."""
+        return self._coming is not None or self.holds_move
 
     @property
     def ready(self) -> bool:
@@ -92,13 +114,45 @@ class Dealer:
         """The game that is ready. Raises `PuzzleError` if it could not be dealt."""
         assert self._coming
         (puzzle, job), self._coming = self._coming, None
+        return puzzle.resume(_result(job, puzzle))
+
+    def play(self, game: Game, moves: str) -> list[Event] | None:
+        """As `Game.play`, but None if a script's `regenerate` overruns. Play them again once not `holds_move`."""
+        asked, job = self._for_move if self._for_move and not self.holds_move else (None, None)
+        self.drop_move()
+        dealt = deals_in(_result(job, game.puzzle)) if job and asked == (game.world, moves) else {}
+        deadline = time.monotonic() + self._patience
+
+        def deal(spec: NodeSpec, number: int, make: Callable[[], Deal]) -> Settled:
+            def made() -> Deal:
+                (new := make()).frozen(spec)  # It may work out a par, which would hold up the next save.
+                return new
+
+            return dealt.get((spec.name, number)) or _within(deadline - time.monotonic(), made)
+
+        context = contextvars.copy_context()
+        context.run(source.set, deal)
         try:
-            return puzzle.resume(job.result())
-        except WorkerError as error:
-            raise PuzzleError.at(Place(str(puzzle.path)), str(error)) from None
+            return context.run(game.play, moves)
+        except _Overrun:
+            job = self._worker.submit(_play_in_worker, game.puzzle, game.record(redo=False), moves)
+            self._for_move = (game.world, moves), job
+            return None
+
+    @property
+    def holds_move(self) -> bool:
+        """Whether a move's board is still being dealt."""
+        return self._for_move is not None and not self._for_move[1].done
+
+    def drop_move(self) -> None:
+        """Stop dealing for a move."""
+        if self._for_move:
+            self._for_move[1].cancel()
+        self._for_move = None
 
     def cancel(self) -> None:
-        """Drop the deal that is under way, if any."""
+        """Drop whatever is being dealt."""
+        self.drop_move()
         if self._coming:
             self._coming[1].cancel()
         self._coming = None

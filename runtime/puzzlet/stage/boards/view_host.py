@@ -68,7 +68,7 @@ class ViewHost:
         if not self.active:
             return False
         played = self._clock.play(self.node.spec.prefix + str(move))
-        if not played:
+        if not (played or self._clock.put_off):
             self.view.refused(Move.parse(str(move)))
         return played
 

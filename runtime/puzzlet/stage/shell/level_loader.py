@@ -42,7 +42,7 @@ class LevelLoader:
 
     @property
     def dealing(self) -> bool:
-        """Whether a game is on its way."""
+        """Whether a game is on its way, or the next board of this one."""
         return self._shell.dealer.busy
 
     def update(self) -> None:
@@ -58,7 +58,9 @@ class LevelLoader:
             if any(path.suffix not in SUFFIXES for path in changes):
                 shell.use_theme(self._puzzle.definition.theme if self._puzzle else None, afresh=True)
             self._load(relist=bool(game_file and game_file.resolve() in changes))
-        if self.dealing and self._shell.ui.now > self._slow_at:
+        if not self.dealing:
+            self._slow_at = self._shell.ui.now + _SLOW_SECONDS
+        elif self._shell.ui.now > self._slow_at:
             self._slow_at = math.inf
             self._compile_for_next_time()
         if self._shell.dealer.ready:

@@ -28,6 +28,7 @@ class LevelSession(Listener):
 
     def __init__(self, shell: Services, guide: Guide, entry: LevelEntry, game: Game, slot: Slot) -> None:
         self._shell, self._guide, self.hints = shell, guide, Hints(shell)
+        self.dealer = shell.dealer
         self._unsaved, self._next_save = False, 0.0
         self.collections: deque[tuple[str, tuple[float, float]]] = deque(maxlen=500)
         """Things that have left a board, each as the fact that counts it and a point of the window."""
