@@ -108,3 +108,16 @@ def test_a_hint_marks_where_to_drop():
     stage.scene.show_hint(["wait 1500", "drop"])
     assert stage.view.hinted == -1
     assert stage.picture().tobytes() != before
+
+
+@pytest.mark.parametrize(("wait", "is_near"), [(1500, False), (2500, True)])
+def test_a_falling_offcut_passes_in_front_of_the_tower_only_on_the_near_side(wait, is_near):
+    stage = staged()
+    stage.perform([f"wait {wait}", "drop"])
+    offcut, inside_the_base = stage.view.offcuts.falling[0], (1.5, -2, 0) if is_near else (-0.5, -0.8, 1.5)
+    offcut.body.position = (0.7, -0.52) if is_near else (-0.7, -0.7)
+    x, y = stage.view.pixel(inside_the_base)
+    at = round(x), stage.size[1] - round(y)
+    with_it = stage.picture().getpixel(at)
+    stage.view.offcuts.falling.clear()
+    assert (with_it != stage.picture().getpixel(at)) == is_near

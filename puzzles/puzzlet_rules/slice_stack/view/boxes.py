@@ -1,23 +1,26 @@
 """Drawing lit cuboids over a sky."""
 
-import itertools
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from puzzlet.stage.kit import Surface
 from puzzlet_rules.slice_stack.state import Pair
-from puzzlet_rules.slice_stack.view import shaders
 from puzzlet_rules.slice_stack.view.camera import RIGHT, TOWARD, UP, Shot, Spot
+from puzzlet_rules.slice_stack.view.shaders import FACES
 
 Tone = tuple[float, float, float]
 """Red, green and blue from 0 to 1."""
 Boxes = NDArray[np.float32]
 """A row for each box, as `box` makes it."""
 
-_QUAD = ((-1, -1), (1, -1), (1, 1), (-1, -1), (1, 1), (-1, 1))
+_QUAD = (0, 0), (1, 0), (1, 1), (0, 0), (1, 1), (0, 1)
+_CORNERS = np.array(
+    [(*at, *axis, *np.roll(axis, 1)) for axis in np.eye(3)[[0, 2, 1]] for at in _QUAD], np.float32
+)
+"""The triangles of the three faces that can be seen at once."""
 _COLUMNS = 18
 SIZE, COLOUR, HAZE, ROOF = slice(3, 6), slice(8, 11), slice(12, 14), slice(14, 18)
 """Columns. `ROOF` is the part of the top face that is drawn: its least x and z and its greatest, from -0.5 to 0.5."""
@@ -46,52 +49,21 @@ def trim_roofs(pile: Boxes) -> None:
     pile[1:, ROOF] = roofs * (bare_low | bare_high).any(axis=1, keepdims=True)
 
 
-def _faces() -> NDArray[np.float32]:
-    """A cube's triangles, clockwise from outside, as it is drawn upside down: each corner, and its normal."""
-    rows = []
-    for axis, sign in itertools.product(range(3), (1, -1)):
-        normal, across, up = np.roll(np.eye(3), -axis, axis=0) * [[sign], [sign], [1]]
-        rows += [[*(normal + u * across + v * up) / 2, *normal] for v, u in _QUAD]
-    return np.array(rows, np.float32)
-
-
-def _edges() -> NDArray[np.float32]:
-    """A ribbon along each of a cube's edges: each corner, the normals that meet there, and its side."""
-    rows = []
-    for axis, one, other in itertools.product(range(3), (1, -1), (1, -1)):
-        along, first, second = np.roll(np.eye(3), -axis, axis=0) * [[one * other], [one], [other]]
-        rows += [[*(first + second + end * along) / 2, *first, *second, side] for side, end in _QUAD]
-    return np.array(rows, np.float32)
-
-
 class Sky(NamedTuple):
     low: Tone
     high: Tone
 
 
-_FACES, _EDGES = _faces(), _edges()
-
-
-class Renderer:
-    """Draws on a surface that has a depth buffer. `highlight` is how much light the edges catch."""
-
-    def __init__(
-        self, surface: Surface, size: tuple[int, int], sky: Sky, shot: Shot, highlight: float
-    ) -> None:
-        scale = 2 * shot.scale(*size)
-        self._triangles = surface.triangles
-        self._uniforms: dict[str, Any] = {
-            **sky._asdict(),
-            "axes": (*RIGHT, *UP, *TOWARD),
-            "eye": (shot.x, shot.y, shot.y * TOWARD[1] / UP[1]),
-            "zoom": (scale / size[0], scale / size[1], -scale / max(size) / 8),
-            "pixels": size,
-            "highlight": highlight,
-        }
-
-    def draw(self, boxes: Boxes, *, solid: bool = True) -> None:
-        """Solid boxes are quickest with the nearest first. Others may be seen through, and hide nothing."""
-        if len(boxes):
-            how: Any = {"blend": "replace", "depth": "solid"} if solid else {"depth": "test"}
-            self._triangles(shaders.FACES, _FACES, boxes, self._uniforms, **how)
-            self._triangles(shaders.EDGES, _EDGES, boxes, self._uniforms, depth="test")
+def draw_boxes(
+    surface: Surface, boxes: Boxes, pixels: tuple[int, int], sky: Sky, shot: Shot, highlight: float
+) -> None:
+    """Each is drawn over those before it. `highlight` is how much light the edges catch."""
+    uniforms = {
+        **sky._asdict(),
+        "axes": (*RIGHT, *UP, *TOWARD),
+        "eye": (shot.x, shot.y),
+        "scale": shot.scale(*pixels),
+        "pixels": pixels,
+        "highlight": highlight,
+    }
+    surface.triangles(FACES, _CORNERS, boxes, uniforms)

@@ -72,6 +72,17 @@ class Offcuts:
         for plane in self._planes if self.falling else ():
             plane.update(seconds)
 
+    def drawn_at(self) -> list[float]:
+        """For each, a height. It is drawn over the slabs whose middles are lower, and under the others."""
+        heights = []
+        for offcut in self.falling:
+            sin, cos = abs(math.sin(offcut.body.angle)), abs(math.cos(offcut.body.angle))
+            reach = (offcut.slab.size[offcut.axis] * sin + self._thickness * (cos + 0.8)) / 2
+            # On the near side it covers the slabs that it is level with. On the far side they cover it.
+            height = offcut.body.position[1] * self._unit
+            heights.append(max(height + reach, 0) if offcut.side > 0 else height - reach)
+        return heights
+
     def boxes(self) -> Iterator[tuple[float, ...]]:
         for offcut in self.falling:
             across, height = (each * self._unit for each in offcut.body.position)

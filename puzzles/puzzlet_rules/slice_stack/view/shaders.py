@@ -1,80 +1,69 @@
-"""The GLSL that draws lit boxes with smooth edges. It draws upside down, as the view's surface is stored."""
+"""The GLSL that draws the sky, and lit boxes with smooth edges."""
 
 from puzzlet.stage.kit import Shader
 
-_BOX = """
+# Multisampling is slow in software. Instead each face fades out over one pixel beyond its edges.
+_FACE_VERTEX = """
 uniform mat3 axes;    // right, up and toward the camera
-uniform vec3 eye;     // what is in the middle of the picture
-uniform vec3 zoom;    // from world units to clip space
-uniform vec3 low; uniform vec3 high;    // the sky's colours
-in vec3 centre; in vec3 size; in vec2 spin; in vec4 colour; in vec2 haze;
-noperspective out vec4 shade;
-
-// A box turns in the upright plane of x, by spin.x, or of z, by spin.y.
-vec3 turned(vec3 v) {
-    vec2 c = cos(spin), s = sin(spin);
-    v.xy = mat2(c.x, s.x, -s.x, c.x) * v.xy;
-    v.zy = mat2(c.y, s.y, -s.y, c.y) * v.zy;
-    return v;
-}
-vec3 projected(vec3 corner) { return ((centre + turned(corner * size)) * axes - eye) * zoom; }
+uniform vec2 eye;     // what is in the middle of the picture
+uniform vec2 pixels;
+uniform float scale, highlight;
+uniform vec3 low, high;    // the sky's colours
+in vec2 corner;    // 0, 0 is the box's nearest
+in vec3 normal, first;    // the axis through the face, and one along it
+in vec3 centre, size; in vec2 spin; in vec4 colour; in vec2 haze; in vec4 roof;
+noperspective out vec3 shade, first_edge, second_edge;
+noperspective out vec4 within;    // pixels from the two near edges, and from the two far ones
+flat out float opacity;
 
 // A warm sun from above, and a violet sky that fills the shade, in which colours deepen.
-vec3 lit(vec3 normal) {
-    float sun = max(dot(normal, vec3(0.10, 0.86, 0.50)), 0.0);
+vec3 lit(vec3 facing) {
+    float sun = max(dot(facing, vec3(0.10, 0.86, 0.50)), 0.0);
     return pow(colour.rgb, vec3(1.4 - 0.46 * sun)) * (vec3(0.60, 0.53, 0.66) + sun * vec3(0.50, 0.57, 0.41));
 }
 
-// All is worked out at the corners, because a software renderer pays dearly for each pixel.
-void place(vec3 at, vec3 corner, vec3 light) {
-    gl_Position = vec4(at.x, -at.y, at.z, 1.0);
-    vec3 sky = mix(low, high, 0.5 + 0.5 * at.y);
-    shade = vec4(mix(light, sky, corner.y > 0.0 ? haze.x : haze.y), 1.0) * colour.a;
-}
-"""
-
-_FACE_VERTEX = (
-    _BOX
-    + """
-in vec3 corner; in vec3 normal; in vec4 roof;
 void main() {
-    vec3 at = corner;
-    if (normal.y > 0.5) at.xz = mix(roof.xy, roof.zw, corner.xz + 0.5);
-    float sheen = normal.y > 0.5 ? 0.02 * at.z - 0.12 * at.x : 0.07 * at.y * (1.0 - haze.y);
-    place(projected(at), at, lit(turned(normal)) * (1.0 + sheen));
+    // A box turns in the upright plane of x, by spin.x, or of z, by spin.y.
+    vec2 c = cos(spin), s = sin(spin);
+    mat3 turn = mat3(1, 0, 0, 0, c.y, -s.y, 0, s.y, c.y) * mat3(c.x, s.x, 0, -s.x, c.x, 0, 0, 0, 1);
+    vec3 near = step(0.0, axes[2] * turn) * 2.0 - 1.0;
+    vec3 facing = normal * near, a = first * near, b = near - facing - a;
+    vec3 start = near * 0.5, extent = vec3(1.0);
+    if (facing.y > 0.5) {
+        start.xz = mix(roof.xy, roof.zw, start.xz + 0.5);
+        extent.xz = roof.zw - roof.xy;
+    }
+    vec2 u = (turn * (-a * extent * size) * axes).xy * scale, v = (turn * (-b * extent * size) * axes).xy * scale;
+    vec2 sides = vec2(length(u), length(v)) + 1e-6, spans = abs(u.x * v.y - u.y * v.x) / sides.yx;
+    // The limit keeps a face that is seen edge-on from growing spikes.
+    vec2 margin = spans.x > 1e-4 ? min(1.0 / spans, 3.0 / sides) : vec2(0.0);
+    vec2 share = mix(-margin, 1.0 + margin, corner);
+    vec2 at = (((centre + turn * (start * size)) * axes).xy - eye) * scale + u * share.x + v * share.y;
+    gl_Position = vec4(at * 2.0 / pixels, 0.0, 1.0);
+    within = vec4(share * spans, (1.0 - share) * spans);
+
+    // Colours are worked out at the corners, because a software renderer pays dearly for each pixel.
+    vec3 spot = start - (a * corner.x + b * corner.y) * extent, light = lit(turn * facing);
+    vec3 sky = mix(low, high, 0.5 + at.y / pixels.y);
+    float mist = spot.y > 0.0 ? haze.x : haze.y;
+    float sheen = facing.y > 0.5 ? 0.02 * spot.z - 0.12 * spot.x : 0.07 * spot.y * (1.0 - haze.y);
+    shade = mix(light * (1.0 + sheen), sky, mist);
+    first_edge = mix(mix(max(light, lit(turn * a)), vec3(1.0), highlight), sky, mist);
+    second_edge = mix(mix(max(light, lit(turn * b)), vec3(1.0), highlight), sky, mist);
+    opacity = colour.a;
 }
 """
-)
 _FACE_FRAGMENT = """
-noperspective in vec4 shade; out vec4 pixel;
-void main() { pixel = shade; }
-"""
-
-# Multisampling is slow in software. Instead each edge is drawn over with a thin line that fades to both sides.
-_EDGE_VERTEX = (
-    _BOX
-    + """
-uniform vec2 pixels; uniform float highlight;
-in vec3 corner; in vec3 first; in vec3 second; in float side;
-noperspective out float across;
+noperspective in vec3 shade, first_edge, second_edge; noperspective in vec4 within; flat in float opacity;
+out vec4 pixel;
 void main() {
-    vec3 a = turned(first), b = turned(second), at = projected(corner);
-    bool front_a = dot(a, axes[2]) > 0.0, front_b = dot(b, axes[2]) > 0.0;
-    vec2 way = normalize((turned(cross(first, second)) * axes).xy + 1e-6);
-    across = side * 1.4;
-    at.xy += vec2(-way.y, way.x) * across * 2.0 / pixels;
-    at.z += zoom.z * 5.0 / (zoom.x * pixels.x);
-    vec3 light = front_a && front_b ? mix(max(lit(a), lit(b)), vec3(1.0), highlight) : lit(front_a ? a : b);
-    place(front_a || front_b ? at : vec3(2.0), corner, light);
+    float from_near = min(within.x, within.y), inside = min(from_near, min(within.z, within.w));
+    vec3 edge = within.x < within.y ? first_edge : second_edge;
+    pixel = vec4(mix(shade, edge, clamp(1.9 - from_near, 0.0, 1.0)), 1.0) * (min(1.0 + inside, 1.0) * opacity);
 }
 """
-)
-_EDGE_FRAGMENT = """
-noperspective in vec4 shade; noperspective in float across; out vec4 pixel;
-void main() { pixel = shade * min(1.4 - abs(across), 1.0); }
-"""
 
-# Parts of the sky: all of it, or a face of a far tower, which fades into it further down.
+# The sky, or one face of a far tower, which fades into the sky further down. It is drawn upside down.
 _SKY_VERTEX = """
 uniform vec3 low, high, tone;
 in vec2 corner; in vec4 place; in vec2 style;
@@ -94,6 +83,5 @@ void main() { pixel = vec4(sky + tint * min(clearness, 1.0), 1.0); }
 """
 
 _EACH_BOX = "centre:3 size:3 spin:2 colour:4 haze:2 roof:4"
-FACES = Shader(_FACE_VERTEX, _FACE_FRAGMENT, "corner:3 normal:3", _EACH_BOX)
-EDGES = Shader(_EDGE_VERTEX, _EDGE_FRAGMENT, "corner:3 first:3 second:3 side:1", _EACH_BOX)
+FACES = Shader(_FACE_VERTEX, _FACE_FRAGMENT, "corner:2 normal:3 first:3", _EACH_BOX)
 SKY = Shader(_SKY_VERTEX, _SKY_FRAGMENT, "corner:2", "place:4 style:2")

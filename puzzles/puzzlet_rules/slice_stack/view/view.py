@@ -31,9 +31,9 @@ from puzzlet_rules.slice_stack.view.boxes import (
     HAZE,
     SIZE,
     Boxes,
-    Renderer,
     Tone,
     box,
+    draw_boxes,
     table,
     trim_roofs,
 )
@@ -45,7 +45,7 @@ _WHITE = (1.0, 1.0, 1.0)
 _FADE_IN_MS = 140
 _MOST_RINGS = 4
 _MIST = 0.36
-_SKY_BANDS, _SKY_LAG = 5, 6
+_SKY_BANDS, _SKY_LAG = 8, 8
 
 
 @dataclass(eq=False)
@@ -69,12 +69,11 @@ class StackView(View[SliceStack, State]):
         self._scenery = Scenery(
             self.look, f"{settings.speed.expression} {settings.axes} {settings.thickness}"
         )
-        self._surface = Surface(self.camera, depth=True, upside_down=True)
         self._sky = Surface(self.camera, upside_down=True)
         self._sky_bands: dict[int, tuple[Point, float, int]] = dict.fromkeys(
             range(_SKY_BANDS), ((0, 0), 0, 0)
         )
-        """What each shows, from the one that was drawn longest ago."""
+        """What each band of the sky shows. The one that was drawn longest ago comes first."""
         self._sky_shot: object = None
         self._counter = self.layer(screen=True).add(self.art.text("0", 1))
         self.particles = Particles(self.look, self.camera, screen=True)
@@ -210,18 +209,13 @@ class StackView(View[SliceStack, State]):
     # Drawing
 
     def draw(self) -> None:
-        scenery, level, pixels = self._scenery, self._level, self.camera.pixels
-        width, height = self.camera.rect.size
+        scenery, level, (width, height) = self._scenery, self._level, self.camera.rect.size
         climbed = level * self._thickness / self._following().height
-        cubes = scenery.cubes(self.shot, width / height, level, climbed, self._seconds)
         self._draw_sky(level, climbed)
+        cubes = scenery.cubes(self.shot, width / height, level, climbed, self._seconds)
+        boxes = np.concatenate([cubes, self._from_the_back(height / self.scale)])
         highlight = 0.9 if self.look.theme.outlines else 0.22
-        renderer = Renderer(self._surface, pixels, scenery.sky(level), self.shot, highlight)
-        with self._surface.drawing():
-            self._surface.copy_from(self._sky)
-            renderer.draw(np.concatenate([table(self._sliding()), self._tower(height / self.scale), cubes]))
-            renderer.draw(table(self._rings()), solid=False)
-        self._surface.draw(opaque=True)
+        draw_boxes(self._sky, boxes, self.camera.pixels, scenery.sky(level), self.shot, highlight)
         self._count(height)
         super().draw()
 
@@ -244,6 +238,33 @@ class StackView(View[SliceStack, State]):
                 self._scenery.draw_sky(self._sky, pixels, level, climbed)
             del self._sky_bands[band]
             self._sky_bands[band] = wanted
+        self._sky.draw(opaque=True)
+
+    def _from_the_back(self, seen: float) -> Boxes:
+        """All the boxes, in an order in which each may cover those before. `seen` is the picture's height."""
+        # Below the picture's foot all is lost in mist, which begins to gather well above it.
+        x, _, z = self._top(self.state.tower)
+        lowest = (self.shot.y - seen * 0.53 - flat((x, 0, z))[1]) / UP[1]
+        clear = lowest + seen * _MIST / UP[1]
+        boxes = np.concatenate([table(list(self.offcuts.boxes())), self._tower(lowest)])
+        ends = boxes[:, 1:2] + boxes[:, 4:5] * (0.5, -0.5)
+        boxes[:, HAZE] = np.clip((clear - ends) / (clear - lowest), 0, 1)
+        boxes = np.concatenate([boxes, table(self._sliding() + self._rings())])
+        # The camera looks down, so a higher box is never hidden by a lower one. The base counts as one slab.
+        heights = boxes[:, 1] + np.maximum(boxes[:, 4] - self._thickness, 0) / 2
+        heights[: len(self.offcuts.falling)] = self.offcuts.drawn_at()
+        return boxes[heights.argsort(kind="stable")]
+
+    def _tower(self, lowest: float) -> Boxes:
+        """The slabs from the top down to a height, and the base if that is in sight."""
+        slabs = self._slabs[: max(1, self.state.tower.height - math.floor(lowest / self._thickness))].copy()
+        slabs[:1, COLOUR] += (1 - slabs[:1, COLOUR]) * self._flash
+        length, width = self.grid.extent
+        base = box((0, lowest / 2, 0), (length, -lowest, width), self._scenery.base())
+        boxes = np.concatenate([slabs, table([base] if lowest < 0 else [])])
+        trim_roofs(boxes)
+        boxes[:1, SIZE] += self._growth[0], 0, self._growth[1]
+        return boxes
 
     def _sliding(self) -> list[tuple[float, ...]]:
         state = self.state
@@ -253,24 +274,6 @@ class StackView(View[SliceStack, State]):
         age = state.elapsed + self.host.lag
         haze = max(0.0, 1 - age / _FADE_IN_MS) * 0.8 if age and state.tower.height else 0
         return [self._slab(slab, state.tower.height + 1, haze)]
-
-    def _tower(self, seen: float) -> Boxes:
-        """The offcuts, the slabs in sight from the top down, and the base. `seen` is the picture's height."""
-        # Below the picture's foot all is lost in mist, which begins to gather well above it.
-        x, _, z = self._top(self.state.tower)
-        lowest = (self.shot.y - seen * 0.53 - flat((x, 0, z))[1]) / UP[1]
-        clear = lowest + seen * _MIST / UP[1]
-        slabs = self._slabs[: max(1, self.state.tower.height - math.floor(lowest / self._thickness))].copy()
-        slabs[:1, COLOUR] += (1 - slabs[:1, COLOUR]) * self._flash
-        length, width = self.grid.extent
-        base = box((0, lowest / 2, 0), (length, -lowest, width), self._scenery.base())
-        boxes = np.concatenate([slabs, table([base] if lowest < 0 else [])])
-        trim_roofs(boxes)
-        boxes[:1, SIZE] += self._growth[0], 0, self._growth[1]
-        boxes = np.concatenate([table(list(self.offcuts.boxes())), boxes])
-        ends = boxes[:, 1:2] + boxes[:, 4:5] * (0.5, -0.5)
-        boxes[:, HAZE] = np.clip((clear - ends) / (clear - lowest), 0, 1)
-        return boxes
 
     def _rings(self) -> list[tuple[float, ...]]:
         rows, colour = [], _WHITE if self.look.dark else self._scenery.slab(self._level)
@@ -293,7 +296,9 @@ class StackView(View[SliceStack, State]):
         if self._counted != (count, size):
             self._counted = count, size
             self._counter.picture = self.art.text(str(count), size, faded(self.look.colors.text, 0.92))
-        self._counter.position, self._counter.visible = (0, height * 0.41), count > 0
+        # At the end the camera pulls back, and the top of the tower takes its place.
+        self._counter.position = 0, height * 0.41
+        self._counter.visible = count > 0 and self.host.status == "playing"
 
     # Input
 
