@@ -1,6 +1,6 @@
 """A board: a grid, with the rule components set up on it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
@@ -63,7 +63,7 @@ class RuleSpec:
         data = without_nulls(merge_values(self.data, dict.fromkeys(overrides)))
         data.update(without_nulls(overrides))
         report = Report()
-        fresh = validate(self.component.settings_class, _settings_in(data), report)
+        fresh = validate(self.component.settings_class, settings_in(data), report)
         report.raise_if_any()
         assert fresh and self.settings
         names = {info.alias or name: name for name, info in type(fresh).model_fields.items()}
@@ -71,8 +71,14 @@ class RuleSpec:
         return RuleSpec(self.component, data, self.settings.model_copy(update=changed))
 
 
-def _settings_in(data: dict[str, Any]) -> Entries:
+def settings_in(data: dict[str, Any]) -> Entries:
+    """All that a rule or a part has beside its `type`."""
     return Entries({key: value for key, value in data.items() if key != "type"}).placed_like(data)
+
+
+def why_unknown(name: str, known: Iterable[str], registry: Registry) -> str:
+    """The plugins that failed to load or, if none did, the name that may have been meant."""
+    return "".join(f" {failure}" for failure in registry.failures) or suggest(name, known)
 
 
 def read_rules(rules: Sequence[dict[str, Any]], registry: Registry, report: Report) -> list[RuleSpec]:
@@ -83,14 +89,14 @@ def read_rules(rules: Sequence[dict[str, Any]], registry: Registry, report: Repo
         if name is None:
             report.add_missing(data, f"A rule needs a `type`.{suggest('', registry.rules())}")
         elif (component := registry.rule(name)) is None:
-            why = "".join(f" {failure}" for failure in registry.failures) or suggest(name, registry.rules())
+            why = why_unknown(name, registry.rules(), registry)
             report.add(data["type"], f"Unknown rule type {quoted(data['type'])}.{why}")
         elif any(spec.component is component for spec in specs):
             report.add(data["type"], f"A board may have only one `{name}` rule.")
         else:
             spec = RuleSpec(component, data, None)
             with report.catching(), spec.guarded():
-                spec = replace(spec, settings=validate(component.settings_class, _settings_in(data), report))
+                spec = replace(spec, settings=validate(component.settings_class, settings_in(data), report))
             specs.append(spec)
     return specs
 
@@ -116,9 +122,7 @@ class BoardSpec:
         name = (keys.type or rules[0].component.default_grid).lower()
         tiling = None if name == PLANE else find_tiling(name, registry)
         if tiling is None and name != PLANE:
-            why = "".join(f" {failure}" for failure in registry.failures) or suggest(
-                name, grid_type_names(registry)
-            )
+            why = why_unknown(name, grid_type_names(registry), registry)
             raise PuzzleError.at(place_of(keys.type), f"Unknown grid type {quoted(keys.type)}.{why}")
         for rule in rules:
             if (rule.component.default_grid == PLANE) != (tiling is None):

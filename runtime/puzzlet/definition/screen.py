@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from puzzlet.definition.boards import settings_in, why_unknown
 from puzzlet.definition.inheritance import rule_type
 from puzzlet.definition.keys import LayoutKeys
 from puzzlet.definition.report import Report
@@ -11,7 +12,6 @@ from puzzlet.definition.validation import validate
 from puzzlet.faults import quoted, suggest
 from puzzlet.plugin import HOLE, Map, Part, Table
 from puzzlet.plugin.registry import Registry
-from puzzlet.source import Entries
 
 OWN_BOARD = "board"
 GAPS = ("_", HOLE)
@@ -49,11 +49,10 @@ def read_part(data: dict[str, Any], registry: Registry, report: Report) -> AnyPa
         return None
     kind = registry.part(name)
     if kind is None:
-        why = "".join(f" {failure}" for failure in registry.failures) or suggest(name, registry.parts())
+        why = why_unknown(name, registry.parts(), registry)
         report.add(data["type"], f"Unknown part type {quoted(data['type'])}.{why}")
         return None
-    written = Entries({key: value for key, value in data.items() if key != "type"}).placed_like(data)
-    settings = validate(kind.settings_class, written, report)
+    settings = validate(kind.settings_class, settings_in(data), report)
     return kind(settings) if settings else None
 
 
