@@ -1,8 +1,10 @@
 """A board on a picture, brought forward because it is too small to play where it is."""
 
+from puzzlet.stage import platform
 from puzzlet.stage.boards.view_host import ViewHost
 from puzzlet.stage.kit import Art, Camera, Layer, Look, Painter, Rect, faded
 from puzzlet.stage.kit.quads import cover
+from puzzlet.stage.widgets.shapes import Shapes
 
 _HEADER, _PADDING = 44, 10
 _EASY_UNIT, _EASY_SIDE = 56, 300
@@ -31,24 +33,27 @@ class CloseUpFrame:
         self._shown: object = None
 
     def draw(self, scene: Rect, board: ViewHost) -> None:
-        colors = self._look.colors
-        if (scene, board.rect, board.title) != self._shown:
-            self._shown = scene, board.rect, board.title
+        colors, rect, ratio = self._look.colors, board.rect, self._look.pixel_ratio
+        size = round(rect.width + 2 * _PADDING), round(rect.height + _PADDING + _HEADER)
+        card = Rect(rect.left - _PADDING - scene.x, rect.bottom - _PADDING - scene.y, *size)
+        if (scene, rect, board.title) != self._shown:
+            self._shown = scene, rect, board.title
             self._camera.frame(scene, (0, 0, 1, 1))
-            rect = board.rect
-            size = round(rect.width + 2 * _PADDING), round(rect.height + _PADDING + _HEADER)
-            card = Rect(rect.left - _PADDING - scene.x, rect.bottom - _PADDING - scene.y, *size)
             self._layer.empty()
-            self._layer.add(self._art.picture(size, size, self._card), (card.x, card.y))
             title = self._art.text(board.title, 18, colors.text, room=card.width - 2 * _HEADER)
-            self._layer.add(title, (round(card.x), round(card.top - _HEADER / 2)))
+            cross, y = self._art.picture("cross", 20, self._cross), round(card.top - _HEADER / 2)
+            self._layer.add(title, (round(card.x), y))
+            self._layer.add(cross, (round(card.right - _HEADER / 2), y))
         with self._camera.active():
             cover(faded(colors.background, 0.6), "tint")
+            # Painting so large a card as a picture would take several frames.
+            shapes, (left, _, _, top) = Shapes(), platform.current.gpu.viewport
+            x, y = left + (scene.width / 2 + card.left) * ratio, (scene.height / 2 - card.top) * ratio
+            box = round(x), round(y), round(card.width * ratio), round(card.height * ratio)
+            shapes.add(box, colors.panel, radius=14 * ratio)
+            shapes.add(box, colors.outline, radius=14 * ratio, stroke=2 * ratio, rim=8 * ratio)
+            shapes.draw(top)
             self._layer.draw()
 
-    def _card(self, painter: Painter) -> None:
-        colors, (width, height) = self._look.colors, painter.size
-        painter.rect((0, 0), (width, height), colors.outline, radius=18)
-        painter.rect((0, 0), (width - 4, height - 4), colors.panel, radius=16)
-        x, y = (width - _HEADER) / 2, (height - _HEADER) / 2
-        painter.lines([[(x - 7, y - 7), (x + 7, y + 7)], [(x - 7, y + 7), (x + 7, y - 7)]], colors.text, 3)
+    def _cross(self, painter: Painter) -> None:
+        painter.lines([[(-7, -7), (7, 7)], [(-7, 7), (7, -7)]], self._look.colors.text, 3)

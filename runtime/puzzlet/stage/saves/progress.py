@@ -155,6 +155,11 @@ class Progress:
         result = self._results.get(self._key(level))
         return result.model_copy(update={"level": level}) if result else LevelResult(level=level)
 
+    def stars(self, level: str) -> int:
+        """Those of `result`, at much less cost."""
+        result = self._results.get(self._key(level))
+        return result.stars if result else 0
+
     def achieve(self, result: LevelResult) -> None:
         """Keep whatever in it is better than before."""
         level, key = result.level, self._key(result.level)

@@ -14,7 +14,7 @@ class Unlocks:
 
     def stars_of(self, entry: LevelEntry) -> int:
         """The stars earned in a level, and no more than it now has."""
-        return min(self._progress.result(entry.id).stars, entry.most_stars)
+        return min(self._progress.stars(entry.id), entry.most_stars)
 
     def stars(self, chapter: int | None = None) -> tuple[int, int]:
         """Those earned and those to be had, in a chapter or in the game."""
