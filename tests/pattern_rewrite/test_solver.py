@@ -158,3 +158,13 @@ def test_each_template_is_short_and_can_be_won(name, command):
     assert len([line for line in rules if not line.startswith("      ") or ":" in line or "->" in line]) <= 25
     puzzle = template(name, short=(">= 2048", ">= 64")) if name == "2048" else puzzlet.load("a.yaml")
     assert puzzlet.solve(puzzle, 60, proving=0).verdict == "solvable"
+
+
+@pytest.mark.parametrize(("pushes", "verdict", "par"), [(6, "solvable", 7), (7, "unsolvable", None)])
+def test_a_win_that_scripts_decide_is_proved_by_the_kernel(pushes, verdict, par):
+    script = "vars: {n: 0}\nconnections: [{signal: pushed, do: n += 1}]\nlose: moves >= 7"
+    board = "/".join(["P _ C _ _ _ _ _ _", *["_ _ _ _ _ _ _ _ _"] * 3])
+    rules = {"first": ["P _ -> _ P", "P C _ -> _ P C send pushed"]}
+    solution = puzzlet.solve(level(board, move=rules, win=f"n >= {pushes}", more=script), 60)
+    assert (solution.verdict, solution.par) == (verdict, par)
+    assert "positions" in solution.details

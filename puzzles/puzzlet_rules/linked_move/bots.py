@@ -6,7 +6,7 @@ from itertools import islice
 
 import numpy as np
 
-from puzzlet.analysis.kit import Bots, Outcome, Problem, Skill, Streams
+from puzzlet.analysis.kit import Bots, Outcome, Problem, Skill, Streams, count_work
 from puzzlet.plugin import Chance, Context, Move, PuzzleError
 from puzzlet_rules.linked_move.rule import LinkedMove
 from puzzlet_rules.linked_move.settings import SIGNS
@@ -14,6 +14,7 @@ from puzzlet_rules.linked_move.solver.goals import Goal
 from puzzlet_rules.linked_move.state import STOPPED, LinkedFacts, Shift, State
 
 _MOVES_WEIGHED = 60
+_WORK_ON_A_MOVE = 10
 _SLIPS = 0.1
 _MOVES_AT_ONCE = 10
 
@@ -100,6 +101,7 @@ def _play(rule: LinkedMove, state: State, skill: Skill, chance: Chance) -> Itera
 
     steps = rule.track.steps(np.arange(rule.track.size)).tolist()
     while True:
+        count_work(_WORK_ON_A_MOVE * (1 if skill == "random" else min(len(options), _MOVES_WEIGHED)))
         if skill == "random" or chance.fraction() < _SLIPS:
             option = next(legal(), None)
         else:

@@ -92,28 +92,31 @@ class BatchBot:
         arena = self._arena
         if not self._habits.notices:
             return arena.moves(games, which, k.ONE_AT_RANDOM, self._steps)
-        if not (self._drags or self._can_plan):
-            return self._best(games, arena.moves(games, which))
-        chosen = []
-        for game in which.tolist():
-            line = self._planned(games, game) if self._can_plan else []
+        planned = {
+            game: line for game in which.tolist() if self._can_plan and (line := self._planned(games, game))
+        }
+        chosen = [
+            Moves(np.array([game], np.int64), np.zeros(1, np.int64), line.pop()[None])
+            for game, line in planned.items()
+        ]
+        others = which[~np.isin(which, list(planned))] if planned else which
+        if len(others):
             chosen.append(
-                Moves(np.array([game], np.int64), np.zeros(1, np.int64), line.pop()[None])
-                if line
-                else self._alone(games, game)
+                self._best(
+                    games, self._drags_of(games, others) if self._drags else arena.moves(games, others)
+                )
             )
-        return Moves.joined(chosen)
+        return Moves.joined(chosen).by_game() if planned else chosen[0]
 
-    def _alone(self, games: Games, game: int) -> Moves:
-        arena, which = self._arena, np.array([game], np.int64)
-        if not self._drags:
-            return self._best(games, arena.moves(games, which))
+    def _drags_of(self, games: Games, which: Numbers) -> Moves:
         # A random move is always among them, which also moves the bot's chance on.
-        parts = [arena.moves(games, which, k.ONE_AT_RANDOM, self._steps), *arena.presses(games, game)]
-        parts += propose(
-            arena, games, game, self._habits.drag_width, self._steps, 1 + int(parts[0].tickets.sum())
-        )
-        return self._best(games, Moves.joined(parts))
+        arena = self._arena
+        parts = [arena.moves(games, which, k.ONE_AT_RANDOM, self._steps)]
+        whims = dict(zip(parts[0].games.tolist(), parts[0].tickets.tolist(), strict=True))
+        parts += [arena.moves(games, which, k.PRESSES)] if arena.program.buttons else []
+        for game in which.tolist():
+            parts += propose(arena, games, game, self._habits.drag_width, self._steps, 1 + whims.get(game, 0))
+        return Moves.joined(parts).by_game()
 
     def _best(self, games: Games, moves: Moves) -> Moves:
         habits, results = self._habits, self._arena.weigh(games, moves, self._sight)

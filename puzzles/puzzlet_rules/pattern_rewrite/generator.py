@@ -24,11 +24,11 @@ def _random_move(
     # Trying a few candidates is far quicker than listing every legal move of a large board.
     for _ in range(_TRIES):
         outcome = machine.play(cells, Action(*chance.pick(machine.candidates)), chance)
-        if outcome and outcome[0] not in seen:
-            return outcome[0]
+        if outcome and outcome.cells not in seen:
+            return outcome.cells
     actions, after = list(machine.legal(cells)), None
     chance.shuffle(actions)
     for action in actions[:_TRIES]:
-        if (outcome := machine.play(cells, action, chance)) and (after := outcome[0]) not in seen:
+        if (outcome := machine.play(cells, action, chance)) and (after := outcome.cells) not in seen:
             break
     return after

@@ -189,8 +189,8 @@ class PatternRewrite(Rule[Settings, State]):
             for cell, (old, new) in enumerate(zip(state.cells, cells, strict=True))
             if old != new
         ]
-        after, firings = self.machine.settle(cells, context.chance)
-        return self._step((after, [Firing(-1, -1, 0, changed, []), *firings]))
+        outcome = self.machine.settle(cells, context.chance)
+        return self._step(outcome._replace(firings=[Firing(-1, -1, 0, changed, []), *outcome.firings]))
 
     def _cells_at(self, where: str, cells: Sequence[int]) -> list[int]:
         if where.lower() not in self.things.masks and any(map(str.isdecimal, where)):
@@ -199,20 +199,12 @@ class PatternRewrite(Rule[Settings, State]):
         return [cell for cell, held in enumerate(cells) if held & mask]
 
     def _step(self, outcome: Outcome) -> Step[State]:
-        cells, firings = outcome
-        sending = (each for each in firings if each.rule >= 0 and self.book.patterns[each.rule].signal)
-        return Step(State(cells), [*map(self._signal, sending)], firings)
+        return Step(State(outcome.cells), [self._signal(*each) for each in outcome.signals], outcome.firings)
 
-    def _signal(self, firing: Firing) -> Emitted:
-        changed = [each for each in firing.cells if each[1] != each[2]]
-        gained = [each for each in changed if each[2] & ~each[1]]
-        cell, before, after = (gained or changed or firing.cells[:1])[-1]
-        things = self.things.within(after & ~before or before & ~after or after)
-        thing = max(things, key=lambda each: each.layer, default=None)
+    def _signal(self, rule: int, cell: int, bit: int) -> Emitted:
+        thing = next(iter(self.things.within(bit)), None)
         word, value = (str(thing.word), thing.value) if thing else (EMPTY, 0)
-        return emit(
-            self.book.patterns[firing.rule].signal, cell=self.grid.name(cell), thing=word, value=value
-        )
+        return emit(self.book.patterns[rule].signal, cell=self.grid.name(cell), thing=word, value=value)
 
     def explain(self, step: Step[State]) -> list[tuple[str, list[int]]]:
         """Each rule that fired, with its line and direction, and the cells that it covered."""

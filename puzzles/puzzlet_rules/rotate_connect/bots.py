@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from puzzlet.analysis.kit import Bots, Problem, Skill
+from puzzlet.analysis.kit import Bots, Problem, Skill, count_work
 from puzzlet.plugin import Chance
 from puzzlet_rules.rotate_connect.power import Power
 from puzzlet_rules.rotate_connect.rule import RotateConnect
@@ -19,6 +19,7 @@ from puzzlet_rules.rotate_connect.solver.turns_to_moves import Position
 
 _ATTEMPTS = 8
 _PACE = 1000
+_WORK_ON_A_CHOICE = 400
 _WHIM = 1.3
 """How far chance may outweigh a greedy bot's judgement: a little more than one tile."""
 
@@ -32,6 +33,7 @@ class WiresBots(Bots[RotateConnect]):
         if skill == "expert" or (skill == "greedy" and is_geared(problem)):
             return None
         if skill == "greedy":
+            count_work(_WORK_ON_A_CHOICE + rule.grid.count)
             position, goal = position_of(problem)
             power, has_begun = rule.power(problem.state), bool(problem.state.turns.any())
             if goal.sealed or goal.powered:

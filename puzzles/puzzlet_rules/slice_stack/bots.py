@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
-from puzzlet.analysis.kit import Bots, Budget, Outcome, Person, Problem, Skill, Streams
+from puzzlet.analysis.kit import Bots, Budget, Outcome, Person, Problem, Skill, Streams, count_work
 from puzzlet.plugin import Chance, Context, Move, PuzzleError
 from puzzlet_rules.slice_stack.rule import SliceStack
 from puzzlet_rules.slice_stack.solver.plan import Planner
@@ -15,6 +15,7 @@ from puzzlet_rules.slice_stack.timing import Aim, delay, drop_after
 TIMING_ERROR: dict[Skill, int] = {"random": 150, "greedy": 75, "expert": 30}
 """The standard deviation of each bot's timing, in milliseconds."""
 _PLANNING_DROPS = 5000
+_WORK_ON_A_DROP = 40
 
 _plans: WeakKeyDictionary[SliceStack, Sequence[Aim]] = WeakKeyDictionary()
 
@@ -65,6 +66,7 @@ def _games(
     def outcome(chance: Chance) -> Outcome:
         state = problem.state
         for moves in range(1, most_moves + 1):
+            count_work(_WORK_ON_A_DROP)
             own["moves"] = moves
             state = rule.wait(state, _wait(rule, state, aims, error, chance), context).state
             state = rule.apply(state, drop, context).state
@@ -82,7 +84,7 @@ def _games(
 def _plan(problem: Problem[SliceStack]) -> Sequence[Aim]:
     """The solver's aims from the bare base, worked out once for all games on this board."""
     if problem.rule not in _plans and problem.has_own_win and problem.state.tower.height == 0:
-        unhurried = problem.with_budget(Budget(float("inf")))
+        unhurried = problem.with_budget(Budget())
         planner = Planner(unhurried, _PLANNING_DROPS)
         line = planner.plan()
         _plans[problem.rule] = roomiest(planner, line).aims if line else []

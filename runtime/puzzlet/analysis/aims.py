@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from puzzlet.analysis.playtest_report import Playtest
-from puzzlet.analysis.rating import player_games, rate
+from puzzlet.analysis.rating import Rating, player_games
 from puzzlet.engine.puzzle import Puzzle
 
 if TYPE_CHECKING:
@@ -13,20 +13,20 @@ if TYPE_CHECKING:
 
 WIN_RATE_SLACK = 0.03
 """A true win rate this near to the aim meets it."""
-_FIRST_GAMES, _GAMES = 400, 1000
+_MOST_GAMES, _WORK = 1000, 2
+_OUT_OF_TIME = "the time ran out before that was measured. Allow more --seconds"
 
 
-def aimed_games(puzzle: Puzzle) -> Playtest | None:
-    """The `player` bot's games, if the level aims at a win rate: more of them where it is a near thing."""
-    aim = puzzle.spec.keys.aim
-    if aim is None or aim.win_rate is None:
-        return None
-    rating = rate(puzzle)
-    played = (rating and rating.played) or player_games(puzzle, _FIRST_GAMES)
-    is_clear = abs(played.win_rate - aim.win_rate / 100) <= WIN_RATE_SLACK or misses_win_rate(
-        played, aim.win_rate
-    )
-    return played if is_clear else player_games(puzzle, _GAMES, played)
+def checked_games(puzzle: Puzzle, rating: Rating | None) -> Playtest | None:
+    """The `player` bot's games: the rating's, and more for as long as they leave it open whether an aim is met."""
+    aim, played = puzzle.spec.keys.aim, rating.played if rating else None
+    if aim is None or (percent := aim.win_rate) is None:
+        return played
+
+    def is_clear(games: Playtest) -> bool:
+        return abs(games.win_rate - percent / 100) <= WIN_RATE_SLACK or misses_win_rate(games, percent)
+
+    return player_games(puzzle, _MOST_GAMES, _WORK, is_clear, played)
 
 
 def misses_win_rate(played: Playtest, percent: float) -> bool:
@@ -35,15 +35,11 @@ def misses_win_rate(played: Playtest, percent: float) -> bool:
     return not low - WIN_RATE_SLACK <= percent / 100 <= high + WIN_RATE_SLACK
 
 
-def misses(puzzle: Puzzle, found: "Check | Solution", played: Playtest | None = None) -> list[str]:
-    """A sentence for each part of `aim` that the level misses. `played` saves playing `aimed_games` again."""
-    return list(_misses(puzzle, found, played)) if found.par is not None else []
-
-
-def _misses(puzzle: Puzzle, found: "Check | Solution", played: Playtest | None) -> Iterator[str]:
-    if not (aim := puzzle.spec.keys.aim):
+def misses(puzzle: Puzzle, found: "Check | Solution", played: Playtest | None) -> Iterator[str]:
+    """A sentence for each part of `aim` that a level which can be won misses. `played` is its `checked_games`."""
+    if not (aim := puzzle.spec.keys.aim) or found.par is None:
         return
-    if aim.par is not None and found.par is not None:
+    if aim.par is not None:
         least, most = aim.par if isinstance(aim.par, tuple) else (aim.par, aim.par)
         if not least <= found.par <= most:
             wanted = least if least == most else f"{least} to {most}"
@@ -53,8 +49,10 @@ def _misses(puzzle: Puzzle, found: "Check | Solution", played: Playtest | None) 
         has = {True: "it has only one", False: "it has more", None: "that could not be shown"}[found.unique]
         yield f"It aims at {'one solution' if aim.unique else 'several solutions'}, but {has}."
     if aim.difficulty and found.difficulty != aim.difficulty:
-        yield f"It aims at `{aim.difficulty}`, but is `{found.difficulty}`."
-    played = played or aimed_games(puzzle)
-    if aim.win_rate is not None and played and misses_win_rate(played, aim.win_rate):
+        grade = f"is `{found.difficulty}`" if found.difficulty else _OUT_OF_TIME
+        yield f"It aims at `{aim.difficulty}`, but {grade}."
+    if aim.win_rate is not None and not played:
+        yield f"It aims at a win rate of {aim.win_rate:g}%, but {_OUT_OF_TIME}."
+    elif aim.win_rate is not None and played and misses_win_rate(played, aim.win_rate):
         won = f"{played.win_rate:.0%} of {played.games:,} games"
         yield f"It aims at a win rate of {aim.win_rate:g}%, but the `player` bot wins {won}."

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from puzzlet.analysis.bots import Bot, Plans, first_moves
-from puzzlet.analysis.budget import Budget
+from puzzlet.analysis.budget import Budget, count_work
 from puzzlet.analysis.component_calls import ask, problems_in
 from puzzlet.analysis.problem import Problem
 from puzzlet.analysis.solver_api import USUAL_PACE, Outcome, Person, Skill, Streams
@@ -18,6 +18,10 @@ from puzzlet.engine.step import is_wait
 from puzzlet.engine.world import World
 from puzzlet.plugin import Chance
 
+_A_DEAL = 1_000
+"""The work of starting a game through the engine."""
+_A_MOVE_IN_A_BATCH = 10
+"""Added to the work that a component counts itself, which may be none."""
 _MOST_REFUSALS = 20
 _MOST_FREE_PRESSES = 10
 """For each move that a game may last."""
@@ -39,8 +43,6 @@ class BotGames:
     """The milliseconds that every move takes. Default: the component's pace, for this bot."""
     first_game: int = 0
     """What is added to the number of each game."""
-    is_batched: bool = False
-    """Whether the last games were played in a batch, which is far quicker."""
     _plans: Plans = field(default_factory=dict)
 
     def __getstate__(self) -> dict[str, Any]:
@@ -59,11 +61,11 @@ class BotGames:
         games = range(games.start + self.first_game, games.stop + self.first_game)
         world = self.puzzle.start(self.seed_of(games[0])).world
         fast = self._batched(world, games)
-        self.is_batched = bool(fast)
         # A deal that is won at the start is one that the engine would have made again.
         return [fast[game] if game in fast and fast[game].moves else self._one(world, game) for game in games]
 
     def _one(self, first: World, game: int) -> Outcome:
+        count_work(_A_DEAL)
         is_same = self.seed_of(game) == first.seed or not first.has_chance
         world = first if is_same else self.puzzle.start(self.seed_of(game)).world
         boards = problems_in(world, Budget(0), idle_too=True) if _feels_time(world) else ()
@@ -80,7 +82,7 @@ class BotGames:
         return round(usual_pace(problem) * tempo)
 
     def _batched(self, world: World, games: range) -> dict[int, Outcome]:
-        problem = next(problems_in(world, Budget(math.inf)), None)
+        problem = next(problems_in(world, Budget()), None)
         if not (problem and problem.is_alone) or world.scene.has_variants or world.settled:
             return {}
         if world.scene.has_buttons and not ask(problem, "bots", lambda bots: bots.weighs_presses):
@@ -96,6 +98,7 @@ class BotGames:
         for most, some in by_length.items():
             batch = methodcaller(method, problem, self.style, self._streams(problem, some), most)
             outcomes |= zip(some, ask(problem, "bots", batch) or (), strict=False)
+        count_work(_A_MOVE_IN_A_BATCH * sum(each.moves + 1 for each in outcomes.values()))
         return outcomes
 
     def _moves_in_time(self, problem: Problem[Any], game: int) -> int:

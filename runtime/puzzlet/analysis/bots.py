@@ -17,7 +17,7 @@ from puzzlet.engine.world import World
 from puzzlet.plugin import Chance
 from puzzlet.script import Expression, truth_range
 
-_THINKING_SECONDS = 2.0
+_THINKING_WORK = 1.0
 _MOST_MOVES_WEIGHED, _MOST_PRESSES_WEIGHED = 200, 24
 _MOST_BOARDS_WEIGHED = 4
 _LONG_PLAN, _MOST_MOVES_BACK = 40, 7
@@ -30,12 +30,21 @@ Plans = dict[Hashable, Sequence[str]]
 
 
 class Bot:
-    """One game's player. `style` is a bot's name or, for the `player` bot, a `Person`."""
+    """One game's player. `style` is a bot's name or, for the `player` bot, a `Person`.
+
+    It thinks about a move for a fixed amount of work, so that its games are the same on any machine, or else
+    for as long as `budget` allows.
+    """
 
     def __init__(
-        self, world: World, style: Skill | Person, chance: Chance, plans: Plans | None = None
+        self,
+        world: World,
+        style: Skill | Person,
+        chance: Chance,
+        plans: Plans | None = None,
+        budget: Budget | None = None,
     ) -> None:
-        self._style, self._chance = style, chance
+        self._style, self._chance, self._budget = style, chance, budget
         self.graph, self._distance = SearchGraph(world), Distance(world)
         self._plans: Plans = {} if plans is None else plans
         self._visited: set[Hashable] = set()
@@ -50,9 +59,12 @@ class Bot:
             return self._as_person(imagined, self._style)
         return self._with_skill(imagined, self._style)
 
+    def _thinking(self) -> Budget:
+        return self._budget or Budget.of_work(_THINKING_WORK)
+
     def _problems(self, world: World) -> list[Problem[Any]]:
         """The boards that have a move, with those first that the game is waiting for."""
-        problems = problems_in(world, Budget(_THINKING_SECONDS), self._distance)
+        problems = problems_in(world, self._thinking(), self._distance)
         found = [each for each in problems if each.rule.can_move(each.state)]
         return sorted(found, key=_is_awaited, reverse=True) if found[1:] else found
 
@@ -140,7 +152,7 @@ class Bot:
             None if scene.plays_with_chance else (self._key(world), world.nodes[0].moves * self._reads_moves)
         )
         if key is None or self.graph.waiting_matters or (plan := self._plans.get(key)) is None:
-            search = SceneSearch(self.graph, Budget(_THINKING_SECONDS))
+            search = SceneSearch(self.graph, self._thinking())
             plan = search.win(world).moves if scene.root.spec.win else search.next_board(world)
             if key is not None and len(self._plans) < _MOST_PLANS_KEPT:
                 self._plans[key] = plan
@@ -200,15 +212,11 @@ class Bot:
                 state.deal,
                 state.enabled,
                 state.status,
-                *map(_rule_key, state.rules, state.states),
+                *(rule.key(each) for rule, each in zip(state.rules, state.states, strict=True)),
                 *state.vars.values(),
             )
             for state in world.nodes
         )
-
-
-def _rule_key(rule: Any, state: Any) -> Hashable:
-    return rule.key(state)  # type: ignore[no-any-return]
 
 
 def _has_own_aim(problem: Problem[Any]) -> bool:

@@ -22,8 +22,7 @@ from puzzlet.source import place_of
 
 _HOPELESS, _HOPELESS_FOR_EXPERTS = 0.05, 0.1
 """A level is out of people's reach if the `player` bot and the `expert` win less than this."""
-_EXPERT_GAMES, _EXPERT_EFFORT = 100, 10_000
-_FEWEST_GAMES = 8
+_FEWEST_GAMES, _EXPERT_GAMES, _EXPERT_WORK = 8, 100, 1
 _FEW_DEALS, _SPREADS = 3, 3
 
 
@@ -76,17 +75,17 @@ def out_of_human_reach(puzzle: Puzzle, world: World, played: Playtest | None) ->
     scene = world.scene
     if played is None or played.win_rate >= _HOPELESS or not (scene.plays_with_chance or scene.is_timed):
         return
-    expert = playtest(puzzle, _EXPERT_GAMES, "expert", effort=_EXPERT_EFFORT)
-    if not expert.wins and expert.games < _FEWEST_GAMES:
-        # One long game can use up the effort, and one loss shows nothing.
-        expert = playtest(puzzle, _FEWEST_GAMES, "expert")
+    expert = playtest(puzzle, _EXPERT_GAMES, "expert", work=_EXPERT_WORK)
+    # One long game can use up the work, and one loss shows nothing.
+    while not expert.wins and expert.games < _FEWEST_GAMES and not Budget.cancelled:
+        expert = expert.plus(playtest(puzzle, 1, "expert", first_game=expert.games))
     if expert.win_rate >= _HOPELESS_FOR_EXPERTS:
         return
     evidence = f"the `expert` bot won {expert.wins} of {expert.games} games"
     clock = next((each for each in limits_of(scene, scene.root) if each.fact == "seconds"), None)
     if any(rule.timed for state in world.nodes for rule in state.rules):
         message = f"Only inhuman timing can win this level: {evidence}."
-    elif scene.is_timed and playtest(puzzle, _FEW_DEALS, "expert", pace=0, effort=_EXPERT_EFFORT).wins:
+    elif scene.is_timed and playtest(puzzle, _FEW_DEALS, "expert", pace=0, work=_EXPERT_WORK).wins:
         message = f"Only inhuman speed can win this level: at a quick person's pace, {evidence}."
         yield Fault(message, clock.term.text.place if clock else place_of_key(world, "win"))
         return

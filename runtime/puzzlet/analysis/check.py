@@ -9,8 +9,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from puzzlet.analysis import aims, cautions
-from puzzlet.analysis.budget import Budget
+from puzzlet.analysis.budget import Budget, within
 from puzzlet.analysis.cautions import place_of_key
+from puzzlet.analysis.playtest_report import Playtest
 from puzzlet.analysis.rating import rate
 from puzzlet.analysis.solver_api import Difficulty, Verdict
 from puzzlet.analysis.stars import why_out_of_reach
@@ -24,7 +25,9 @@ from puzzlet.faults import Fault, IllegalMove, PuzzleError, quoted
 from puzzlet.script import Expression
 from puzzlet.source import Text
 
-SEEDS = 20
+_SEEDS = 20
+_MOST_MOVES_WITH_CHANCE = 1_000
+"""Once its wins come to so many moves, play has met so much chance that another seed would show nothing new."""
 _SEEDS_FOR_OTHER_ANSWERS = 2
 _MOST_COMBINATIONS = 500
 _PROVING_SECONDS = 0.05
@@ -76,18 +79,23 @@ class Check:
 def check(
     source: Puzzle | Level | str | os.PathLike[str],
     seconds: float = 10,
-    seeds: int = SEEDS,
+    seeds: int | None = None,
     seed: int | None = None,
+    rating_seconds: float = math.inf,
 ) -> Check:
-    """`seconds` is for each seed. With `seed`, only that one is tried. Faults are returned, not raised."""
-    clock = Budget(0)
+    """`seconds` is for each seed, and `rating_seconds` for the rating and all that bots find out.
+
+    Without `seeds` it tries 20, or fewer where games are very long. With `seed`, only that one is tried.
+    Faults are returned, not raised.
+    """
+    clock = Budget()
     result = Check(os.fspath(source.path if isinstance(source, Puzzle | Level) else source))
     try:
         puzzle = source if isinstance(source, Puzzle) else load(source)
         result.id, result.title = puzzle.id, puzzle.title
-        checker = _Checker(result, seconds, seed)
-        checker.check_default(puzzle, seeds)
-        checker.check_other_answers(puzzle, min(seeds, _SEEDS_FOR_OTHER_ANSWERS))
+        checker = _Checker(result, seconds, seed, math.inf if seeds else _MOST_MOVES_WITH_CHANCE)
+        checker.check_default(puzzle, seeds or _SEEDS, rating_seconds)
+        checker.check_other_answers(puzzle, min(seeds or _SEEDS, _SEEDS_FOR_OTHER_ANSWERS))
     except PuzzleError as error:
         result.faults += error.faults
     result.faults, result.warnings = list(dict.fromkeys(result.faults)), list(dict.fromkeys(result.warnings))
@@ -96,8 +104,8 @@ def check(
 
 
 class _Checker:
-    def __init__(self, result: Check, seconds: float, seed: int | None) -> None:
-        self.result, self.seconds, self.seed = result, seconds, seed
+    def __init__(self, result: Check, seconds: float, seed: int | None, most_moves: float) -> None:
+        self.result, self.seconds, self.seed, self.most_moves = result, seconds, seed, most_moves
         self.chosen = ""
         """The answers being tried, in words, where they are not the first ones."""
 
@@ -105,7 +113,7 @@ class _Checker:
         parts = [self.chosen, f"seed {world.seed}" if world and world.has_chance else ""]
         return f" (with {', '.join(filter(None, parts))})" if any(parts) else ""
 
-    def check_default(self, puzzle: Puzzle, seeds: int) -> None:
+    def check_default(self, puzzle: Puzzle, seeds: int, rating_seconds: float) -> None:
         """The level with the first answer to each question. Its figures are the level's."""
         result = self.result
         first, found = self.check_deals(puzzle, seeds)
@@ -119,17 +127,22 @@ class _Checker:
         result.optimal = all(each.optimal for each in answers) or None
         claims = {each.unique for each in answers}
         result.unique = False if False in claims else None if None in claims else True
-        rating = rate(puzzle, {world.seed: each for world, each in found})
-        played = aims.aimed_games(puzzle) or (rating.played if rating else None)
-        if rating:
-            result.rating, result.difficulty = rating.value, rating.grade
-        result.win_rate = played.win_rate if played else None
         result.warnings += cautions.near_the_limit(found)
         result.warnings += cautions.about_the_win(*found[0])
-        result.warnings += cautions.out_of_human_reach(puzzle, first, played)
+        limit = Budget(rating_seconds)
+        played = within(limit, lambda: self.rate_level(puzzle, found))
+        result.warnings += within(limit, lambda: [*cautions.out_of_human_reach(puzzle, first, played)]) or ()
         result.warnings += (
             Fault(text, place_of_key(first, "aim")) for text in aims.misses(puzzle, result, played)
         )
+
+    def rate_level(self, puzzle: Puzzle, found: list[Win]) -> Playtest | None:
+        """Fills in the rating and the win rate, and returns the games that gave the rate."""
+        if rating := rate(puzzle, {world.seed: each for world, each in found}):
+            self.result.rating, self.result.difficulty = rating.value, rating.grade
+        if played := aims.checked_games(puzzle, rating):
+            self.result.win_rate = played.win_rate
+        return played
 
     def check_other_answers(self, puzzle: Puzzle, seeds: int) -> None:
         choices = puzzle.choices
@@ -155,7 +168,10 @@ class _Checker:
             if judgement := self.check_deal(world):
                 found.append((world, judgement))
             result.seeds += not self.chosen
-            if result.faults:
+            is_long = (
+                world.scene.plays_with_chance and sum(each.par or 0 for _, each in found) > self.most_moves
+            )
+            if result.faults or (is_long and len(found) >= _ENOUGH_DEALS and not world.scene.has_variants):
                 break
         never = self.check_stars(found) if result.passed else set()
         most = (1 + len(set(spec.stars) - never) if spec.win else 0 for spec in puzzle.definition.variants)

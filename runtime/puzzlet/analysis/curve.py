@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from puzzlet.analysis.aims import aimed_games, misses_win_rate
+from puzzlet.analysis.aims import checked_games, misses_win_rate
 from puzzlet.analysis.playtest import playtest
 from puzzlet.analysis.playtest_report import Playtest
 from puzzlet.analysis.rating import rate
@@ -14,7 +14,7 @@ from puzzlet.definition.catalogue import Level
 from puzzlet.engine.puzzle import Puzzle, load
 from puzzlet.faults import Fault, PuzzleError
 
-MOST_GAMES, EFFORT = 1000, 20_000
+_MOST_GAMES, _WORK = 1000, 0.3
 _SPIKE = 18
 """How far above both its neighbours a level's rating must be, to be a spike."""
 
@@ -60,9 +60,9 @@ def playtest_level(
         is_as_checked = (
             is_usual and not games and all(value is None for key, value in options.items() if key != "skill")
         )
-        played = (aimed_games(puzzle) or (rating and rating.played)) if is_as_checked else None
+        played = checked_games(puzzle, rating) if is_as_checked else None
         played = played or playtest(
-            puzzle, games or MOST_GAMES, bot, effort=None if games else EFFORT, jobs=1, **options
+            puzzle, games or _MOST_GAMES, bot, work=None if games else _WORK, jobs=1, **options
         )
     except PuzzleError as error:
         return Row(os.fspath(source.path), faults=error.faults)

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzlet.analysis.aims import misses
+from puzzlet.analysis.aims import checked_games, misses
+from puzzlet.analysis.rating import rate
 from puzzlet.analysis.solve import solve
 from puzzlet.engine.puzzle import Puzzle
 from puzzlet.faults import PuzzleError
@@ -66,4 +67,5 @@ def _refusal(level: Puzzle, seconds: float) -> str:
     solution = solve(level, seconds, proving=None if aim and aim.par is not None else 0)
     if solution.verdict != "solvable":
         return f"{'It cannot be won' if solution.verdict == 'unsolvable' else 'No win was found'}. {solution.reason}"
-    return " ".join(misses(level, solution))
+    played = checked_games(level, rate(level)) if aim and aim.win_rate is not None else None
+    return " ".join(misses(level, solution, played))

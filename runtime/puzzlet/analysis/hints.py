@@ -24,7 +24,7 @@ class Hint(NamedTuple):
     reason: str = ""
 
 
-_REPLAY_SECONDS = 1
+_REPLAY_SECONDS, _GUESSING_SECONDS = 1, 2
 _last_win: dict[tuple[str, int], list[str]] = {}
 """By level and seed: the moves, from the start, of the win that the last hint led to. Wins that are found
 afresh at each move need not get shorter, so hints keep to one while the player follows it."""
@@ -45,7 +45,8 @@ def hint(puzzle: Puzzle, record: Mapping[str, Any], seconds: float = 3) -> Hint:
     _last_win.clear()
     _last_win[deal] = [] if any(map(is_wait, moves)) else [*played, *moves]
     if verdict == "unknown" and world.status == "playing":
-        moves = Bot(world, "expert", Chance.named("hint", len(record["moves"]))).choose(world)
+        chance = Chance.named("hint", len(record["moves"]))
+        moves = Bot(world, "expert", chance, budget=Budget(_GUESSING_SECONDS)).choose(world)
     return Hint(verdict, list(first_moves(moves, 1)), answer.reason if verdict == "unsolvable" else "")
 
 

@@ -1,6 +1,6 @@
 """What a component's solver, bots and edits are written against."""
 
-from puzzlet.analysis.budget import Budget
+from puzzlet.analysis.budget import Budget, count_work
 from puzzlet.analysis.edits_api import Aim, Change, Edits, GoalAmounts, Knob, MoveLimit
 from puzzlet.analysis.lowering import Program
 from puzzlet.analysis.problem import Problem
@@ -40,4 +40,5 @@ __all__ = [
     "Statement",
     "Streams",
     "Verdict",
+    "count_work",
 ]

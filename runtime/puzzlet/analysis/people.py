@@ -15,7 +15,7 @@ from puzzlet.engine.world import Status
 from puzzlet.faults import Fault, Place, PuzzleError, PuzzletError, quoted
 
 _SKILLS_TRIED = (0, 0.25, 0.5, 0.75, 1)
-_GAMES, _EFFORT = 300, 8_000
+_GAMES, _WORK = 300, 0.5
 _TELLING_RISE = 0.1
 """A level says something of skill only if the bot's win rate rises by this much from no skill to all."""
 _WITHIN_95 = 1.92
@@ -142,7 +142,7 @@ def fit_skill(people: Mapping[str, People], puzzles: Mapping[str, Puzzle]) -> Fi
         endings = [each.first_ending for each in usual if not each.attempt.count("hint")]
         if not endings or puzzle.spec.win is None:
             continue
-        reports = [playtest(puzzle, _GAMES, "player", skill=skill, effort=_EFFORT) for skill in _SKILLS_TRIED]
+        reports = [playtest(puzzle, _GAMES, "player", skill=skill, work=_WORK) for skill in _SKILLS_TRIED]
         if reports[-1].win_rate - reports[0].win_rate < _TELLING_RISE:
             continue
         rates = np.interp(skills, _SKILLS_TRIED, [(each.wins + 0.5) / (each.games + 1) for each in reports])

@@ -12,6 +12,7 @@ from puzzlet.analysis.component_calls import ask, problems_in
 from puzzlet.analysis.move_limits import move_limit, with_more_moves, without_move_limit
 from puzzlet.analysis.parallel import in_parallel
 from puzzlet.analysis.playtest_report import Playtest
+from puzzlet.analysis.search_graph import cell_count
 from puzzlet.analysis.solver_api import BotName, Outcome, Person, Skill
 from puzzlet.engine.puzzle import Puzzle
 from puzzlet.faults import PuzzletError, quoted, suggest
@@ -20,11 +21,6 @@ _CHUNK_SECONDS = 0.1
 _LONGER_LIMIT = 5
 _USUAL_MOST_MOVES = 300
 _FIRST_SAMPLE = 10
-_ENGINE_MOVE = 20
-"""A move through the engine costs about as much as this many in a batch."""
-_DEAL = 10
-"""Starting a game costs about as much as this many moves."""
-_USUAL_CELLS, _USUAL_NODES = 100, 5
 
 
 def playtest(
@@ -37,7 +33,7 @@ def playtest(
     seed: int | None = None,
     wanted_rate: float | None = None,
     most_moves: int | None = None,
-    effort: int | None = None,
+    work: float | None = None,
     first_game: int = 0,
     jobs: int | None = None,
     progress: Callable[[Playtest], None] | None = None,
@@ -45,30 +41,27 @@ def playtest(
     """Game `n` has the seed `seed + n`, unless the puzzle fixes its seed. No result depends on `jobs`.
 
     `skill` is the `player` bot's, and `pace` the milliseconds that a move takes, by default a person's.
-    With `wanted_rate`, the report has the limit on moves that would give it. With `effort`, fewer games are
-    played where they would come to more moves than that, counting slow ones as several: the same number on
-    any machine. Games are numbered from `first_game`, so that a later batch can have fresh ones.
+    With `wanted_rate`, the report has the limit on moves that would give it. With `work`, fewer games are
+    played where they would take more seconds than that on a usual machine: the same number on any machine.
+    Games are numbered from `first_game`, so that a later batch can have fresh ones.
     `progress` is called with the report so far.
     """
-    style, clock = _style(bot, skill, pace, games), Budget(0)
+    style, clock = _style(bot, skill, pace, games), Budget()
     world = puzzle.start(seed).world
     limit = move_limit(world)
     allowed = int(limit.last(world.facts)) if limit else 0
-    cells = sum(state.deal.board.grid.count for state in world.nodes if state.deal)
     lengths = (ask(each, "bots", methodcaller("most_moves", each)) or 0 for each in problems_in(world, clock))
-    most_moves = most_moves or max(_USUAL_MOST_MOVES, 3 * cells, allowed + 1, *lengths)
+    most_moves = most_moves or max(_USUAL_MOST_MOVES, 3 * cell_count(world), allowed + 1, *lengths)
     batch = BotGames(puzzle, style, seed, most_moves, pace, first_game)
 
     def report(outcomes: list[Outcome]) -> Playtest:
         seconds, level = round(clock.spent, 6), skill if bot == "player" else None
         return Playtest(str(puzzle.path), bot, outcomes, seconds, batch.most_moves, wanted_rate, skill=level)
 
-    if effort is None:
+    if work is None:
         result = report(_run(batch, games, jobs, lambda sofar: progress(report(sofar)) if progress else None))
     else:
-        result = report(
-            _sample(batch, games, effort / max(1, cells / _USUAL_CELLS, len(world.nodes) / _USUAL_NODES))
-        )
+        result = report(_sample(batch, games, work))
     if (
         wanted_rate is None
         or limit is None
@@ -117,12 +110,12 @@ def _run(
     return outcomes
 
 
-def _sample(batch: BotGames, games: int, effort: float) -> list[Outcome]:
-    """The first few games show how many the effort allows."""
+def _sample(batch: BotGames, games: int, work: float) -> list[Outcome]:
+    """The first few games show how many the work allows."""
+    meter = Budget()
     outcomes = batch.play(range(1))
     for most in min(games, _FIRST_SAMPLE), games:
-        cost = sum(each.moves + _DEAL for each in outcomes) * (1 if batch.is_batched else _ENGINE_MOVE)
-        wanted = min(most, max(3 if cost < effort else 1, int(effort * len(outcomes) / cost)))
+        wanted = min(most, int(work * len(outcomes) / max(meter.work_spent, 1e-6)))
         if wanted > len(outcomes):
             outcomes += batch.play(range(len(outcomes), wanted))
     return outcomes

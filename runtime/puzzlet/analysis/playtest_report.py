@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -36,6 +36,10 @@ class Playtest:
     """In their place, where scripts change the limit or it counts one board's moves: the rate by first limit."""
     skill: float | None = None
     """The `player` bot's."""
+
+    def plus(self, later: "Playtest") -> "Playtest":
+        """These games and those."""
+        return replace(self, outcomes=[*self.outcomes, *later.outcomes], seconds=self.seconds + later.seconds)
 
     @property
     def games(self) -> int:
@@ -103,19 +107,8 @@ class Playtest:
 
     def to_json(self) -> dict[str, Any]:
         """What `playtest --json` prints."""
-        plain = (
-            "file",
-            "bot",
-            "skill",
-            "games",
-            "wins",
-            "moves",
-            "seconds",
-            "win_rate",
-            "interval",
-            "given_up",
-        )
-        return {name: getattr(self, name) for name in plain} | {
+        plain = "file bot skill games wins moves seconds win_rate interval given_up"
+        return {name: getattr(self, name) for name in plain.split()} | {
             "moves_spread": spread([outcome.moves for outcome in self.outcomes]),
             "winning_moves_spread": spread(self.winning_moves),
             "score_spread": spread(self.scores),

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from puzzlet.analysis.board_alone import board_alone, own_terms, required_terms
-from puzzlet.analysis.budget import Allowance, Budget
+from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.component_calls import problems_in, solver_answer
 from puzzlet.analysis.heuristic import Distance
 from puzzlet.analysis.problem import Problem
@@ -22,7 +22,7 @@ from puzzlet.faults import PuzzleError
 from puzzlet.script import Expression, Name
 from puzzlet.source import Text
 
-_FIRST_STEPS = 300
+_FIRST_WORK = 0.1
 _MOST_PRESSED = 50_000
 _MOST_GUESSES = 12
 """How many pairs of a goal and a starting state are tried for one board."""
@@ -61,7 +61,7 @@ class SceneSearch:
 
     def __init__(self, graph: SearchGraph, budget: Budget, skip_solvers: bool = False) -> None:
         self._graph, self._budget, self._skip_solvers = graph, budget, skip_solvers
-        self._steps = math.inf
+        self._work = math.inf
 
     def win(self, world: World) -> Answer:
         """Depth first over the order in which the boards are solved.
@@ -69,7 +69,7 @@ class SceneSearch:
         A dead end is likelier a wrong order than a hard search, so a first round gives the searches little room.
         """
         whole = self._budget
-        for self._budget, self._steps in (whole.share(0.5), _FIRST_STEPS), (whole, math.inf):
+        for self._budget, self._work in (whole.share(0.5), _FIRST_WORK), (whole, math.inf):
             if (found := self._depth_first(world)).verdict == "solvable":
                 break
         return found
@@ -123,7 +123,7 @@ class SceneSearch:
         # What no solver has dealt with: a plugin's board, or the last few moves of the whole.
         children = (problem._node for problem in problems if problem.is_child)
         for node in dict.fromkeys([*children, sofar.world.scene.root]):
-            budget = Allowance(self._steps, self._budget.left * 0.3)
+            budget = self._budget.share(0.3, work=self._work)
             if node.spec.win and (moves := guided_search(sofar.world, self._graph, budget, node)):
                 yield self._after(sofar, moves)
 
@@ -142,7 +142,7 @@ class SceneSearch:
                 distance(after) < now or not _on_offer(after).keys() <= sofar.met
             )
 
-        expand, budget = graph.expander(presses, leads_on), Allowance(self._steps * 10, self._budget.left / 2)
+        expand, budget = graph.expander(presses, leads_on), self._budget.share(0.5, work=self._work * 10)
         return best_first(world, graph.key(world), expand, lambda _, depth: depth, budget, _MOST_PRESSED)
 
     def _plans(self, world: World, problems: list[Problem[Any]]) -> Iterator[tuple[Problem[Any], Answer]]:

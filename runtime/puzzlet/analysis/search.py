@@ -9,13 +9,15 @@ from typing import Any
 from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.heuristic import Distance
 from puzzlet.analysis.rule_graph import RuleGraph
-from puzzlet.analysis.search_graph import Expand, SearchGraph
+from puzzlet.analysis.search_graph import Expand, SearchGraph, cell_count
 from puzzlet.analysis.solver_api import Answer
 from puzzlet.engine.node_tree import Node
 from puzzlet.engine.world import World
 
 _MOST_WORLDS, _MOST_STATES = 300_000, 600_000
 _MOST_CELLS_KEPT = 30_000_000
+_AN_EDGE = 8
+"""The work of trying one move, besides that of the engine."""
 _DEPTH_WEIGHT = 0.02
 """What a move costs beside `Distance`, which is about 1 for a whole goal."""
 _TRUST_IN_ESTIMATE = 3
@@ -36,8 +38,7 @@ def _moves_of(trail: Trail) -> list[str]:
 
 def _room(world: World, most: int) -> int:
     """How many positions may be kept, so that memory stays bounded however long the search may run."""
-    cells = sum(state.deal.board.grid.count for state in world.nodes if state.deal)
-    return min(most, _MOST_CELLS_KEPT // max(cells, 1))
+    return min(most, _MOST_CELLS_KEPT // max(cell_count(world), 1))
 
 
 def _guarded(world: World, bare: RuleGraph | None) -> AbstractContextManager[None]:
@@ -100,7 +101,7 @@ class BreadthFirst:
                         self._win = edge[0], trail
                         return False
                     onward.append((edge[1], (edge[0], trail)))
-                if budget.expired or len(seen) > room:
+                if not budget.spend(_AN_EDGE) or len(seen) > room:
                     return False
         return True
 
@@ -127,7 +128,7 @@ def best_first(
                 heapq.heappush(
                     waiting, (cost(edge[1], depth + 1), next(order), depth + 1, edge[1], (edge[0], trail))
                 )
-            if budget.expired or len(seen) > room:
+            if not budget.spend(_AN_EDGE) or len(seen) > room:
                 return
 
 

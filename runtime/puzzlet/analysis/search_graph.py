@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Any
 
 from puzzlet import limits
-from puzzlet.analysis.budget import Budget
+from puzzlet.analysis.budget import Budget, count_work
 from puzzlet.analysis.limit_terms import limit_in
 from puzzlet.engine.clock import next_deadline
 from puzzlet.engine.node_tree import Node, Scene
@@ -15,6 +15,8 @@ from puzzlet.faults import Fault, IllegalMove, PuzzleError
 from puzzlet.script import Expression
 
 _SHORT_WAIT = 250
+_A_MOVE, _A_NODE, _CELLS_A_MICROSECOND = 150, 30, 10
+"""The work of a move through the engine."""
 
 Edge = tuple[object, Any, bool] | None
 """A move, the new position that it leads to, and whether that is the goal. None if it leads nowhere new: no
@@ -46,6 +48,7 @@ class SearchGraph:
         used = [*map(scene.locate, self.read), *(scene.locate(f"{name}()") for name in scene.board_calls)]
         self._read_of = [frozenset(name for owner, name in used if owner is node) for node in scene.nodes]
         self.has_free_moves = any(press.is_free for node in scene.nodes for press in node.buttons.values())
+        self._move_work = _A_MOVE + _A_NODE * len(scene.nodes) + cell_count(world) // _CELLS_A_MICROSECOND
         self._last_move = _last_winning_move(world, star)
 
     def key(self, world: World) -> Hashable:
@@ -70,6 +73,7 @@ class SearchGraph:
 
     def play(self, world: World, move: str) -> World | None:
         """The world after a move, or None if it is refused."""
+        count_work(self._move_work)
         try:
             return step(world, move)[0]
         except IllegalMove:
@@ -85,7 +89,7 @@ class SearchGraph:
     ) -> tuple[World, list[str]]:
         """The world after as many of these moves as can be played in time, and those moves."""
         for played, move in enumerate(moves):
-            after = None if budget and budget.expired else self.play(world, move)
+            after = None if budget and not budget.spend(0) else self.play(world, move)
             if after is None:
                 return world, list(moves[:played])
             world = after
@@ -129,6 +133,11 @@ class SearchGraph:
                     yield None
 
         return expand
+
+
+def cell_count(world: World) -> int:
+    """The cells of all boards."""
+    return sum(state.deal.board.grid.count for state in world.nodes if state.deal)
 
 
 def next_wait(world: World) -> str:

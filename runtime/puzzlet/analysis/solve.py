@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any
 
-from puzzlet.analysis.budget import Budget
+from puzzlet.analysis.budget import Budget, within
 from puzzlet.analysis.rating import Rating, rate
 from puzzlet.analysis.solver_api import Difficulty, Verdict
 from puzzlet.analysis.verdicts import judge
@@ -49,6 +49,10 @@ class Solution:
     def without_rating(self) -> "Solution":
         """The verdict alone, which another process can be sent at once."""
         return replace(self, _rate=None)
+
+    def rated_within(self, seconds: float) -> "Solution":
+        """The verdict with its rating, or without if that takes longer."""
+        return self if within(Budget(seconds), lambda: self._rating) else self.without_rating()
 
     def __getstate__(self) -> dict[str, Any]:
         """The rating is worked out by the process that has the puzzle."""

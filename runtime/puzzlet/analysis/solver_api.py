@@ -47,6 +47,8 @@ class Answer:
     """What a person must do to find and play the win, counted in obvious moves. The rating comes from it:
     3 is trivial, 15 medium, 60 hard and 1,000 extreme. `difficulty`, if given, picks the third of the scale,
     and `work` the place within it. Without it, the runtime estimates the work from `moves`."""
+    follows_scripts: bool = False
+    """Whether its search ran an exact `Program` after every move. Its proofs are then believed under scripts too."""
 
 
 class Solver(Generic[Component]):

@@ -1,5 +1,6 @@
 """Verdicts. `solvable` was replayed; `unsolvable`, `optimal` and `unique` were proved for this exact game."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
@@ -42,6 +43,8 @@ class Judgement(NamedTuple):
     """How many of those moves the game counts."""
     faults: tuple[Fault, ...]
     """Script faults that some line of play runs into."""
+    work_spent: float
+    """The seconds of work that it took."""
 
     def marked(self, world: World) -> list[str]:
         """The names of the answer's marked cells."""
@@ -53,7 +56,7 @@ def judge(
     world: World, budget: Budget, recorded: Sequence[str] = (), proving: float | None = None
 ) -> Judgement:
     """`recorded` may be a win. `proving` limits the seconds spent on shortening a win, or showing it shortest."""
-    return _Judge(world, budget).judgement(recorded, budget.left if proving is None else proving)
+    return _Judge(world, budget).judgement(recorded, math.inf if proving is None else proving)
 
 
 def count_moves(moves: Sequence[str]) -> int:
@@ -73,7 +76,7 @@ class _Judge:
     @property
     def replaying(self) -> Budget:
         """The time for one replay. A solver that has run over its own must not cost it the win."""
-        return Budget(self.budget.left + _OVERTIME)
+        return Budget(self.budget.time_left + _OVERTIME)
 
     @property
     def par(self) -> int:
@@ -82,13 +85,13 @@ class _Judge:
 
     def judgement(self, recorded: Sequence[str], proving: float) -> Judgement:
         answer = self.at_once() or self.searched(recorded, proving)
-        faults = tuple(self.graph.faults)
+        faults, spent = tuple(self.graph.faults), self.budget.work_spent
         if answer.verdict != "solvable":
-            return Judgement(replace(answer, moves=(), at_least=self.at_least), None, None, faults)
+            return Judgement(replace(answer, moves=(), at_least=self.at_least), None, None, faults, spent)
         optimal = self.par <= self.at_least or answer.optimal
         at_least = self.par if optimal else self.at_least
         answer = replace(answer, optimal=optimal, at_least=at_least, work=work_of(answer))
-        return Judgement(answer, self.end, self.par, faults)
+        return Judgement(answer, self.end, self.par, faults, spent)
 
     def at_once(self) -> Answer | None:
         """The verdict on a game that is over, has no `win`, or is won by waiting."""
@@ -125,7 +128,7 @@ class _Judge:
             return found
         special = found
         if found.verdict == "unknown":
-            found = self.accepted(Answer("solvable", recorded), Budget(float("inf")))
+            found = self.accepted(Answer("solvable", recorded), Budget())
         if found.verdict == "unknown":
             found = self.by_general_means(skip_solvers=is_plain)
         if found.verdict == "unknown":
@@ -172,7 +175,7 @@ class _Judge:
         answer = solver_answer(problem, self.budget.share(0.9 if problem.is_plain else 0.6), proving)
         if answer is None:
             return _UNKNOWN
-        if not problem.is_plain:
+        if not (problem.is_plain or answer.follows_scripts):
             return self.accepted(
                 Answer("solvable", answer.moves, work=work_of(answer), details=answer.details)
             )

@@ -54,7 +54,7 @@ def solve(
     failed = False
     for file in files:
         try:
-            solution = puzzlet.solve(open_puzzle(file, trust, choose), seconds, seed)
+            solution = puzzlet.solve(open_puzzle(file, trust, choose), seconds, seed).rated_within(seconds)
         except PuzzleError as error:
             failed = True
             say(error, error=True)
@@ -71,7 +71,10 @@ def solve(
 def check(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Puzzles or games.", readable=False)],
     seconds: Seconds = 10,
-    seeds: Annotated[int, typer.Option(min=1, help="How many seeds to try on a level with chance.")] = 20,
+    seeds: Annotated[
+        int | None,
+        typer.Option(min=1, help="How many seeds to try on a level with chance. Default: up to 20."),
+    ] = None,
     seed: Seed = None,
     strict: Annotated[bool, typer.Option("--strict", help="Let a warning fail too.")] = False,
     jobs: Jobs = None,
@@ -99,7 +102,7 @@ def check(
             say(error, error=True)
     names = [name for some in levels for _, name in some]
     tally = _Tally(min(48, max(map(len, names), default=0)), json, strict)
-    tasks = [(source, seconds, seeds, seed) for some in levels for source, _ in some]
+    tasks = [(source, seconds, seeds, seed, seconds) for some in levels for source, _ in some]
     with (
         progress_bar("Checking", len(names)) as show,
         closing(in_parallel(puzzlet.check, tasks, jobs)) as results,

@@ -25,7 +25,9 @@ Moves = Annotated[
         callback=lambda moves: sys.stdin.read() if moves == "-" else moves,
     ),
 ]
-Seconds = Annotated[float, typer.Option(min=0, help="The most time for one solve.")]
+Seconds = Annotated[
+    float, typer.Option(min=0, help="The most time for solving one deal. A rating gets as much again.")
+]
 Jobs = Annotated[
     int | None, typer.Option(min=1, max=256, help="How many processes. Default: one for each core.")
 ]

@@ -92,11 +92,7 @@ class GameTable:
             scores = spread(row.played.scores)
             return start + "for score" + (f": the median is {scores['median']:,.6g}" if scores else "")
         bar = "#" * round((row.rating or 0) * _BAR / 100)
-        rating = (
-            "no win was found"
-            if row.rating is None
-            else f"{int(row.rating):>2} {bar:<{_BAR}} {row.difficulty}"
-        )
+        rating = "not rated" if row.rating is None else f"{int(row.rating):>2} {bar:<{_BAR}} {row.difficulty}"
         low, high = row.played.interval
         aim = ", ".join(
             filter(None, ["" if row.aimed_rate is None else f"{row.aimed_rate:.0%}", row.aimed_difficulty])

@@ -1,5 +1,6 @@
 """Results as lines of text."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
@@ -19,13 +20,9 @@ def written(value: Value) -> str:
     """A value as a script would write it."""
     if isinstance(value, bool):
         return str(value).lower()
-    return (
-        f'"{value}"'
-        if isinstance(value, str)
-        else f"{value:.10g}"
-        if isinstance(value, float)
-        else str(value)
-    )
+    if isinstance(value, str):
+        return f'"{value}"'
+    return f"{value:.10g}" if isinstance(value, float) else str(value)
 
 
 def board_lines(game: Game) -> Iterator[str]:
@@ -39,9 +36,7 @@ def board_lines(game: Game) -> Iterator[str]:
 def fact_lines(game: Game) -> Iterator[str]:
     """A family with a member for each cell would bury the rest, and the board has shown it."""
     facts = game.facts
-    sizes: dict[str, int] = {}
-    for name in facts:
-        sizes[name.rpartition(".")[0]] = sizes.get(name.rpartition(".")[0], 0) + 1
+    sizes = Counter(name.rpartition(".")[0] for name in facts)
     nodes = {node.name for node in game.world.scene.nodes}
     for name, value in facts.items():
         if (family := name.rpartition(".")[0]) in nodes or sizes[family] <= _MOST_FAMILY_MEMBERS:
@@ -81,6 +76,7 @@ def _qualities(result: "Solution | Check") -> list[str]:
         *(["shortest"] if result.optimal else []),
         *{True: ["unique"], False: ["not unique"], None: []}[result.unique],
         *([] if result.rating is None else [f"{result.difficulty}, rating {int(result.rating)}"]),
+        *(["not rated in time"] if result.rating is None and result.verdict == "solvable" else []),
     ]
 
 

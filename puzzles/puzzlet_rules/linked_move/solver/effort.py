@@ -1,7 +1,9 @@
 """What a search may spend, and what it brings back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from puzzlet.analysis.kit import Budget
 
 NEVER = 1 << 60
 Press = tuple[int, int]
@@ -9,26 +11,26 @@ Press = tuple[int, int]
 
 
 class Effort:
-    """A solver stops by the clock. A generator stops by `work`, so that a seed gives the same on any machine.
+    """A solver stops by its budget. A generator stops by `work`, so that a seed gives the same on any machine.
 
     Work is counted in rough microseconds. Only a solver may use compiled kernels.
     """
 
-    def __init__(self, work: float = float("inf"), clock: Callable[[], bool] | None = None) -> None:
-        self.work, self._clock = work, clock
+    def __init__(self, work: float = float("inf"), budget: Budget | None = None) -> None:
+        self.work, self._budget = work, budget
 
     @property
     def may_compile(self) -> bool:
-        return self._clock is not None
+        return self._budget is not None
 
     @property
     def expired(self) -> bool:
-        return self.work <= 0 or (self._clock is not None and self._clock())
+        return not self.spend(0)
 
     def spend(self, work: float) -> bool:
         """Whether there is any left."""
         self.work -= work
-        return not self.expired
+        return self.work > 0 and (self._budget is None or self._budget.spend(work))
 
 
 class Found(NamedTuple):

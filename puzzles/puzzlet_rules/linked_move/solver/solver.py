@@ -19,6 +19,7 @@ from puzzlet_rules.linked_move.solver.shortest import goals_for, nearest, shorte
 from puzzlet_rules.linked_move.solver.work import work
 from puzzlet_rules.linked_move.state import STOPPED, State
 
+_WORK_ON_A_MOVE = 10
 _WORK_ON_A_REASON = 15_000
 _WORK_ON_A_RIVAL = 100_000
 
@@ -35,7 +36,7 @@ class LinkedSolver(Solver[LinkedMove]):
         heights = bytearray(problem.state.heights)
         state = problem.state._replace(heights=heights)
         for move in moves:
-            if problem.budget.expired:
+            if not problem.budget.spend(_WORK_ON_A_MOVE):
                 return None
             for shift in problem.rule.checked_shifts(state, Move.parse(move)):
                 if shift.after == STOPPED:
@@ -59,8 +60,7 @@ class _Solving:
     def __init__(self, problem: Problem[LinkedMove]) -> None:
         self.rule, state = problem.rule, problem.state
         self.goal = Goal(problem)
-        self.is_out_of_time = lambda: problem.budget.expired
-        self.effort = Effort(clock=self.is_out_of_time)
+        self.budget, self.effort = problem.budget, Effort(budget=problem.budget)
         signs = [SIGNS[verb] for verb in self.rule.directions]
         self.machine = Machine.of(self.rule.grid, self.rule.track, signs, state.links, state.locked)
         self.start: Numbers = state.array[self.machine.cells].astype(np.int64)
@@ -84,7 +84,7 @@ class _Solving:
         results = shortest(machine, start, goals, self.effort, enough=2)
         best = nearest(results)
         if best.impossible:
-            effort = Effort(_WORK_ON_A_REASON + 100 * machine.count, self.is_out_of_time)
+            effort = Effort(_WORK_ON_A_REASON + 100 * machine.count, self.budget)
             reason, marked = explain(self.rule.grid, machine, start, goals, effort)
             return Answer("unsolvable", reason=reason, marked=marked)
         possible = sorted(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlet.analysis.kit import Problem
+from puzzlet.analysis.kit import Problem, count_work
 from puzzlet.plugin import pack, places, unpack, vm
 from puzzlet_rules.match_cascade.core.board import REAL, Board, Work, new_work
 from puzzlet_rules.match_cascade.core.layout import DRAG
@@ -20,6 +20,7 @@ Numbers = NDArray[np.int64]
 _BYTES_AT_ONCE = 64 << 20
 _CELLS_WEIGHED_A_MOVE = 2_000_000
 _MOVES_A_CALL = 16_384
+_CELLS_A_MICROSECOND = 70
 
 
 class OutOfTime(Exception):
@@ -67,6 +68,10 @@ class Moves(NamedTuple):
             table[done : done + len(part), : part.shape[1]] = part
             done += len(part)
         return Moves(np.concatenate(games), np.concatenate(tickets), table)
+
+    def by_game(self) -> "Moves":
+        """Moves that were joined, in the order that `games` must have."""
+        return self.take(np.argsort(self.games, kind="stable"))
 
     def best(self, costs: NDArray[np.float64], most: int = 1) -> Numbers:
         """The indices of each game's cheapest moves."""
@@ -181,5 +186,6 @@ class Arena:
                 self._level, tuple(source), tuple(target), jobs[done:], paths[done:], results[done:]
             )
         self.work += len(jobs) * self.layout.cells
+        count_work(len(jobs) * (0.5 + self.layout.cells / _CELLS_A_MICROSECOND))
         results[results[:, k.STATUS] == vm.UNSURE, k.COST] = np.inf
         return results

@@ -3,6 +3,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from puzzlet.analysis import kit
 from puzzlet.analysis.kit import Problem
@@ -60,6 +61,17 @@ class Tables:
     fuse_worth: int = 0
 
 
+@lru_cache(4)
+def _meanings(read: Callable[[str], int], texts: tuple[str, ...]) -> Row:
+    def meaning(text: str) -> int:
+        try:
+            return read(text)
+        except ValueError:
+            return UNKNOWN
+
+    return list(map(meaning, texts))
+
+
 class Program(kit.Program):
     """`tables` is a packed `Tables`."""
 
@@ -105,8 +117,8 @@ class Program(kit.Program):
             token_texts=[[ranks[text] for text in row] for row in self._token_words()],
             cell_texts=[ranks[name] for name in rule.grid.names] if "cell" in self.arguments_read else [],
             shape_texts=[ranks[shape] for shape in SHAPES],
-            wheres=self._meanings(rule.where) if calls else [],
-            tokens=self._meanings(rule.legend.read_placed) if calls else [],
+            wheres=_meanings(rule.where, tuple(self.texts)) if calls else [],
+            tokens=_meanings(rule.legend.read_placed, tuple(self.texts)) if calls else [],
             hears_matched="matched" in self.handlers,
             hears_settled="settled" in self.handlers,
             hears_fuses="fuse_ended" in self.handlers,
@@ -117,15 +129,6 @@ class Program(kit.Program):
         )
         self._weigh_things(tables)
         return tables
-
-    def _meanings(self, read: Callable[[str], int]) -> Row:
-        def meaning(text: str) -> int:
-            try:
-                return read(text)
-            except ValueError:
-                return UNKNOWN
-
-        return list(map(meaning, self.texts))
 
     # The guide. It orders positions, and is never part of a proof.
 

@@ -30,7 +30,11 @@ class Action(NamedTuple):
     steps: int = 1
 
 
-Outcome = tuple[tuple[int, ...], list[Firing]]
+class Outcome(NamedTuple):
+    cells: tuple[int, ...]
+    firings: list[Firing]
+    signals: list[list[int]]
+    """For each: its rule's number, its cell, and its thing's bit or 0."""
 
 
 class Machine:
@@ -60,11 +64,11 @@ class Machine:
         width = max(len(cells) + 1, len(self.book.patterns), 40)
         carries = 4 * width * (len(self.book.things.layers) + 1)
         if as_matrix:
-            matrix = np.zeros((t.LOG + 1, carries), np.int64)
+            matrix = np.zeros((t.LOG + 1, max(carries, t.SIGNALS_ROOM)), np.int64)
             matrix[t.BOARD, : len(cells)] = cells
             return matrix
         rows: list[Any] = [[0] * width for _ in range(t.LOG)]
-        rows[t.BOARD], rows[t.CARRIES] = list(cells), {}
+        rows[t.BOARD], rows[t.CARRIES], rows[t.SIGNALS] = list(cells), {}, {}
         return [*rows, {}]
 
     def legal(self, cells: Sequence[int]) -> Iterator[Action]:
@@ -137,7 +141,8 @@ class Machine:
             at = middle + carries
             carried = [Carried(*log[each : each + 4]) for each in range(middle, at, 4)]
             firings.append(Firing(rule, beat, direction, cells, carried))
-        return tuple(work[t.BOARD]), firings
+        sent = list(work[t.SIGNALS].values())
+        return Outcome(tuple(work[t.BOARD]), firings, [sent[at : at + 3] for at in range(0, len(sent), 3)])
 
 
 class _Lowering:
@@ -180,7 +185,7 @@ class _Lowering:
             # Cells are tried from the furthest ahead, so the last direction starts at the top left.
             ways = 1 << count - 1 if is_one_cell else (1 << count) - 1
         always = bool(pattern.signal) or any(put.how == "random" for put in pattern.puts)
-        flags = t.HERE * pattern.here | t.ALWAYS * always
+        flags = t.HERE * pattern.here | t.ALWAYS * always | t.SENDS * bool(pattern.signal)
         flags |= t.EDGE_BEFORE * pattern.edges[0] | t.EDGE_AFTER * pattern.edges[1]
         rows = [*map(self._term, pattern.terms), *map(self._result, pattern.results)]
         return [_MODES[pattern.mode], ways, flags, self._add(rows)[0], len(pattern.terms)]

@@ -158,6 +158,25 @@ def _log(work: Any, rule: int, way: int) -> None:
 
 
 @lean
+def _send(table: Any, work: Any, rule: int) -> None:
+    """Note a signal. It tells of the last cell that gains a thing, or else that changes, or else of the first."""
+    registers, board, planned = work[t.REGISTERS], work[t.BOARD], work[t.PLANNED]
+    cell, has_gained = work[t.PLAN][0], False
+    for each in range(registers[t.PLAN_SIZE]):
+        other = work[t.PLAN][each]
+        gains = planned[other] & ~board[other] != 0
+        if gains or (planned[other] != board[other] and not has_gained):
+            cell, has_gained = other, gains
+    things = planned[cell] & ~board[cell] or board[cell] & ~planned[cell] or planned[cell]
+    top, at = 0, registers[t.SIGNALS_SIZE]
+    for layer in range(table[t.HEADER][t.LAYER_COUNT]):
+        top = things & table[t.LAYERS][layer] or top
+    if registers[t.LOGGING] or at < t.SIGNALS_ROOM:
+        work[t.SIGNALS][at], work[t.SIGNALS][at + 1], work[t.SIGNALS][at + 2] = rule, cell, top
+    registers[t.SIGNALS_SIZE] = at + 3
+
+
+@lean
 def rewrite(table: Any, lines: Any, work: Any, row: int, way: int, trial: bool) -> bool:
     """Whether a rule applies to its match. Unless this is a trial, its changes then wait for `flush`."""
     rule, registers = table[row], work[t.REGISTERS]
@@ -182,6 +201,8 @@ def rewrite(table: Any, lines: Any, work: Any, row: int, way: int, trial: bool) 
             work[t.IS_WAITING][cell], work[t.WRITTEN][cell] = 1, planned[cell]
             registers[t.WAITING_SIZE] += 1
     work[t.FIRED][row - t.RULES] = 1
+    if rule[t.FLAGS] & t.SENDS:
+        _send(table, work, row - t.RULES)
     if registers[t.LOGGING]:
         _log(work, row - t.RULES, way)
     return True

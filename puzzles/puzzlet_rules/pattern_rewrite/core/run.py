@@ -81,16 +81,24 @@ def _sweep(table: Any, lines: Any, work: Any, row: int, trials: int, most: int) 
     count, ways, found = table[t.HEADER][t.DIRECTIONS], _ways(table, work, rule), 0
     first = table[rule[t.TERMS]]
     needs, here = 0 if first[t.IS_RUN] else first[t.NEEDS], rule[t.FLAGS] & t.HERE
+    # Most places are ruled out by a glance at their second cell.
+    second = table[rule[t.TERMS] + 1]
+    has_second = rule[t.LENGTH] > 1 and not first[t.IS_RUN] and not second[t.IS_RUN]
+    then_needs, then_forbids = second[t.NEEDS], second[t.FORBIDS]
     one_cell = here and not registers[t.PICK_STAMP]
     for way in range(count):
         if not ways >> way & 1:
             continue
-        order, size = lines[count + way], 1 if one_cell else table[t.HEADER][t.CELLS]
+        steps, order, size = lines[way], lines[count + way], 1 if one_cell else table[t.HEADER][t.CELLS]
         registers[t.EFFORT] += size
         for at in range(size):
             cell = registers[t.CELL] if one_cell else order[at]
             if needs and not board[cell] & needs:
                 continue
+            if has_second:
+                held = board[steps[cell]]
+                if steps[cell] < 0 or held & then_forbids or (then_needs and not held & then_needs):
+                    continue
             if here and not one_cell and work[t.PICKED_PIECE][cell] != registers[t.PICK_STAMP]:
                 continue
             if _apply_at(table, lines, work, row, cell, way, found < trials):
@@ -144,13 +152,17 @@ def finish(table: Any, lines: Any, work: Any, start: int, end: int) -> None:
     """Run a span of rules, and then those of `settle` until nothing changes."""
     registers = work[t.REGISTERS]
     _run_rules(table, lines, work, start, end, False, False)
-    last, rounds = 1, 0
+    last, rounds, idle_at = 1, 0, work[t.IDLE_AT]
     while last and not _is_stuck(work, last, rounds):
         last, rounds = 0, rounds + 1
         for row in range(table[t.SPANS][t.SETTLE], table[t.SPANS][t.SETTLE + 1]):
             writes = registers[t.WRITES]
+            if rounds > 1 and idle_at[row - t.RULES] == writes and not table[row][t.FLAGS] & t.ALWAYS:
+                continue
             _run_rule(table, lines, work, row, False)
             last = row if writes != registers[t.WRITES] else last
+            # A `repeat` ends with a sweep that changes nothing.
+            idle_at[row - t.RULES] = registers[t.WRITES] if table[row][t.MODE] == t.REPEAT else writes
 
 
 @inline
@@ -169,10 +181,11 @@ def _pick(table: Any, lines: Any, work: Any, cell: int) -> None:
 def play(table: Any, lines: Any, work: Any, verb: int, cell: int, way: int, steps: int, trial: bool) -> bool:
     """Make a move on the board in `work`, and say whether it is legal. A trial of one step changes nothing.
 
-    `STUCK` then holds the row of a rule that did not settle, or 0.
+    `STUCK` then holds the row of a rule that did not settle, or 0. `SPENT` adds up the effort of earlier moves.
     """
     move, registers = table[table[t.HEADER][t.VERBS] + verb], work[t.REGISTERS]
-    registers[t.WAY], registers[t.EFFORT], registers[t.STUCK] = way, 0, 0
+    registers[t.SPENT] += registers[t.EFFORT] + 100
+    registers[t.WAY], registers[t.EFFORT], registers[t.STUCK], registers[t.SIGNALS_SIZE] = way, 0, 0, 0
     has_first, takes_cell = move[t.FIRST] < move[t.FIRST + 1], cell >= 0
     for _ in range(steps):
         if takes_cell:

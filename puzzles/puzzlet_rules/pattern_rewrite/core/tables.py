@@ -18,7 +18,7 @@ AFTER, SETTLE, START = 0, 2, 4
 MODE, WAYS, FLAGS, TERMS, LENGTH = range(5)
 ONCE, EVERYWHERE, SOMEWHERE, REPEAT = range(4)
 FORWARD, BACK = 1 << 8, 1 << 9
-HERE, EDGE_BEFORE, EDGE_AFTER, ALWAYS = 1, 2, 4, 8
+HERE, EDGE_BEFORE, EDGE_AFTER, ALWAYS, SENDS = 1, 2, 4, 8, 16
 """With `ALWAYS`, a rule applies even where it changes nothing: it sends a signal, or has chance."""
 
 # A term and its tests. `NEEDS` is the things of which the cell must have one, or 0.
@@ -37,12 +37,17 @@ EVERY_CELL, EACH_PIECE, EACH_THING = range(3)
 
 # The rows of `work`.
 BOARD, REGISTERS, STREAM, FIRED, LINE, STARTS, PLAN, PLANNED, IN_PLAN = range(9)
-CARRIES, PIECE, SEEN, PICKED_PIECE, WAITING, IS_WAITING, WRITTEN, CHANGED, IS_CHANGED, OLD, LOG = range(9, 20)
+CARRIES, PIECE, SEEN, PICKED_PIECE, WAITING, IS_WAITING, WRITTEN, CHANGED, IS_CHANGED, OLD = range(9, 19)
+IDLE_AT, SIGNALS, LOG = range(19, 22)
+"""`IDLE_AT` has, for each rule of `settle`, what `WRITES` was when it last changed nothing. `SIGNALS` has three
+numbers for each that a move sends: the rule, the cell and the thing."""
 
 # The registers.
 CELL, WAY, PICKED, PICK_STAMP, STAMP, EFFORT, STUCK, WRITES, BEAT = range(9)
-PLAN_SIZE, CARRY_SIZE, WAITING_SIZE, CHANGED_SIZE, LOG_SIZE, LOGGING = range(9, 15)
+PLAN_SIZE, CARRY_SIZE, WAITING_SIZE, CHANGED_SIZE, LOG_SIZE, LOGGING, SIGNALS_SIZE, SPENT = range(9, 17)
 
+SIGNALS_ROOM = 900
+"""How much of `SIGNALS` is written, where there is no log."""
 MOST_ROUNDS = 1_000
 MOST_EFFORT = 20_000_000
 """For one move, in cells looked at. It takes Python some seconds."""

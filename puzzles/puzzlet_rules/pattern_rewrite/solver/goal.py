@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from puzzlet.plugin import Text
 from puzzlet.script import Apply, Constant, Expression, Name, Term, Value
 from puzzlet.script.assembler import STOP, Assembler
 from puzzlet_rules.pattern_rewrite.core.tables import PLACES
@@ -16,14 +17,14 @@ DEAD = float(1 << 38)
 """The weight of a thing in a place from which the goal is proved out of reach. No other sum comes near it."""
 _HEAVIEST = 1 << 20
 # The first slots of `Goal.memory`. Each tally has one of those that follow.
-WON, LOST, GAP, WEIGHT, PLACED, GAP_CODE, TALLIES = range(7)
+WON, LOST, GAP, WEIGHT, PLACED, HIGHEST, GAP_CODE, TALLIES = range(8)
 _COMPARISONS = ("==", "<", "<=", ">", ">=")
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 
 class Goal(NamedTuple):
     code: Any
-    """From its start, it fills `WON` and `LOST`. From the place in `GAP_CODE`, it fills `GAP`."""
+    """From its start, it fills `WON`, `LOST` and the `facts`. From the place in `GAP_CODE`, it fills `GAP`."""
     memory: Any
     tallies: Any
     """Rows of two masks: it counts the cells that hold a thing of each."""
@@ -31,6 +32,12 @@ class Goal(NamedTuple):
     """For each cell, what `goal` asks of it."""
     weights: Any
     """At `cell * PLACES + bit % PLACES`, how far from a win that thing is on that cell. Whole numbers."""
+    facts: Any
+    """The slots of the facts that scripts read."""
+    values: Any
+    """At `bit % PLACES`, a thing's number. Empty unless `highest` is read."""
+    neighbours: Any
+    """Where numbers must merge: each pair of cells that touch. Unlike numbers there are in each other's way."""
 
 
 def goal_for(
@@ -38,6 +45,7 @@ def goal_for(
     changes: Changes,
     centres: Any,
     cells: Masks,
+    facts: Sequence[str],
     terms: tuple[Sequence[Expression], Sequence[Expression]],
     constants: Mapping[str, Value],
 ) -> Goal | None:
@@ -47,13 +55,17 @@ def goal_for(
     """
     fixed, counted = cells & ~changes.loose, dict[str, tuple[int, int]]()
     goals, hazards = ([_tallied(term, table, constants, counted) for term in each] for each in terms)
+    text = Text("")
+    read = [_tallied(Expression(Name(name, text)), table, {}, counted) for name in facts]
     wanted = np.zeros(len(cells), np.int64)
     for cell, things in table.goal:
         wanted[cell] = things
     assembler = Assembler(lambda name: 0)
-    for name in [*map(str, range(PLACED)), "placed", "code", *counted]:
+    for name in [*map(str, range(PLACED)), "placed", "highest", "code", *counted]:
         assembler.slot(name)
-    text = terms[0][0].text
+    slots = np.array([assembler.reserve() for _ in read], np.int64)
+    for slot, fact in zip(slots.tolist(), read, strict=True):
+        assembler.copy(slot, assembler.value(fact))
     assembler.copy(WON, assembler.value(Apply("and", tuple(goals), text)))
     with assembler.when(assembler.apply("not", WON)):
         assembler.copy(LOST, assembler.value(Apply("or", tuple(hazards), text)))
@@ -70,14 +82,21 @@ def goal_for(
     for term in terms[0]:
         guide.add(term)
     weights = np.where(guide.weights >= DEAD / 2, DEAD, guide.weights.clip(-_HEAVIEST, _HEAVIEST).round())
-    code = np.array(assembler.code, np.int64)
-    return Goal(code, memory, tallies, wanted, weights.ravel()) if assembler.is_exact else None
+    names = {name for each in terms for term in each for name in term.names}.union(facts) - constants.keys()
+    values = np.zeros(PLACES * ("highest" in names), np.int64)
+    for thing in table.things.all if len(values) else ():
+        values[thing.bit % PLACES] = thing.value
+    steps = changes.book.directions.steps.tolist() if guide.merges else []
+    pairs = [(cell, other) for row in steps for cell, other in enumerate(row) if cell < other]
+    code, neighbours = np.array(assembler.code, np.int64), np.array(pairs, np.int64).reshape(-1, 2)
+    goal = Goal(code, memory, tallies, wanted, weights.ravel(), slots, values, neighbours)
+    return goal if assembler.is_exact else None
 
 
 def _tallied(
     term: Expression, table: FactTable, constants: Mapping[str, Value], counted: dict[str, tuple[int, int]]
 ) -> Term:
-    """The term with no names but `placed` and those that it adds to `counted`."""
+    """The term with no names but `placed`, `highest` and those that it adds to `counted`."""
 
     def lowered(name: Name) -> Term:
         text, known = name.text, {**table.constants, **constants}
@@ -85,16 +104,6 @@ def _tallied(
             return Constant(known[name.name], text)
         if name.name == "arranged":
             return Apply("==", (Name("placed", text), Constant(len(table.goal), text)), text)
-        if name.name == "highest":
-            highest: Term = Constant(0, text)
-            for thing in sorted(
-                (each for each in table.things.all if each.value), key=lambda each: each.value
-            ):
-                counted[f"count.{thing.word}"] = thing.bit, thing.bit
-                highest = Apply(
-                    "if", (Name(f"count.{thing.word}", text), Constant(thing.value, text), highest), text
-                )
-            return highest
         if tally := table.tallies.get(name.name):
             counted[name.name] = tally.upper, tally.lower
         return name
@@ -107,7 +116,7 @@ def _gap(term: Term) -> Term:
     zero, unmet = Constant(0, term.text), Constant(1, term.text)
     match term:
         case Apply("and" | "or" as joiner, operands):
-            first, *others = map(_gap, operands)
+            first, *others = [*map(_gap, operands)] or [zero]
             return Apply("+" if joiner == "and" else "min", (first, *others), term.text) if others else first
         case Apply(sign, (_, _) as sides) if sign in _COMPARISONS:
             distance = Apply("abs", (Apply("-", sides, term.text),), term.text)
@@ -125,6 +134,7 @@ class _Guide:
         self.constants = constants
         self.now: dict[str, Any] = {**BoardFacts(table, cells.tolist()), **constants}
         self.weights = np.zeros((len(cells), PLACES), np.float64)
+        self.merges = False
 
     def add(self, term: Expression) -> None:
         match term.root:
@@ -147,6 +157,7 @@ class _Guide:
             self._arrange()
         elif name == "highest" and rises:
             # A great number is worth more than its parts.
+            self.merges = True
             for thing in (thing for thing in self.table.things.all if thing.value):
                 self._weigh(thing.bit, -min(thing.value, _HEAVIEST) * math.log2(thing.value))
         elif tally and tally.upper != tally.lower and rises:

@@ -1,4 +1,4 @@
-"""The inner loops of the search and of the simple bots."""
+"""The inner loops of the search and of the bots."""
 
 from typing import Any, NamedTuple
 
@@ -13,14 +13,22 @@ WIN, LOSS = -1e30, 1e30
 """In place of a position's distance from a win."""
 MOST_STEPS = 1 << 14
 """A move is kept as its candidate's number times this, and its steps."""
-_GAP_WEIGHT = 3.0
+_GAP_WEIGHT, _ROUGHNESS_WEIGHT, _COST_WEIGHT = 3.0, 0.7, 30.0
+_AN_ENDING = 1e8
+"""What a win or a loss counts for in a sum of distances."""
 _LOW = (1 << 31) - 1
 # `Store.counters`
-SIZE, WINNER, AT, MOVE, STUCK, SEEKS_WIN = range(6)
+SIZE, WINNER, AT, MOVE, STUCK, SEEKS_WIN, FOLLOWS_SCRIPTS, UNSURE = range(8)
+AT_RANDOM = -1
+"""In place of the number of futures that a bot imagines."""
 
 
 class Store(NamedTuple):
-    """The positions that have been found, by number. A key's last word is the stream, if play has chance."""
+    """The positions that have been found, by number.
+
+    After the board's words, a key has the rule's stream if play has chance or scripts decide. In the second
+    case the scripts' stream and their `deciding` slots follow.
+    """
 
     keys: Any
     parents: Any
@@ -33,6 +41,9 @@ class Store(NamedTuple):
     """The key of the board in `work`."""
     key: Any
     """The key of the position that a move has led to."""
+    loaded_floats: Any
+    key_floats: Any
+    """The same two, read as floats."""
 
 
 @inline
@@ -69,11 +80,26 @@ def _account_move(table: Any, work: Any, goal: Any, forward: bool) -> None:
         _account(table, goal, cell, old if forward else new, new if forward else old)
 
 
+@inline
+def _number_in(table: Any, goal: Any, held: int) -> int:
+    found = 0
+    for layer in range(table[t.HEADER][t.LAYER_COUNT]):
+        if held & table[t.LAYERS][layer]:
+            found = max(found, goal.values[(held & table[t.LAYERS][layer]) % t.PLACES])
+    return found
+
+
 @lean
 def _judge(table: Any, work: Any, goal: Any) -> tuple[float, float]:
     """How far from a win the move that was just made has come, and the weight of things that are dead."""
-    memory, distance, dead = goal.memory, LOSS, 0.0
+    memory, distance, dead, numbers, highest, roughness = goal.memory, LOSS, 0.0, work[t.PLANNED], 0, 0
     _account_move(table, work, goal, True)
+    for cell in range(len(goal.wanted) if len(goal.values) else 0):
+        numbers[cell] = _number_in(table, goal, work[t.BOARD][cell])
+        highest = max(highest, numbers[cell])
+    for pair in range(len(goal.neighbours)):
+        roughness += abs(numbers[goal.neighbours[pair][0]] - numbers[goal.neighbours[pair][1]])
+    memory[g.HIGHEST] = highest
     if vm.run(goal.code, memory, 0, work[t.STREAM]) == vm.STOPPED:
         if memory[g.WON]:
             distance = WIN
@@ -81,9 +107,34 @@ def _judge(table: Any, work: Any, goal: Any) -> tuple[float, float]:
             memory[g.GAP] = 0.0
             vm.run(goal.code, memory, int(memory[g.GAP_CODE]), work[t.STREAM])
             dead = (memory[g.WEIGHT] + g.DEAD / 2) // g.DEAD * g.DEAD
-            distance = memory[g.WEIGHT] - dead + _GAP_WEIGHT * memory[g.GAP]
+            distance = memory[g.WEIGHT] - dead + _GAP_WEIGHT * memory[g.GAP] + _ROUGHNESS_WEIGHT * roughness
     _account_move(table, work, goal, False)
     return distance, dead
+
+
+@lean
+def _run_scripts(work: Any, goal: Any, script: Any, distance: float) -> float:
+    """Follow the move that was just judged with its scripts. Returns its distance in their light."""
+    memory, queue, sent = script.memory, script.queue, work[t.SIGNALS]
+    for slot in range(len(memory)):
+        memory[slot] = script.before[slot]
+    queue[0, 0] = queue[0, 1] = 0
+    place = vm.resume(script.code, memory, vm.ON_MOVE, script.dice, queue)
+    for at in range(len(goal.facts)):
+        memory[script.facts[at]] = goal.memory[goal.facts[at]]
+    for at in range(0, min(work[t.REGISTERS][t.SIGNALS_SIZE], t.SIGNALS_ROOM), 3):
+        if not script.signals[sent[at]]:
+            continue
+        row, thing = vm.send(queue, script.signals[sent[at]]), sent[at + 2] % t.PLACES
+        queue[row, 1] = script.cells[sent[at + 1]]
+        queue[row, 2], queue[row, 3] = script.things[thing, 0], script.things[thing, 1]
+    place = vm.resume(script.code, memory, place + 1, script.dice, queue)
+    if place != vm.STOPPED or work[t.REGISTERS][t.SIGNALS_SIZE] > t.SIGNALS_ROOM:
+        memory[vm.STATUS] = vm.UNSURE
+    work[t.REGISTERS][t.SPENT] += len(script.code) * (1 + int(queue[0, 0]))
+    if memory[vm.STATUS] != vm.PLAYING:
+        return WIN if memory[vm.STATUS] == vm.WON else LOSS
+    return _COST_WEIGHT * float(memory[vm.COST]) + (distance if abs(distance) < LOSS else 0.0)
 
 
 @lean
@@ -130,13 +181,38 @@ def _free_slot(store: Any) -> int:
     return slot
 
 
-@inline
-def _keep(table: Any, work: Any, packing: Any, goal: Any, store: Any, parent: int, move: int) -> None:
-    _pack_move(work, packing, store.loaded, store.key)
-    slot = _free_slot(store)
-    if slot < 0:
-        return
+@lean
+def _judge_by_scripts(
+    table: Any, work: Any, packing: Any, goal: Any, script: Any, store: Any
+) -> tuple[float, float]:
+    """`_judge`, from the scripts' part of `store.loaded` to that of `store.key`."""
+    first = len(packing.of_word) + 1
+    script.dice[0] = store.loaded[first - 1]
+    for at in range(len(script.deciding)):
+        script.before[script.deciding[at]] = store.loaded_floats[first + at]
     distance, dead = _judge(table, work, goal)
+    distance = _run_scripts(work, goal, script, distance)
+    store.key[first - 1] = script.dice[0]
+    for at in range(len(script.deciding)):
+        store.key_floats[first + at] = script.memory[script.deciding[at]]
+    store.counters[UNSURE] |= int(script.memory[vm.STATUS] == vm.UNSURE)
+    return distance, dead
+
+
+@inline
+def _keep(
+    table: Any, work: Any, packing: Any, goal: Any, script: Any, store: Any, parent: int, move: int
+) -> None:
+    _pack_move(work, packing, store.loaded, store.key)
+    distance, dead, has_scripts = 0.0, 0.0, store.counters[FOLLOWS_SCRIPTS]
+    if has_scripts:
+        distance, dead = _judge_by_scripts(table, work, packing, goal, script, store)
+    slot = _free_slot(store)
+    # A script that hears of a win may set its vars back to what they were in another position.
+    if slot < 0 and distance != WIN:
+        return
+    if not has_scripts:
+        distance, dead = _judge(table, work, goal)
     # A survey goes on through dead positions, which play can reach too, and stops only where the game does.
     if distance < LOSS and (not dead if store.counters[SEEKS_WIN] else distance != WIN):
         number, words = store.counters[SIZE], len(store.key)
@@ -147,44 +223,53 @@ def _keep(table: Any, work: Any, packing: Any, goal: Any, store: Any, parent: in
         store.counters[WINNER] = number if distance == WIN else 0
 
 
-@lean
-def _expand(rules: Any, work: Any, packing: Any, goal: Any, store: Any, frontier: Any, effort: int) -> None:
+@inline
+def _play_next(rules: Any, work: Any, counters: Any, last: int, stream: int) -> int:
+    """Make the first legal move after `last`, or after 0 the first of all, and return it. -1 if there is none."""
     table, lines, candidates, longest = rules
-    counters, registers, words = store.counters, work[t.REGISTERS], len(store.key)
+    number, steps = last // MOST_STEPS, last % MOST_STEPS + 1
+    while number < len(candidates):
+        verb, cell, way = candidates[number][0], candidates[number][1], candidates[number][2]
+        is_far = table[table[t.HEADER][t.VERBS] + verb][t.FAR]
+        if is_listed(table, lines, work, verb, cell) if steps == 1 else is_far and steps <= longest:
+            work[t.STREAM][0] = stream
+            is_legal = play(table, lines, work, verb, cell, way, steps, False)
+            counters[STUCK] = work[t.REGISTERS][t.STUCK] or counters[STUCK]
+            if is_legal:
+                return number * MOST_STEPS + steps
+            take_back(work)
+        number, steps = number + 1, 1
+    return -1
+
+
+@lean
+def _expand(
+    rules: Any, work: Any, packing: Any, goal: Any, script: Any, store: Any, frontier: Any, effort: int
+) -> None:
+    table, counters, registers, words = rules[0], store.counters, work[t.REGISTERS], len(store.key)
     while counters[AT] < len(frontier):
         parent = frontier[counters[AT]]
         _load(table, work, packing, goal, store.loaded, store.keys, parent * words)
-        for number in range(counters[MOVE], len(candidates)):
-            if effort < 0 or counters[SIZE] + longest > len(store.parents):
-                counters[MOVE] = number
+        stream = store.loaded[min(words, len(packing.of_word)) - 1]
+        while counters[MOVE] >= 0:
+            if counters[WINNER] or registers[t.SPENT] > effort or counters[SIZE] == len(store.parents):
                 return
-            verb, cell, way = candidates[number][0], candidates[number][1], candidates[number][2]
-            effort -= 5
-            if not is_listed(table, lines, work, verb, cell):
-                continue
-            for steps in range(1, (longest if table[table[t.HEADER][t.VERBS] + verb][t.FAR] else 1) + 1):
-                work[t.STREAM][0] = store.loaded[words - 1]
-                is_legal = play(table, lines, work, verb, cell, way, steps, False)
-                effort -= registers[t.EFFORT] + 100
-                if registers[t.STUCK]:
-                    counters[STUCK] = registers[t.STUCK]
-                elif is_legal:
-                    _keep(table, work, packing, goal, store, parent, number * MOST_STEPS + steps)
-                take_back(work)
-                if counters[WINNER]:
-                    return
-                if not is_legal:
-                    break
+            counters[MOVE] = _play_next(rules, work, counters, counters[MOVE], stream)
+            if counters[MOVE] >= 0 and not registers[t.STUCK]:
+                _keep(table, work, packing, goal, script, store, parent, counters[MOVE])
+            take_back(work)
         counters[AT], counters[MOVE] = counters[AT] + 1, 0
 
 
 @kernel
-def expand(rules: Any, work: Any, packing: Any, goal: Any, store: Any, frontier: Any, effort: int) -> None:
+def expand(
+    rules: Any, work: Any, packing: Any, goal: Any, script: Any, store: Any, frontier: Any, effort: int
+) -> None:
     """Add what follows each position of the frontier, going on from the counters `AT` and `MOVE`.
 
-    It returns early at a win, when the store is nearly full, and after about this much effort.
+    It returns early at a win, when the store is full, and once the register `SPENT` has passed `effort`.
     """
-    _expand(rules, work, packing, goal, store, frontier, effort)
+    _expand(rules, work, packing, goal, script, store, frontier, effort)
 
 
 @kernel
@@ -198,55 +283,98 @@ def rehash(keys: Any, words: int, size: int, slots: Any) -> None:
 
 
 @lean
-def _simple_move(
-    rules: Any, work: Any, packing: Any, goal: Any, store: Any, own: Any, is_greedy: bool
-) -> int:
-    """Any legal move, or one that looks best and leads where it has been least often. -1 if there is none."""
-    table, lines, candidates, longest = rules
-    best, chosen, ties, imagined = 2 * LOSS, -1, 0, draw(own, 1 << 31)
-    for number in range(len(candidates)):
-        verb, cell, way = candidates[number][0], candidates[number][1], candidates[number][2]
-        most = longest if table[table[t.HEADER][t.VERBS] + verb][t.FAR] else 1
-        for steps in range(1, (most if is_listed(table, lines, work, verb, cell) else 0) + 1):
-            work[t.STREAM][0] = imagined
-            if not play(table, lines, work, verb, cell, way, steps, False):
-                take_back(work)
-                break
-            cost = 0.0
-            if is_greedy:
-                _pack_move(work, packing, store.loaded, store.key)
-                visits = store.slots[_hash(store.key, 0, len(packing.of_word) - 1) & len(store.slots) - 1]
-                distance, dead = _judge(table, work, goal)
-                cost = distance + dead + visits * 1e8
+def _outlook(rules: Any, work: Any, packing: Any, goal: Any, store: Any, stream: int) -> float:
+    """The distance after the move that was just made, and the best reply to it. The move is taken back."""
+    table, (distance, dead) = rules[0], _judge(rules[0], work, goal)
+    _pack_move(work, packing, store.loaded, store.key)
+    take_back(work)
+    if abs(distance) < LOSS and not dead:
+        _load(table, work, packing, goal, store.loaded, store.key, 0)
+        distance, reply = LOSS, _play_next(rules, work, store.counters, 0, stream)
+        while reply >= 0:
+            own, dead = _judge(table, work, goal)
+            distance = min(distance, own + dead)
             take_back(work)
-            ties = 1 if cost < best else ties + 1 if cost == best else ties
-            if cost <= best and draw(own, ties) == 0:
-                best, chosen = cost, number * MOST_STEPS + steps
+            reply = _play_next(rules, work, store.counters, reply, stream)
+        _load(table, work, packing, goal, store.loaded, store.keys, 0)
+    return max(-_AN_ENDING, min(distance, _AN_ENDING))
+
+
+@lean
+def _choose(rules: Any, work: Any, packing: Any, goal: Any, store: Any, own: Any, futures: int) -> int:
+    """Any legal move; with 0 futures, one that looks best and leads where it has been least often; or the one
+    with the best outlook over so many. -1 if there is none."""
+    table, registers, words = rules[0], work[t.REGISTERS], len(packing.of_word) - 1
+    best, chosen, ties, imagined, move = 2 * LOSS, -1, 0, draw(own, 1 << 31), 0
+    enough = registers[t.SPENT] + t.MOST_EFFORT
+    while chosen < 0 or registers[t.SPENT] < enough:
+        move, cost = _play_next(rules, work, store.counters, move, imagined), 0.0
+        if move < 0:
+            break
+        if futures == 0:
+            _pack_move(work, packing, store.loaded, store.key)
+            distance, dead = _judge(table, work, goal)
+            cost = (
+                distance + dead + store.slots[_hash(store.key, 0, words) & len(store.slots) - 1] * _AN_ENDING
+            )
+        for future in range(futures):
+            if future:
+                _make(rules, work, move, imagined + future)
+            cost += _outlook(rules, work, packing, goal, store, imagined + futures + future)
+        take_back(work)
+        ties = 1 if cost < best else ties + 1 if cost == best else ties
+        if cost <= best and draw(own, ties) == 0:
+            best, chosen = cost, move
     return chosen
 
 
+@inline
+def _make(rules: Any, work: Any, move: int, stream: int) -> None:
+    verb_cell_way, work[t.STREAM][0] = rules[2][move // MOST_STEPS], stream
+    play(
+        rules[0],
+        rules[1],
+        work,
+        verb_cell_way[0],
+        verb_cell_way[1],
+        verb_cell_way[2],
+        move % MOST_STEPS,
+        False,
+    )
+
+
 @kernel
-def play_simply(
-    rules: Any, work: Any, packing: Any, goal: Any, store: Any, streams: Any, is_greedy: bool, most: int
-) -> int:
-    """Play from the store's first position, with the game's stream and then the bot's. Returns how many
-    moves it made, which it writes into `store.moves`. The counters `WINNER` and `STUCK` tell how it ended."""
-    table, lines, candidates, _ = rules
-    counters, words = store.counters, len(packing.of_word) - 1
+def play_game(
+    rules: Any, work: Any, packing: Any, goal: Any, script: Any, store: Any, streams: Any, habits: Any
+) -> bool:
+    """Play on from the store's first position, which follows the game. Returns whether that is over.
+
+    `streams` are the game's and the bot's. `habits` are its futures, how many moves in 1,000 it makes at random,
+    the most moves, and the effort after which to return. The counter `AT` is how many it has written into
+    `store.moves`. `WINNER`, `STUCK` and `UNSURE` tell how the game ended.
+    """
+    table, counters, (futures, slips, most, effort) = rules[0], store.counters, habits
     _load(table, work, packing, goal, store.loaded, store.keys, 0)
-    for made in range(most):
-        store.slots[_hash(store.loaded, 0, words) & len(store.slots) - 1] += 1
-        move = _simple_move(rules, work, packing, goal, store, streams[1], is_greedy)
+    while counters[AT] < most and work[t.REGISTERS][t.SPENT] <= effort:
+        store.slots[_hash(store.loaded, 0, len(packing.of_word) - 1) & len(store.slots) - 1] += 1
+        care = AT_RANDOM if slips and draw(streams[1], 1000) < slips else futures
+        move = _choose(rules, work, packing, goal, store, streams[1], care)
         if move < 0:
-            return made
-        store.moves[made], work[t.STREAM][0], chosen = move, streams[0][0], candidates[move // MOST_STEPS]
-        play(table, lines, work, chosen[0], chosen[1], chosen[2], move % MOST_STEPS, False)
+            return True
+        store.moves[counters[AT]] = move
+        counters[AT] += 1
+        _make(rules, work, move, streams[0][0])
         counters[STUCK], streams[0][0] = work[t.REGISTERS][t.STUCK], work[t.STREAM][0]
         distance = _judge(table, work, goal)[0]
-        _pack_move(work, packing, store.loaded, store.key)
+        if len(script.memory):
+            distance = _run_scripts(work, goal, script, distance)
+            counters[UNSURE] = int(script.memory[vm.STATUS] == vm.UNSURE)
+            for slot in range(len(script.memory)):
+                script.before[slot] = script.memory[slot]
+        _pack_move(work, packing, store.loaded, store.keys[: len(store.key)])
         take_back(work)
-        _load(table, work, packing, goal, store.loaded, store.key, 0)
+        _load(table, work, packing, goal, store.loaded, store.keys, 0)
         if abs(distance) == LOSS or counters[STUCK]:
             counters[WINNER] = int(distance == WIN)
-            return made + 1
-    return most
+            return True
+    return counters[AT] == most  # type: ignore[no-any-return]

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import attrgetter
 
 import puzzlet
 from puzzlet.analysis.kit import Answer, Budget, Fault, Problem, Solver
@@ -16,6 +17,7 @@ _NARROW = (1, 8, 64, 512)
 _WIDE = (4096, 32768, 262144)
 _POSITIONS_SURVEYED = 20_000
 _POSITIONS_TO_SHORTEN = 50_000
+_SURVEYING_WORK, _PROVING_WORK, _PROVING_WORK_WITH_CHANCE = 0.1, 0.1, 0.005
 
 
 class PatternSolver(Solver[PatternRewrite]):
@@ -61,7 +63,7 @@ def _survey(problem: Problem[PatternRewrite]) -> tuple[Search | None, bool]:
         if (space := space_for(problem)) is None:
             return None, False
         search = Search(space, problem.state.cells, problem.context().chance.state, seeks_win=False)
-        found = search.run(Budget(0.5), most=_POSITIONS_SURVEYED)
+        found = search.run(problem.budget.share(1, work=_SURVEYING_WORK), most=_POSITIONS_SURVEYED)
     return search, found.no_win_within == math.inf
 
 
@@ -82,32 +84,39 @@ class _Attempt:
     def is_settled(self) -> bool:
         return self.no_win_within >= self.deepest
 
-    def search(self, budget: Budget, width: int | None = None, least: int = 0) -> None:
-        if self.is_settled or (budget.expired and self.positions and not least):
+    def search(self, budget: Budget, width: int | None = None) -> None:
+        if self.is_settled or (budget.expired and self.positions):
             return
         search = Search(self.space, self.problem.state.cells, self.problem.context().chance.state)
-        found = search.run(
-            budget, width=width, deepest=self.deepest, gives_up=bool(self.best) and not width, least=least
-        )
+        found = search.run(budget, width=width, deepest=self.deepest, gives_up=bool(self.best) and not width)
         self.no_win_within = max(self.no_win_within, found.no_win_within)
         self.positions += found.positions
         self.positions_to_win += 0 if self.best else found.positions
         self.best = found.moves if found.won else self.best
 
     def answer(self) -> Answer:
-        problem, budget = self.problem, self.problem.budget
+        budget = self.problem.budget
         # A full search gets part of the time before the wide ones, since it may prove that there is no win.
         for width in (*_NARROW, _WIDE[0], None, *_WIDE[1:]):
             if not self.best:
                 self.search(budget if width else budget.share(0.7), width)
         if self.best:
-            proving = budget.share(1, problem.proving if problem.is_plain else min(problem.proving, 0.2))
-            for width in _NARROW[2:]:
-                if width * len(self.best) < _POSITIONS_TO_SHORTEN:
-                    self.search(proving, width)
-            # Small levels are proved by work and not by time, so that a busy machine gives the same par.
-            is_cheap = self.space.is_compiled and problem.proving > 0 and not budget.expired
-            self.search(proving, least=_POSITIONS_SURVEYED * is_cheap)
+            self.shorten()
+        return replace(self.verdict(), follows_scripts=self.space.follows_scripts)
+
+    def shorten(self) -> None:
+        """Small levels are proved by work and not by time, so that a busy machine gives the same par."""
+        problem, space = self.problem, self.space
+        is_believed = problem.is_plain or space.follows_scripts
+        by_time = problem.budget.share(1, problem.proving if is_believed else min(problem.proving, 0.2))
+        work = _PROVING_WORK_WITH_CHANCE if problem.rule.plays_with_chance else _PROVING_WORK
+        by_work = problem.budget.share(1, work=work * (space.is_compiled and problem.proving > 0))
+        for width in _NARROW[2:]:
+            if width * len(self.best) < _POSITIONS_TO_SHORTEN:
+                self.search(max(by_time, by_work, key=attrgetter("left")), width)
+        self.search(max(by_time, by_work, key=attrgetter("left")))
+
+    def verdict(self) -> Answer:
         details = {"positions": self.positions}
         if self.best:
             work = 0.3 * len(self.best) + self.positions_to_win**0.42

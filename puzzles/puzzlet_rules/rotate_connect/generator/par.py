@@ -25,12 +25,11 @@ class _CountedBudget(Budget):
         super().__init__(0)
         self._looks = looks
 
-    @property
-    def expired(self) -> bool:
+    def spend(self, microseconds: float) -> bool:
         self._looks -= 1
-        return self._looks < 0
+        return self._looks >= 0
 
-    def share(self, fraction: float, most: float = 0) -> Budget:
+    def share(self, fraction: float, most: float = 0, work: float = 0) -> Budget:
         return _CountedBudget(self._looks * fraction)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from puzzlet.analysis.kit import Budget
+from puzzlet.analysis.kit import Budget, count_work
 from puzzlet.plugin import paced
 from puzzlet_rules.rotate_connect.poses import Flags, Numbers
 from puzzlet_rules.rotate_connect.power import Indices
@@ -21,6 +21,7 @@ _MOST_COUNTED = 500
 _LARGEST_COUNT = 10**15
 _POLISHING_SHARE = 0.1
 _FIRST_WORK, _MOST_WORK = 4_000, 2_000_000
+_WORK_A_MICROSECOND = 50
 _FAULTS = {
     deduction.NO_FIT: "No turn of {} fits the tiles around it.",
     deduction.LOOP: "However {} turns, it closes a loop or cuts wires off.",
@@ -157,6 +158,7 @@ class NetworkSearch:
                     yield prices.cheapest[self.periods[cells], self.deducer.domains[cells]]
                 continue
             spent, used = spent + work, work
+            count_work(work / _WORK_A_MICROSECOND)
             if restarts and spent >= patience * (run & -run):
                 # Mostly short runs, and now and then a long one, which is what a proof needs.
                 outcome, spent, run = FAILED, 0, run + 1

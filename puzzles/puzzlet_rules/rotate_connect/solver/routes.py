@@ -22,6 +22,7 @@ from puzzlet_rules.rotate_connect.solver.shortest_path import Tracer
 from puzzlet_rules.rotate_connect.solver.turns_to_moves import Finding, Position, Turns
 
 _POLISHING_SHARE, _RIVAL_SHARE = 0.1, 0.3
+_WORK_ON_A_WAY = 200
 _MOST_WAITING = 200_000
 
 Limits = tuple[int, int, "Limits"] | None
@@ -139,7 +140,7 @@ class RouteSearch:
         for sinks in self._lamps.values():
             by_side = prices[:, :, None].repeat(self.board.width + 1, axis=2)
             for sink in sinks:
-                if budget.expired:
+                if not budget.spend(_WORK_ON_A_WAY + self.board.count):
                     raise TimeoutError
                 way = self.tracer.cheapest(sink, self.poses, domains, by_side, around)
                 if way is None:

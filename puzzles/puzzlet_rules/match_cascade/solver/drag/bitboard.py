@@ -96,6 +96,8 @@ def best_window(rule: MatchCascade, appeal: NDArray[np.float64]) -> Window:
     """The whole board if it fits, and otherwise the part whose cells have the most appeal."""
     grid = rule.grid
     columns, rows = min(grid.columns, _LONGEST_SIDE), min(grid.rows, _LONGEST_SIDE)
+    if columns * rows == grid.count <= _BITS and (whole := window_at(rule, 0, 0, columns, rows)).fits:
+        return whole
     while True:
         if columns * rows <= _BITS:
             sums = np.pad(appeal.reshape(grid.rows, grid.columns), (1, 0)).cumsum(0).cumsum(1)

@@ -1,11 +1,13 @@
 """Drags that are worth judging: the beam's best for what this level rewards, or every drag there is."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzlet.analysis.kit import count_work
 from puzzlet.plugin import unpack, vm
 from puzzlet_rules.match_cascade.core import layout as t
 from puzzlet_rules.match_cascade.core.board import Board
@@ -101,6 +103,7 @@ def propose(
         )
         count = b.extend_beam(tables, aim, arrays, count, first, paths)
         arena.work += len(paths) * count * 2
+        count_work(100 + len(paths) * count / 2)
         paths = paths[paths[:, :, 0] > 0]
         paths[:, 1:] = window.cell_of[paths[:, 1:]]
         yield Moves(
@@ -112,47 +115,62 @@ def _free(arena: Arena, board: Numbers) -> NDArray[np.bool_]:
     return (np.array(arena.layout.loose)[board[arena.at.kind]] > 0) & (board[arena.at.held] == 0)  # type: ignore[no-any-return]
 
 
+class _Trials(NamedTuple):
+    """Each kind in a least combo, in a larger one and in a second round; each wanted thing gone; and nothing.
+
+    A trial's memory is the game's times a row of `kept`, plus a row of `added`.
+    """
+
+    wanted: list[int]
+    kept: NDArray[np.float64]
+    added: NDArray[np.float64]
+
+
+@lru_cache(2)
+def _trials_of(arena: Arena) -> _Trials:
+    layout, program = arena.layout, arena.program
+    kinds, match = np.arange(1, layout.kinds + 1), layout.match
+    wanted = [each for each in range(layout.kinds + 1, layout.first_special) if program.is_wanted(each)]
+    added = np.zeros((3 * layout.kinds + len(wanted) + 1, len(program.memory)))
+    kept, combos = np.ones_like(added), np.arange(3 * layout.kinds)
+    size, chain = np.repeat([[match, match + 1, match], [1, 1, 2]], layout.kinds, axis=1)
+    gone = np.zeros((len(added), layout.kindless))
+    gone[combos, 0] = gone[combos, np.tile(kinds, 3)] = size
+    gone[len(combos) + np.arange(len(wanted)), wanted] = 1
+    for name, slot in program.fact_slots.items():
+        field, thing = arena.rule.fact_sources.get(name, ("", None))
+        if thing is not None:
+            added[:, slot] = gone[:, thing] * (1 if field == "cleared" else -1)
+        elif field in ("last_combos", "chain"):
+            kept[:, slot], added[:, slot] = 0, field == "chain"
+            added[combos, slot] = chain if field == "chain" else 1
+        elif field in ("combos", "points"):
+            added[combos, slot] = 1 if field == "combos" else POINTS_A_PIECE * size * chain
+    if "matched" in program.handlers:
+        letters = [program.texts.index(letter) for letter in arena.rule.legend.kinds] * 3
+        kept[combos, vm.SIGNAL + 1 : vm.SIGNAL + 4] = kept[:, [vm.SIGNAL, vm.SIGNAL + 5]] = 0
+        added[combos, vm.SIGNAL + 1 : vm.SIGNAL + 4] = np.column_stack([letters, size, chain])
+        added[:, vm.SIGNAL + 5] = program.texts.index("line3")
+    return _Trials(wanted, kept, added)
+
+
 class _Gains:
     """What the level's goals and scripts give for a combo, a piece, a round and a cell, found by trying each."""
 
     def __init__(self, arena: Arena, memory: NDArray[np.float64]) -> None:
-        self._arena = arena
-        layout, program = arena.layout, arena.program
-        kinds, match = np.arange(1, layout.kinds + 1), layout.match
-        self._wanted = [
-            each for each in range(layout.kinds + 1, layout.first_special) if program.is_wanted(each)
-        ]
-        # Each kind in a least combo, in a larger one and in a second round; each wanted thing gone; and nothing.
-        trials = np.tile(memory, (3 * layout.kinds + len(self._wanted) + 1, 1))
-        combos = np.arange(3 * layout.kinds)
-        kind = np.tile(kinds, 3)
-        size, chain = np.repeat([[match, match + 1, match], [1, 1, 2]], layout.kinds, axis=1)
-        gone = np.zeros((len(trials), layout.kindless))
-        gone[combos, 0] = gone[combos, kind] = size
-        gone[len(combos) + np.arange(len(self._wanted)), self._wanted] = 1
-        for name, slot in program.fact_slots.items():
-            field, thing = arena.rule.fact_sources.get(name, ("", None))
-            if thing is not None:
-                trials[:, slot] += gone[:, thing] * (1 if field == "cleared" else -1)
-            elif field in ("last_combos", "chain"):
-                trials[:, slot] = field == "chain"
-                trials[combos, slot] = chain if field == "chain" else 1
-            elif field in ("combos", "points"):
-                trials[combos, slot] += 1 if field == "combos" else POINTS_A_PIECE * size * chain
-        dice = np.zeros(1, np.int64)
+        self._arena, (self._wanted, kept, added) = arena, _trials_of(arena)
+        program, match, combos = arena.program, arena.layout.match, 3 * arena.layout.kinds
+        trials, dice = memory * kept + added, np.zeros(1, np.int64)
         if "matched" in program.handlers:
-            letters = [program.texts.index(letter) for letter in arena.rule.legend.kinds] * 3
-            trials[combos, vm.SIGNAL + 1 : vm.SIGNAL + 4] = np.column_stack([letters, size, chain])
-            trials[:, vm.SIGNAL], trials[:, vm.SIGNAL + 5] = 0, program.texts.index("line3")
-            vm.run_each(program.code, trials[: len(combos)], program.handlers["matched"], dice)
+            vm.run_each(program.code, trials[:combos], program.handlers["matched"], dice)
         vm.run_each(program.code, trials, vm.ON_ASSESS, dice)
         gains = np.maximum(trials[-1, vm.COST] - trials[:-1, vm.COST], 0)
         gains *= _BEST_COMBO / (gains.max() or 1)
-        least, larger, later = gains[: len(combos)].reshape(3, -1)
+        least, larger, later = gains[:combos].reshape(3, -1)
         self.pieces = np.maximum(np.minimum(larger - least, least / match), (least - least.min()) / match)
         self.combo = max(float((least - match * self.pieces).min()), _ANY_COMBO)
         self.round = max(round(float((later - least).max())), 0)
-        self.target = float(gains[len(combos) :].max(initial=0))
+        self.target = float(gains[combos:].max(initial=0))
 
     def targets(self, board: Numbers) -> NDArray[np.bool_]:
         """The cells on which a clear wears a wanted cover, hits a wanted blocker or lets one sink."""
