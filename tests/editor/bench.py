@@ -35,7 +35,19 @@ class IdleWorker:
         pass
 
 
-class Bench:
+class AtTheEditor:
+    """What is open in `self.editor`."""
+
+    @property
+    def session(self):
+        return self.editor.session
+
+    @property
+    def text(self):
+        return self.session.document.text
+
+
+class Bench(AtTheEditor):
     def __init__(self, folder):
         self.folder, self.editor = folder, EditorState()
 
@@ -48,14 +60,6 @@ class Bench:
     def open(self, text, name="level.yaml"):
         self.editor.open(self.write(name, text))
         return self.session
-
-    @property
-    def session(self):
-        return self.editor.session
-
-    @property
-    def text(self):
-        return self.session.document.text
 
     @property
     def board(self):

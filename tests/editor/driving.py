@@ -6,6 +6,7 @@ from pathlib import Path
 
 from imgui_bundle import imgui
 
+from tests.editor.bench import AtTheEditor
 from tests.support.window import PATIENCE, WINDOW
 
 _WIDGETS = [
@@ -24,7 +25,7 @@ def title_of(kind):
     return next(each.title for each in templates_in(registry_for(None)) if each.name == kind)
 
 
-class Designer:
+class Designer(AtTheEditor):
     """It finds a widget by its label, from where Dear ImGui put it in the last frame."""
 
     def __init__(self, window, desktop, patch):
@@ -80,14 +81,6 @@ class Designer:
         self.app.close()
         self._resize(self.window, WINDOW)
         self.window.set_visible(False)
-
-    @property
-    def session(self):
-        return self.editor.session
-
-    @property
-    def text(self):
-        return self.session.document.text
 
     @property
     def notice(self):

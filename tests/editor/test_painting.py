@@ -7,6 +7,7 @@ from puzzlet.definition.addons import registry_for
 from puzzlet.definition.grid_types import find_tiling
 from puzzlet.grids import Grid
 from puzzlet_tools.editor.model import grid_edits, placement
+from puzzlet_tools.editor.model.pins import Pins, pins_under
 from tests.editor.bench import WIRES
 
 ORBS = "rules:\n- type: match-cascade\n  pieces: |\n    RB???\n    G????\n    ?????\nwin: combos >= 1\n"
@@ -96,3 +97,12 @@ def test_a_hidden_layer_is_not_drawn_and_a_locked_one_does_not_change(bench):
     assert bench.text == JELLY
     bench.editor.paint_tool.turn(session, placement.ACROSS)
     assert (pieces(bench)[0], "10000" in bench.text) == ("???BR", True)
+
+
+def test_pins_are_mirrored_and_outlast_the_editor_but_stay_out_of_the_game(bench):
+    bench.open(WIRES)
+    bench.editor.paint_tool.mirror = "Mirror left and right"
+    bench.stroke("Pin", "B1")
+    pins = Pins(bench.folder).of(bench.editor.project.id_of(bench.session.listed))
+    assert pins == {"B1", "C1"} and bench.text == WIRES and len(list(bench.folder.iterdir())) == 1
+    assert pins_under((), [*pins, "Z9"], bench.session.game) == ["B1", "C1"]

@@ -1,5 +1,7 @@
 """Goals, the screen, stories, themes and the overview, by real mouse and keys."""
 
+import json
+
 import pytest
 from PIL import Image, ImageChops
 
@@ -7,6 +9,7 @@ import puzzlet
 from puzzlet.analysis.attempts import Attempt, write_report
 from puzzlet.definition.catalogue import read_catalogue
 from puzzlet.stage.strings import tr
+from puzzlet_tools.editor.model import statements
 from puzzlet_tools.editor.model.completions import names_of
 from puzzlet_tools.editor.panels import verdicts
 from tests.editor.bench import WIRES
@@ -202,3 +205,24 @@ def test_the_language_is_changed_from_the_menu(opened, tmp_path):
         assert "Add to Win when" in designer.places
     finally:
         tr.use("en")
+
+
+def test_every_action_that_is_offered_loads_as_it_is_first_written(opened):
+    designer = opened(JELLY + "win: points >= 50\n")
+    names = names_of(designer.session.rule_editor)
+    calls = [str(statements.calling(name, names, "matched")) for name in names.methods]
+    puzzlet.loads(designer.text + f"connections: [{{signal: matched, do: {json.dumps(calls)}}}]")
+    assert {"convert", "sound"} <= names.methods.keys() and 'sound("")' not in calls
+
+
+def test_a_chosen_child_is_shown_alone_and_painted_there(opened):
+    child = "  {}: {{rules: [{{type: rotate-connect, tiles: [e w, o o], sources: [A1]}}]}}\n"
+    designer = opened("win: one.all_lit\nchildren:\n" + child.format("one") + child.format("two"))
+    designer.click("two")
+    designer.key("a")
+    assert list(designer.canvas.scene.boards) == ["two"]
+    designer.paint("A2", "B2")
+    tiles = [each["rules"][0]["tiles"] for each in keys(designer)["children"].values()]
+    assert tiles == [["e w", "o o"], ["e w", "e w"]]
+    designer.key("a")
+    assert list(designer.canvas.scene.boards) == ["one", "two"]

@@ -83,7 +83,7 @@ def make_a_scene(designer):
     add_part(designer, "Button")
     designer.fill_in("Text", "Strike")
     designer.click("Logic tab")
-    for signal, damage in ("first.matched", "10"), ("button1.pressed", "5"):
+    for signal, damage in ("board_1.matched", "10"), ("button1.pressed", "5"):
         for name in "Add a connection", signal, "Add an action", "bar1_value":
             designer.click(name)
         designer.fill_in("Value", damage)
@@ -93,11 +93,11 @@ def make_a_scene(designer):
     designer.click("Goals tab")
     designer.click("What")
     designer.click(label(designer, "bar1_value"))
-    for name in "For", "first", "Remove", "Remove":
+    for name in "For", "board_1", "Remove", "Remove":
         designer.click(name)
     designer.click("Screen")
     designer.look("screen")
-    button, board = (designer.canvas.mode.items[name].rect for name in ("button1", "first"))
+    button, board = (designer.canvas.mode.items[name].rect for name in ("button1", "board_1"))
     designer.carry((button.x, button.y), (board.x, board.bottom + 5))
     designer.look("screen arranged")
     designer.click("Tall")

@@ -187,7 +187,7 @@ def test_the_inspector_resizes_and_typing_is_one_step_of_undo(designer, tmp_path
 def test_vars_and_connections_are_made_from_the_names_offered(designer, tmp_path):
     opened(designer, tmp_path)
     designer.click("Logic tab")
-    designer.click("Add a variable")
+    designer.click("Add a number")
     designer.click("Add a connection")
     designer.click("turned")
     assert "connections" not in designer.text
@@ -238,7 +238,7 @@ def test_a_game_is_put_in_order(designer, game):
         new_level(designer, kind)
     designer.click("Add to the scene")
     designer.click(title_of("slice-stack"))
-    assert list(designer.canvas.scene.boards) == ["first", "slice1"]
+    assert list(designer.canvas.scene.boards) == ["board_1", "board_2"]
     designer.key("ctrl+s")
     designer.click("Move up")
     designer.click("Rename")
@@ -378,7 +378,7 @@ def test_other_keyboards_neither_crash_it_nor_quit_it_and_can_undo(designer, tmp
 def test_playtest_on_the_games_row_plays_the_game(designer, game, monkeypatch):
     started = []
     new_level(designer, "linked-move")
-    monkeypatch.setattr("puzzlet_tools.editor.commands.play_game", started.append)
+    monkeypatch.setattr("puzzlet_tools.editor.commands.project.play_game", started.append)
     designer.click("my game")
     designer.key("F5")
     assert (started, designer.notice) == ([game], "")

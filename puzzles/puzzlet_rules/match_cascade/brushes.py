@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from puzzlet.plugin import HOLE, NO_CELL, Chance, Grid, column_name, write_map
+from puzzlet.plugin import CELL, HOLE, NO_CELL, Chance, Grid, column_name, write_map
 from puzzlet.plugin.brushes import (
     Action,
     Arrow,
@@ -20,16 +20,24 @@ from puzzlet.plugin.brushes import (
     Sheet,
     Stroke,
 )
+from puzzlet_rules.match_cascade.core.combos import SHAPES
 from puzzlet_rules.match_cascade.core.layout import CODES
+from puzzlet_rules.match_cascade.declarations import COVER, KIND, SHAPE, TOKEN, WHERE
 from puzzlet_rules.match_cascade.flow_brushes import FlowBrushes
 from puzzlet_rules.match_cascade.geometry import side_steps
 from puzzlet_rules.match_cascade.settings import Settings
-from puzzlet_rules.match_cascade.stock import STOCK
+from puzzlet_rules.match_cascade.stock import HELP, STOCK
 
 _RANDOM, _EMPTY, _AND_SO_ON = "?", "_", "..."
 _PIECES = ("pieces",)
 _MOST_MARKS = 900
 _USUAL_DROPS = 3
+_FAMILIES = {
+    KIND: ("kinds",),
+    COVER: ("covers",),
+    TOKEN: ("kinds", "blockers", "specials"),
+    WHERE: ("kinds", "blockers", "covers", "specials"),
+}
 
 BLANK = """\
 title: New level
@@ -97,7 +105,31 @@ class MatchBrushes(FlowBrushes):
     def _named(self, family: str) -> list[Choice]:
         taken = {name.lower() for each in STOCK for name in self._mapping(each)}
         names = [*self._mapping(family), *(name for name in STOCK[family] if name not in taken)]
-        return [Choice(str(name), name.replace("_", " ").capitalize()) for name in names]
+        return [
+            Choice(str(name), name.replace("_", " ").capitalize(), help=self._help(family, name))
+            for name in names
+        ]
+
+    def _help(self, family: str, name: str) -> str:
+        """What a stock thing does, unless the level has given its name to something else."""
+        stock, own = STOCK[family].get(name), self._settings_of(family, name)
+        return HELP[name] if stock is not None and set(own) - {"layers"} <= set(stock) else ""
+
+    def words(self, vocabulary: str) -> Sequence[Choice]:
+        rule: Any = self.draft.rule
+        families = _FAMILIES.get(vocabulary, ())
+        things = [thing for thing in rule.legend.things[1:] if thing.family in families]
+        if vocabulary == TOKEN:
+            needs_kind = {name for name, special in rule.settings.specials.items() if not special.kindless}
+            return [Choice(f"{_RANDOM}:" * (name in needs_kind) + name, label) for name, _, label in things]
+        own = [Choice(name, label) for name, _, label in things]
+        if vocabulary == WHERE:
+            return [Choice("pieces", "Pieces"), *own, *super().words(CELL)]
+        return (
+            [Choice(name, name) for name in SHAPES]
+            if vocabulary == SHAPE
+            else own or super().words(vocabulary)
+        )
 
     def brushes(self) -> Sequence[Brush]:
         kinds, axes = self._kinds(), len(self.grid.shapes[0]) // 2

@@ -33,3 +33,27 @@ STOCK: dict[str, dict[str, dict[str, Any]]] = {
     },
 }
 """`R` stands for the level's first kind."""
+HELP = {
+    "striped": "It clears a line.",
+    "bomb": "It clears the cells around it.",
+    "rainbow": "It clears every piece of one kind.",
+    "flier": "It flies to the cell that helps the goals most.",
+    "rocket": "It clears a line when it is played, with no match.",
+    "time_bomb": "It counts the moves down. To make it lose the level, add its fuse under Lose when.",
+    "jelly": "A clear on its cell wears a layer away.",
+    "ice": "It holds its piece until the last layer is gone.",
+    "jam": "It spreads to the other cells of a clear that takes it in.",
+    "cloud": "It hides the piece on its cell.",
+    "fog": "It hides its piece, and moves with it.",
+    "lock": "It keeps scripts from changing its piece.",
+    "crate": "It stays where it is, and clears beside it break it.",
+    "rock": "It falls, and a clear beside it breaks it.",
+    "key": "It is collected when it falls to an exit.",
+    "chocolate": "It spreads after a move that breaks none.",
+    "stone": "Nothing moves it or breaks it.",
+    "safe": "Only a blast breaks it.",
+    "pot": "Only clearing one kind of piece beside it breaks it.",
+    "hive": "Each hit puts a piece beside it.",
+    "shell": "It leaves a piece when it breaks.",
+    "cake": "It lies on four cells, and takes several hits.",
+}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
+from puzzlet.plugin import CELL
 from puzzlet.plugin.brushes import Brush, Brushes, Choice, Edit, Layer, Option, Paint, Stroke
 from puzzlet_rules.pattern_rewrite.language.things import EMPTY, Thing
 from puzzlet_rules.pattern_rewrite.rule import PatternRewrite, is_compact
@@ -31,13 +32,18 @@ class PatternBrushes(Brushes):
         )
         return [self._layer(name) for name in names]
 
-    def brushes(self) -> Sequence[Brush]:
+    def _things(self) -> list[Choice]:
         things = self._rule.things.all if self._rule else []
-        if not things:
+        return [Choice(str(each.word), each.label, each.keys.color) for each in things]
+
+    def words(self, vocabulary: str) -> Sequence[Choice]:
+        others = {"thing": [], "token": [Choice(EMPTY, "Empty")], "where": super().words(CELL)}
+        return [*self._things(), *others[vocabulary]] if vocabulary in others else super().words(vocabulary)
+
+    def brushes(self) -> Sequence[Brush]:
+        if not (things := self._things()):
             return []
-        option = Option(
-            "Thing", choices=[Choice(str(each.word), each.label, each.keys.color) for each in things]
-        )
+        option = Option("Thing", choices=things)
         helps = {
             "board": ("Thing", "Paint a thing. Right-click to take the highest away.", "paintbrush"),
             "goal": (

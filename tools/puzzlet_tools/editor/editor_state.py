@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from puzzlet.definition.addons import registry_for, trust_game, untrusted_addons
@@ -40,22 +41,33 @@ class EditorState:
         """The first is on show."""
         self.find_view: ViewFinder = lambda _: None
         """Gives the view in which the canvas draws a rule of the open level."""
-        self.wants_to_quit = False
+        self.wants_to_quit = self.wants_usual_layout = False
         self.dropped: list[Path] = []
         """Files that were just dropped on the window, until a panel takes them."""
         self.recent = storage.recent_files()
         self._next_watch = 0.0
+        self._postponed: list[Callable[[], object]] = []
 
     @property
     def folder(self) -> Path:
         """Where a file dialog starts."""
-        return (
-            self.session.document.path.parent
-            if self.session
-            else self.project.workspace.folder
-            if self.project
-            else Path.cwd()
-        )
+        if self.session:
+            return self.session.document.path.parent
+        return self.project.workspace.folder if self.project else Path.cwd()
+
+    @property
+    def open_session(self) -> Session:
+        """For what can only be asked for while a file is open."""
+        assert self.session
+        return self.session
+
+    def later(self, act: Callable[[], object]) -> None:
+        """Have something that changes what the panels list wait until they have been drawn."""
+        self._postponed.append(act)
+
+    def run_postponed(self) -> None:
+        while self._postponed:
+            self._postponed.pop(0)()
 
     def open(self, path: Path) -> None:
         """Open a level or a game. Leaving another game asks about its unsaved work first."""
@@ -165,24 +177,27 @@ class EditorState:
         """Delete a level. One that others extend can only be taken out of the game, which is asked first."""
         assert self.project
         files, title = self.project.level_files, self.project.title(listed)
-
-        def withdraw() -> None:
-            files.withdraw(listed)
-            self.show_after_change(None)
-
-        if users := files.users(listed):
+        others = ", ".join(each.name for each in files.users(listed))
+        if others and listed.chapter < 0:
+            raise FileError(Message("{file} is used by {others}.", file=listed.path.name, others=others))
+        if others:
             text = Message(
                 "{title} is used by {others}. It can leave the game, but its file has to stay.",
                 title=title,
-                others=", ".join(each.name for each in users),
+                others=others,
             )
-            self.dialogs.append(
-                Question("This level is in use", text, {"Cancel": None, "Take it out": withdraw})
-            )
+            answers = {"Cancel": None, "Take it out": partial(self.make_base, listed)}
+            self.dialogs.append(Question("This level is in use", text, answers))
         else:
             files.delete(listed, title)
             self.notices.say(Message("Deleted {title}. Undo brings it back.", title=title))
             self.show_after_change()
+
+    def make_base(self, listed: Listed) -> None:
+        """Take a level out of the game, and keep its file for others to extend."""
+        assert self.project
+        self.project.level_files.withdraw(listed)
+        self.show_after_change()
 
     def take_dropped(self, suffixes: tuple[str, ...]) -> list[Path]:
         """Those of the dropped files that end in one of these."""
@@ -195,17 +210,27 @@ class EditorState:
         if self.project and (file := self.project.workspace.game_file):
             self.show(self.project.workspace.find(file))
 
+    def open_reports(self, files: list[Path]) -> None:
+        """Read players' reports, and show them on the game's curve."""
+        self.open_session.project.people.add(files)
+        self.show_overview()
+
     def new_game(self, folder: Path) -> None:
         """Make a game in a folder, and open it."""
         create_game(folder, folder.name)
         self.open(folder)
 
+    @property
+    def in_view(self) -> list[Document]:
+        """The files that the panels edit: the open one, the game's and its theme. In the overview, all."""
+        if self.session is None:
+            return []
+        workspace = self.session.project.workspace
+        others = workspace.changed if self.session.is_game_file else workspace.shared
+        return [*dict.fromkeys([self.session.document, *others])]
+
     def save(self) -> None:
-        """Save the open file, and with it the game's own and its theme."""
-        if self.session and self.project:
-            workspace = self.project.workspace
-            game = [each for each in workspace.shared if each.is_changed]
-            self._save([*dict.fromkeys([self.session.document, *game])])
+        self._save([each for each in self.in_view if each.is_changed] or self.in_view[:1])
 
     def save_all(self) -> None:
         self._save(self.project.workspace.changed if self.project else [])

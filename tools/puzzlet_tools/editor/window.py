@@ -16,7 +16,7 @@ from puzzlet.faults import printable
 from puzzlet.stage.strings import tr
 from puzzlet_tools.editor.canvas import frame
 from puzzlet_tools.editor.canvas.canvas import Canvas
-from puzzlet_tools.editor.commands import Commands
+from puzzlet_tools.editor.commands.menu_bar import Commands
 from puzzlet_tools.editor.editor_state import EditorState
 from puzzlet_tools.editor.language import add_components, use_language
 from puzzlet_tools.editor.model.session import Session
@@ -64,13 +64,9 @@ class EditorWindow:
         self.fonts = theme.Fonts()
         self.editor = EditorState(deals_apart=True)
         self.canvas = Canvas(self.editor)
-        self.commands = Commands(self.editor, self.canvas)
-        self.source, self.tables, self.logic, self.overview = (
-            SourcePanel(),
-            TablesPanel(),
-            LogicPanel(),
-            Overview(),
-        )
+        self.commands = Commands(self.canvas)
+        self.source, self.tables = SourcePanel(), TablesPanel()
+        self.logic, self.overview = LogicPanel(), Overview()
         use_language()
         add_components(registry_for(None))
         self._frames_due, self._tooltip_due = _SETTLING_FRAMES, 0.0
@@ -80,6 +76,8 @@ class EditorWindow:
         self._showing: object = None
         self._session: Session | None = None
         self._new_for = 0
+        self._chosen: object = None
+        self._subjects: dict[str, object] = {}
         window.push_handlers(on_close=self._on_close, on_expose=self._wake, on_resize=self._wake)
 
     def _on_close(self) -> bool:
@@ -184,8 +182,9 @@ class EditorWindow:
             imgui.set_next_window_size(viewport.work_size)
             flags = imgui.WindowFlags_.no_decoration | imgui.WindowFlags_.no_saved_settings
             self._panel("Welcome", lambda: welcome.show(self.commands), flags | imgui.WindowFlags_.no_docking)
-        if editor.dropped:
-            with self._guard():
+        with self._guard():
+            editor.run_postponed()
+            if editor.dropped:
                 self._take_dropped()
         self._dialog()
         self._notice()
@@ -228,10 +227,18 @@ class EditorWindow:
         if imgui.begin(
             name, None, flags | (0 if key in self._floating else imgui.WindowFlags_.no_background)
         )[0]:
+            if self._subjects.get(key) != (subject := self._subject(key)):
+                self._subjects[key] = subject
+                imgui.set_scroll_y(0)
             with self._guard():
                 show()
         (self._floating.discard if imgui.is_window_docked() else self._floating.add)(key)
         imgui.end()
+
+    def _subject(self, key: str) -> object:
+        """What a panel is about. When that changes, the panel is shown from its top."""
+        session = self.editor.session
+        return session and (session.listed.key, session.spot, session.part if key == "Inspector" else None)
 
     def _panels(self) -> None:
         editor, canvas, commands = self.editor, self.canvas, self.commands
@@ -256,17 +263,18 @@ class EditorWindow:
             else:
                 frame.show(commands, PanelContext(editor, canvas, editor.session), self.backend.events)
 
-        if editor.session is not self._session:
-            self._session, self._new_for = editor.session, _SETTLING_FRAMES
+        if editor.session is not self._session or self._chosen != self._subject("Inspector"):
+            self._session, self._chosen = editor.session, self._subject("Inspector")
+            self._new_for = _SETTLING_FRAMES
         is_new, self._new_for = self._new_for > 0, self._new_for - 1
-        layout.dock_space(commands.resets_layout)
-        commands.resets_layout = False
+        layout.dock_space(editor.wants_usual_layout)
+        editor.wants_usual_layout = False
         self._panel(
             layout.CANVAS, middle, imgui.WindowFlags_.no_scrollbar | imgui.WindowFlags_.no_scroll_with_mouse
         )
         panels = {
             "Levels": levels,
-            "Scene": of_level(lambda context: ScenePanel(context).show()),
+            "Scene": of_level(lambda context: ScenePanel(context, is_new).show()),
             "Brushes": of_level(brushes.show),
             "Inspector": of_keys(inspector.show),
             "Goals": of_keys(goals.show),
@@ -283,7 +291,7 @@ class EditorWindow:
         count = len(editor.session.faults) + len(editor.session.warnings) if editor.session else 0
         for name, show in panels.items():
             self._panel(name, show, note=f" ({count})" * bool(count and name == "Problems"))
-        if self._new_for == 0 and editor.session:
+        if self._new_for == 0 and editor.session and not editor.session.part:
             with self._guard():
                 self.tables.come_forward(editor.session)
 
@@ -292,9 +300,8 @@ class EditorWindow:
         editor = self.editor
         reports, files = editor.take_dropped((".json",)), editor.take_dropped((*SUFFIXES, ""))
         others, editor.dropped = editor.dropped, []
-        if reports and editor.project:
-            editor.project.people.add(reports)
-            editor.show_overview()
+        if reports and editor.session:
+            editor.open_reports(reports)
         elif files:
             editor.open(files[0])
         elif others:
@@ -308,14 +315,11 @@ class EditorWindow:
             self.commands.show_menus()
             if session:
                 name = printable(session.document.path.name)
-                note = f"  •  {widgets.shown('Not saved')}" if session.document.is_changed else ""
-                imgui.set_cursor_pos_x(
-                    max(
-                        imgui.get_cursor_pos_x(),
-                        (imgui.get_window_width() - imgui.calc_text_size(name).x) / 2,
-                    )
-                )
-                widgets.text(name + note, theme.WARNING if note else theme.MUTED)
+                is_changed = any(each.is_changed for each in self.editor.in_view)
+                note = f"  •  {widgets.shown('Not saved')}" if is_changed else ""
+                centred = (imgui.get_window_width() - imgui.calc_text_size(name).x) / 2
+                imgui.set_cursor_pos_x(max(imgui.get_cursor_pos_x(), centred))
+                widgets.text(widgets.Own(name + note), theme.WARNING if note else theme.MUTED)
                 title = f"{'*' * bool(note)}{name} - {title}"
             imgui.end_main_menu_bar()
         if title != self.window.caption:

@@ -167,3 +167,25 @@ Shell: 貝殼
 shell: 貝殼
 Cake: 蛋糕
 cake: 蛋糕
+It clears a line.: 消除一整排。
+It clears the cells around it.: 消除周圍的格子。
+It clears every piece of one kind.: 消除同一種的所有珠子。
+It flies to the cell that helps the goals most.: 飛向對目標最有幫助的格子。
+It clears a line when it is played, with no match.: 不必配對，一移動就消除一整排。
+It counts the moves down. To make it lose the level, add its fuse under Lose when.: 它會倒數步數。要讓它導致失敗，請把引信加入失敗條件。
+A clear on its cell wears a layer away.: 在這一格消除就會磨掉一層。
+It holds its piece until the last layer is gone.: 最後一層消失之前，珠子無法移動。
+It spreads to the other cells of a clear that takes it in.: 消除時會蔓延到同一次消除的其他格子。
+It hides the piece on its cell.: 遮住這一格的珠子。
+It hides its piece, and moves with it.: 遮住珠子，並跟著它移動。
+It keeps scripts from changing its piece.: 讓指令無法改變這顆珠子。
+It stays where it is, and clears beside it break it.: 固定不動，在旁邊消除可以打破它。
+It falls, and a clear beside it breaks it.: 會掉落，在旁邊消除可以打破它。
+It is collected when it falls to an exit.: 掉到出口時就會被收集。
+It spreads after a move that breaks none.: 只要一步沒有打破它，就會蔓延。
+Nothing moves it or breaks it.: 無法移動，也無法打破。
+Only a blast breaks it.: 只有爆炸能打破它。
+Only clearing one kind of piece beside it breaks it.: 只有在旁邊消除特定一種珠子才能打破它。
+Each hit puts a piece beside it.: 每被打中一次，就在旁邊放出一顆珠子。
+It leaves a piece when it breaks.: 打破後會留下一顆珠子。
+It lies on four cells, and takes several hits.: 佔四格，需要打中好幾次。

@@ -13,8 +13,10 @@ from puzzlet.definition.editing import EditError, Spot
 from puzzlet.definition.screen import OWN_BOARD
 from puzzlet.definition.theme import Theme, load_theme
 from puzzlet.plugin.brushes import Arrow, Handle, Mark
+from puzzlet.stage import platform
 from puzzlet.stage.boards import SceneView, ViewHost
-from puzzlet.stage.kit import Look, Rect
+from puzzlet.stage.boards.ground import Ground
+from puzzlet.stage.kit import Look, Rect, projected
 from puzzlet.stage.saves.settings import SettingsFile
 from puzzlet.stage.saves.store import Store
 from puzzlet.stage.sound import Sounds
@@ -53,6 +55,9 @@ class Canvas:
         """Those by which a theme can replace the pictures that have been drawn."""
         self.look, self.pictures = Look(self._noting_images(load_theme())), Pictures()
         self.shows_connections = True
+        self.shows_one_board = False
+        """Whether a child that is chosen fills the canvas, in place of its scene."""
+        self._ground = Ground()
         self.sounds = Sounds()
         """It outlasts each playtest, whose last sound may still be playing."""
         self.area = Rect(0, 0, 100, 100)
@@ -84,6 +89,9 @@ class Canvas:
             self.start(None)
         if session is None or session.game is None:
             return None
+        only = ".".join(session.spot.node) or None if self.shows_one_board else None
+        if self._scene and self._scene.only != only:
+            self._scene = None
         if self._scene is None or self._scene.game is not session.game:
             wanted = session.game.puzzle.definition.theme or load_theme()
             ratio = arcade.get_window().get_pixel_ratio()
@@ -92,8 +100,15 @@ class Canvas:
             if self._scene:
                 self._scene.refresh(session.game)
             else:
-                self._scene = SceneView(session.game, self.rect, self.look, Reporter(session), editing=True)
+                listener = Reporter(session)
+                self._scene = SceneView(session.game, self.rect, self.look, listener, editing=True, only=only)
         return self._scene
+
+    def toggle_alone(self) -> None:
+        """Show the chosen child by itself, or go back to its scene."""
+        self.shows_one_board ^= True
+        session = self.editor.open_session
+        session.choose(session.spot)  # Its brushes must get the new view.
 
     def _noting_images(self, wanted: Theme) -> Theme:
         images = _NotedImages(wanted.images)
@@ -179,10 +194,10 @@ class Canvas:
         if mode and mode.revision is not mode.session.revision:
             mode.revision = mode.session.revision
             # While the level has faults, a mode that follows edits goes on showing what last loaded.
-            mode.is_over |= not (
-                mode.follows() if mode.revision.game else type(mode).follows is not CanvasMode.follows
-            )
-            if not mode.is_over:
+            if not mode.follows_edits:
+                mode.is_over = True
+            elif mode.revision.game:
+                mode.restart()
                 return True
         if mode and mode.is_over:
             self.start(None)
@@ -207,7 +222,11 @@ class Canvas:
     def draw(self) -> None:
         """Draw the boards, without the overlays."""
         if scene := self.scene:
-            (self.mode.view if self.mode else scene).draw(backdrop=self.look)
+            backdrop, ratio = self.editor.open_session.backdrop, self.look.pixel_ratio
+            with projected((0, 0, 1, 1), self.area, ratio):
+                left, bottom, right, top = platform.current.gpu.viewport
+                self._ground.draw(self.look, (right - left, top - bottom), backdrop, under_boards=True)
+            (self.mode.view if self.mode else scene).draw(backdrop=(self.look, self.area, backdrop))
 
     def take(self, events: list[Event], is_hovered: bool) -> None:
         """`is_hovered` is about where the last of these events happened."""
@@ -302,13 +321,9 @@ class Canvas:
         self._mark_pointer(session, overlays)
         marks = self._items(session, geometry)
         hot = self._handle_under(geometry, marks)
-        overlays.items(
-            [
-                *marks,
-                *(Mark(cell, icon="map-pin", color="muted") for cell in session.cells_named(session.pinned)),
-            ],
-            hot,
-        )
+        pinned = session.cells_named(session.pinned)
+        overlays.cells(pinned, theme.MUTED, 0.18, 1)
+        overlays.items([*marks, *(Mark(cell, icon="map-pin", color="muted") for cell in pinned)], hot)
         if hot or self.editor.paint_tool.tool == "pan":
             imgui.set_mouse_cursor(imgui.MouseCursor_.hand)
 

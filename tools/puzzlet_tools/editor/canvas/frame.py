@@ -7,8 +7,8 @@ from imgui_bundle import imgui
 from puzzlet.faults import Message
 from puzzlet.stage.kit import Rect
 from puzzlet_tools.editor.canvas.canvas import Canvas
-from puzzlet_tools.editor.commands import TOOLS, Commands
-from puzzlet_tools.editor.model.conditions import row_of
+from puzzlet_tools.editor.commands.menu_bar import Commands
+from puzzlet_tools.editor.commands.painting import TOOLS
 from puzzlet_tools.editor.model.paint_tools import MIRRORS
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.panels import goals, overrides
@@ -17,7 +17,7 @@ from puzzlet_tools.editor.ui import theme, widgets
 from puzzlet_tools.editor.ui.backend import Event
 
 _TOOLBAR, _STATUS, _TOOL = 36, 26, 26
-_ROOM_FOR_WORDS, _ROOM_FOR_TURNS, _ROOM_FOR_ZOOM = 500, 600, 700
+_ROOM_FOR_WORDS, _ROOM_FOR_TURNS, _ROOM_FOR_ZOOM = 530, 640, 730
 _BUTTONS = imgui.ButtonFlags_.mouse_button_left | imgui.ButtonFlags_.mouse_button_right
 
 
@@ -54,18 +54,21 @@ def show(commands: Commands, context: PanelContext, events: list[Event]) -> None
 
 def _tools(commands: Commands) -> None:
     width, paint_tool = imgui.get_window_width(), commands.editor.paint_tool
-    groups = [["Undo", "Redo"], [name for name, *_ in TOOLS.values()]]
+    groups = [["Undo", "Redo"], [name.capitalize() for name in TOOLS]]
+    groups += [["Show this board alone"]] * bool(commands["Show this board alone"].can())
     groups += [["Flip left and right", "Flip top and bottom", "Rotate"]] * (width > _ROOM_FOR_TURNS)
     groups += [["Zoom out", "Zoom in", "Fit"]] * (width > _ROOM_FOR_ZOOM)
     for group in groups:
         for name in group:
             command = commands[name]
             with widgets.enabled(command.can()):
-                if widgets.icon_button(command.icon, command.tooltip, on=command.is_on(), side=_TOOL):
+                if widgets.icon_button(command.icon, command.tooltip(), on=command.is_on(), side=_TOOL):
                     commands.run(command)
             imgui.same_line(0, 1)
         if group is groups[1]:
-            opens = widgets.icon_button("clone", "Mirror", on=bool(MIRRORS[paint_tool.mirror]), side=_TOOL)
+            opens = widgets.icon_button(
+                "table-columns", "Mirror", on=bool(MIRRORS[paint_tool.mirror]), side=_TOOL
+            )
             with widgets.popup("mirror", opens, 220) as is_open:
                 for name in MIRRORS if is_open else ():
                     if widgets.row(name, name == paint_tool.mirror):
@@ -86,7 +89,7 @@ def _play_button(canvas: Canvas, commands: Commands, width: float) -> None:
             [("Playtest", "play"), ("Arrange the screen", "object-group")], 1
         ):
             imgui.set_cursor_pos((width - 4 - place * (_TOOL + 2), 5))
-            if widgets.icon_button(symbol, commands[name].tooltip, side=_TOOL):
+            if widgets.icon_button(symbol, commands[name].tooltip(), side=_TOOL):
                 commands.run(commands[name])
         return
     imgui.set_cursor_pos((width - 190, 7))
@@ -104,10 +107,9 @@ def _status(canvas: Canvas, session: Session) -> None:
         imgui.dummy((0, 0))
     imgui.same_line(48)
     brush = paint_tool.brush(rule_editor)
-    widgets.text(
-        brush.help if paint_tool.tool == "draw" and brush else TOOLS[paint_tool.tool][3],
-        theme.MUTED,
-    )
+    help = brush.help if paint_tool.tool == "draw" and brush else TOOLS[paint_tool.tool].help
+    widgets.text(widgets.Own(widgets.fitted(help, imgui.get_content_region_avail().x)), theme.MUTED)
+    widgets.tip(help)
 
 
 def _banner_of(context: PanelContext) -> tuple[str, theme.Rgba, dict[str, Callable[[], object]]]:
@@ -125,13 +127,12 @@ def _banner_of(context: PanelContext) -> tuple[str, theme.Rgba, dict[str, Callab
     if canvas.mode:
         return canvas.mode.banner, theme.RAISED, {}
     if goal := session.offered_goal:
-        offer = context.names.offer(row_of(goal).name)
         answers: dict[str, Callable[[], object]] = {
             "Add the goal": lambda: goals.add_goal(context, goal),
             "No": lambda: setattr(session, "offered_goal", ""),
         }
         return (
-            Message("Make a goal of this? {goal}", goal=offer.label if offer else goal),
+            Message("Make a goal of this? {goal}", goal=context.names.goal_in_words(goal)),
             theme.RAISED,
             answers,
         )

@@ -61,9 +61,11 @@ class Host(Protocol):
 
 
 class CanvasMode:
-    """Something in the board's place on the canvas. Unless it `follows`, an edit to the level ends it."""
+    """Something in the board's place on the canvas."""
 
     has_clock = True
+    follows_edits = False
+    """Whether it starts again after an edit to the level. If not, an edit ends it."""
     leaving = "Edit"
     """The words on the button that ends it."""
 
@@ -71,8 +73,7 @@ class CanvasMode:
         self.session, self.host, self.revision = session, host, session.revision
         self.reporter = Reporter(session, host.sounds if sounds else None)
         self.is_over = False
-        assert session.revision.game
-        self.show(restarted(session.revision.game))
+        self.restart()
 
     def show(self, game: puzzlet.Game) -> None:
         """Put a game on the canvas."""
@@ -88,9 +89,10 @@ class CanvasMode:
         """The part of the canvas that its game fills."""
         return self.host.rect
 
-    def follows(self) -> bool:
-        """The level has been edited, and loads. Returns whether to go on."""
-        return False
+    def restart(self) -> None:
+        """Show the start of the level as it is now."""
+        assert self.revision.game
+        self.show(restarted(self.revision.game))
 
     def update(self, seconds: float) -> bool:
         """Whether it needs another frame."""
@@ -132,14 +134,15 @@ class CanvasMode:
         """The line under the board."""
         world = self.game.world
         hud = HudModel(world, self.start, self.view.milliseconds - world.nodes[0].milliseconds)
-        for goal in hud.goals:
-            symbol = theme.icon("circle-check" if goal.met else "circle-dot")
-            widgets.text(
-                f"{symbol} {goal.text}" + f" ({goal.tally})" * bool(goal.tally),
-                theme.GOOD if goal.met else theme.TEXT,
-            )
-            imgui.same_line(0, 16)
         widgets.text("    ".join(f"{each.label} {each.value}" for each in hud.counters), theme.MUTED)
+        for index, goal in enumerate(hud.goals):
+            imgui.same_line(0, 16)
+            symbol = theme.icon("circle-check" if goal.met else "circle-dot")
+            start = f"{symbol} {goal.tally} " if goal.tally else f"{symbol} "
+            room = imgui.get_content_region_avail().x / (len(hud.goals) - index)
+            words = widgets.fitted(widgets.Own(start + goal.text), room)
+            widgets.text(widgets.Own(words), theme.GOOD if goal.met else theme.TEXT)
+            widgets.tip(widgets.Own(goal.text))
 
     def rewind(self) -> None:
         """Go back to the start."""

@@ -7,12 +7,12 @@ from imgui_bundle import imgui
 from puzzlet.analysis.attempts import Attempt
 from puzzlet.engine.step import is_wait
 from puzzlet.faults import Message
+from puzzlet.stage.dealer import Dealer
 from puzzlet.stage.platform import key
 from puzzlet.stage.shell.goal_text import clock
 from puzzlet.stage.shell.hud_model import HudModel
 from puzzlet_tools.editor.canvas.mode import CanvasMode, Host
 from puzzlet_tools.editor.model import par_edits
-from puzzlet_tools.editor.model.rule_editor import restarted
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.ui import theme, widgets
 from puzzlet_tools.editor.ui.backend import Event
@@ -30,9 +30,18 @@ class PlayMode(CanvasMode):
         super().__init__(session, host, sounds=True)
         self._held = 0
         self._last = 0.0, 0.0
+        self._dealer = self.reporter.dealer = Dealer()
+
+    @property
+    def banner(self) -> str:
+        return "Dealing the board…" if self._dealer.busy else ""
+
+    def close(self) -> None:
+        self._dealer.close()
 
     def update(self, seconds: float) -> bool:
-        return super().update(seconds) or (self.game.status == "playing" and self.game.world.scene.is_timed)
+        is_running = self._dealer.busy or (self.game.status == "playing" and self.game.world.scene.is_timed)
+        return super().update(seconds) or is_running
 
     def take(self, event: Event) -> None:
         view, (x, y) = self.view, (event.x, event.y)
@@ -218,17 +227,10 @@ class Replay(CanvasMode):
 class Preview(CanvasMode):
     """A component's own demonstration, in real time, over and over."""
 
-    def __init__(self, session: Session, host: Host) -> None:
-        super().__init__(session, host)
-        self._begin()
+    follows_edits = True
 
-    def follows(self) -> bool:
-        assert self.session.revision.game
-        self.show(restarted(self.session.revision.game))
-        self._begin()
-        return True
-
-    def _begin(self) -> None:
+    def restart(self) -> None:
+        super().restart()
         rule_editor = self.session.rule_editor
         self._prefix = rule_editor.node.spec.prefix if rule_editor.node else ""
         self._moves = list(rule_editor.brushes.preview()) if rule_editor.brushes else []

@@ -44,7 +44,7 @@ class Drop(NamedTuple):
 class ScreenMode(CanvasMode):
     """Each drop is one edit to a node's `layout`, or to an `at`."""
 
-    has_clock = False
+    has_clock, follows_edits = False, True
 
     def __init__(self, session: Session, host: Host) -> None:
         self.shape: Shape = "wide"
@@ -54,13 +54,7 @@ class ScreenMode(CanvasMode):
         self._is_resizing = False
 
     def frame(self) -> Rect:
-        room, aspect = self.host.rect, _ASPECTS[self.shape]
-        return room.fitting(aspect)
-
-    def follows(self) -> bool:
-        assert self.session.revision.game
-        self.show(self.session.revision.game)
-        return True
+        return self.host.rect.fitting(_ASPECTS[self.shape])
 
     @property
     def items(self) -> dict[str, Item]:

@@ -1,32 +1,25 @@
 """Tuning on the canvas: a few ways to make the level unique, easier or harder, with what each changes."""
 
-from typing import Literal
+import time
 
 from imgui_bundle import imgui
 
 from puzzlet.analysis import tune
 from puzzlet.analysis.worker import Job
-from puzzlet.definition.catalogue import Level
 from puzzlet.engine.game import fresh_seed
 from puzzlet.faults import Message, PuzzletError
+from puzzlet.stage.kit import Rect
 from puzzlet.stage.platform import key
+from puzzlet.stage.shell.goal_text import clock
 from puzzlet_tools.editor.canvas.mode import CanvasMode, Host
-from puzzlet_tools.editor.model.jobs import Texts
+from puzzlet_tools.editor.model import jobs
+from puzzlet_tools.editor.model.jobs import Goal
 from puzzlet_tools.editor.model.rule_editor import canvas_game
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.ui import theme, widgets
 from puzzlet_tools.editor.ui.backend import Event
 
-Goal = Literal["unique", "easier", "harder", "aim"]
-
-
-def find_candidates(
-    level: Level, texts: Texts, goal: Goal, keep: list[str], seed: int, node: tuple[str, ...]
-) -> list[tune.Tuned]:
-    """A worker's job."""
-    if goal == "aim":
-        return [tune.tune(level, texts, keep=keep, seed=seed)]
-    return tune.candidates(level, texts, goal, keep, seed=seed, node=node)
+_ROOM_FOR_THE_BANNER = 44
 
 
 class TuneMode(CanvasMode):
@@ -48,16 +41,23 @@ class TuneMode(CanvasMode):
         self.found, self.failure = [], ""
         self.show(canvas_game(self.revision))
         self._job = session.project.survey.submit(
-            find_candidates, *self.revision.source, self.goal, sorted(session.pinned), seed, session.spot.node
+            jobs.tunings, *self.revision.source, self.goal, session.pinned, seed, session.spot.node
         )
+        self._started, self._seconds = time.monotonic(), 0
+
+    def frame(self) -> Rect:
+        return self.host.rect._replace(height=max(self.host.rect.height - _ROOM_FOR_THE_BANNER, 1))
 
     def close(self) -> None:
         if self._job:
             self._job.cancel()
 
     def update(self, seconds: float) -> bool:
-        if (job := self._job) is None or not job.done:
+        if (job := self._job) is None:
             return super().update(seconds)
+        if not job.done:
+            before, self._seconds = self._seconds, int(time.monotonic() - self._started)
+            return super().update(seconds) or self._seconds != before
         self._job = None
         try:
             self.found = [each for each in job.result() if each.changed]
@@ -83,7 +83,9 @@ class TuneMode(CanvasMode):
     def controls(self) -> None:
         imgui.align_text_to_frame_padding()
         if self._job:
-            widgets.text("Looking for the least change…", theme.MUTED)
+            widgets.text(
+                f"{widgets.shown('Looking for the least change…')}  {clock(self._seconds)}", theme.MUTED
+            )
             return
         for index in range(len(self.found) * (len(self.found) > 1)):
             if widgets.button(

@@ -79,10 +79,15 @@ class LevelFiles:
         siblings, name = [each.path for each in levels if not each.root], file_name(title)
         if siblings and (number := _NUMBER.match(siblings[-1].name)):
             name = f"{int(number[1]) + 1:0{len(number[1])}}-{name}"
-        path = free_path((siblings[-1].parent if siblings else self.workspace.folder) / f"{name}.yaml")
+        path = free_path(self.folder_for(chapter) / f"{name}.yaml")
         change = FileChange("Add a level")
         change.create(path, named(title, text))
         return self._insert(change, path, chapter, len(levels))
+
+    def folder_for(self, chapter: int) -> Path:
+        """Where a chapter's next level goes."""
+        folders = (each.folder for each in reversed(self.workspace.in_chapter(chapter)) if not each.root)
+        return next(folders, self.workspace.folder)
 
     def duplicate(self, listed: Listed) -> Listed:
         """Add a copy after a level, with its own `id`: two levels with one would share their progress."""

@@ -26,7 +26,7 @@ def record_path(kind: str, path: Path) -> Path:
     return _folder(kind) / f"{hashlib.sha256(os.fsencode(path)).hexdigest()[:32]}.json"
 
 
-def _read(path: Path) -> Any:
+def read_record(path: Path) -> Any:
     """None for a record that is missing or damaged. It is left where it is."""
     with suppress(OSError, ValueError):
         return json.loads(path.read_bytes())
@@ -34,7 +34,7 @@ def _read(path: Path) -> Any:
 
 def _records(name: str, game: Path) -> Iterator[tuple[Path, dict[str, Any]]]:
     for path in sorted(_folder(name).glob("*.json")):
-        record = _read(path)
+        record = read_record(path)
         if isinstance(record, dict) and Path(record.get("path", "")).is_relative_to(game):
             yield path, record
 
@@ -66,7 +66,7 @@ class Recovery:
 
     def restore(self, document: Document) -> bool:
         """Bring back a draft as an unsaved edit. If the file has changed since, the user is asked."""
-        record = _read(record_path("recovery", document.path))
+        record = read_record(record_path("recovery", document.path))
         if not isinstance(record, dict) or not isinstance(record.get("text"), str):
             return False
         self._kept[document.path] = record["text"]
@@ -94,7 +94,7 @@ class Recovery:
 
     def hand_over(self, paths: Iterable[Path]) -> None:
         """Finish writing, since the caller is about to write the copies of these files itself."""
-        self._writer.submit(int).result()
+        self._writer.submit(lambda: None).result()
         self._kept.update(dict.fromkeys(paths, ""))
 
     def close(self) -> None:
@@ -134,7 +134,7 @@ def trash_of(game: Path) -> list[Deleted]:
 
 def recent_files() -> list[Path]:
     """Those that still exist, the latest first."""
-    names = _read(_folder("recent.json"))
+    names = read_record(_folder("recent.json"))
     return [Path(name) for name in names if os.path.exists(str(name))] if isinstance(names, list) else []
 
 

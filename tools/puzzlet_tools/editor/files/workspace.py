@@ -71,6 +71,8 @@ class Workspace:
         self.recovered: list[Path] = []
         self.catalogue = Catalogue(self.folder, self.folder.name, ())
         self.levels: list[Listed] = []
+        self.bases: list[Path] = []
+        """The files beside the levels that are no levels, since their names start with `_`."""
         self._chapters: dict[int, list[Listed]] = {}
         self.faults: tuple[Fault, ...] = ()
         """Those of the game's own file."""
@@ -105,7 +107,7 @@ class Workspace:
             each
             for path, each in self.documents.items()
             if path == self.catalogue.file
-            or ((path, ()) not in self._by_key and "themes" in path.parts)
+            or ((path, ()) not in self._by_key and path.parent.name == "themes")
             or path in self.theme_files
         ]
 
@@ -139,7 +141,7 @@ class Workspace:
             files.report.raise_if_any()
         except PuzzleError as error:
             self.faults = error.faults
-        self.read_theme()
+        self._read_theme()
         self.levels, self._chapters = [], {}
         for number, chapter in enumerate(self.catalogue.chapters):
             entries = self.catalogue.keys.chapters[number].levels if self.catalogue.keys.chapters else []
@@ -149,8 +151,11 @@ class Workspace:
                 self.levels.append(listed := Listed(level, number, position, root))
                 self._chapters.setdefault(number, []).append(listed)
         self._by_key = {each.key: each for each in reversed(self.levels)}
+        folders = {self.folder, *(each.folder for each in self.levels)}
+        found = (path for folder in folders for path in folder.glob("_*") if path.suffix.lower() in SUFFIXES)
+        self.bases = sorted((path for path in found if (path, ()) not in self._by_key), key=natural_order)
 
-    def read_theme(self) -> None:
+    def _read_theme(self) -> None:
         """The game's. While it has faults, the last one stays."""
         files, name = Files(Report(), self.texts), self.catalogue.keys.theme
         try:

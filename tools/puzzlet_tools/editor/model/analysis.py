@@ -34,6 +34,11 @@ class Analysis:
         return self._is_due or self._job is not None
 
     @property
+    def has_level(self) -> bool:
+        """Whether there is one that loads, and has something drawn."""
+        return self.revision is not None and self.revision.game is not None
+
+    @property
     def is_compiling(self) -> bool:
         """A job that was given up still finishes its compile, and the next waits for that."""
         return self.is_busy and any(job.compiling for job in self._unanswered)

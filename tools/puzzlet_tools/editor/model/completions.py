@@ -1,15 +1,19 @@
 """The names that a node's scripts may use, each with its plain words and a line of help."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from puzzlet.definition.spec import NODE_FACTS, NODE_METHODS, NODE_SIGNALS, PRESSED
 from puzzlet.faults import Message
 from puzzlet.plugin import CELL, Method, Signal
-from puzzlet.script import Value
+from puzzlet.plugin.brushes import Choice, Draft
+from puzzlet.script import Value, parse_expression
 from puzzlet.stage.shell.goal_text import GoalText
-from puzzlet_tools.editor.model.rule_editor import RuleEditor
+from puzzlet.stage.sound.synth import RECIPES
+from puzzlet.stage.strings import tr
+from puzzlet_tools.editor.model.rule_editor import RuleEditor, brushes_of
 
 _ENDINGS = ("won", "lost", "stars")
 _ZEROS: dict[object, Value] = {int: 0, float: 0, bool: False}
@@ -23,6 +27,8 @@ class Offer(NamedTuple):
     label: str = ""
     value: Value = 0
     """What it is at the start, which also shows its type."""
+    words: Sequence[Choice] = ()
+    """What it can be, if it is one of a few words."""
 
 
 class Names:
@@ -31,6 +37,8 @@ class Names:
     def __init__(self, rule_editor: RuleEditor) -> None:
         game = rule_editor.shown.game if rule_editor.shown else None
         self.world, self.top = game.world if game else None, rule_editor.node
+        theme = game.puzzle.definition.theme if game else None
+        self._sounds = [Choice(name, name) for name in {**(theme.sounds if theme else {}), **RECIPES}]
 
     def _members(self, kind: Literal["signals", "methods"]) -> Iterator[tuple[str, Signal | Method]]:
         if self.world is None or self.top is None:
@@ -86,8 +94,10 @@ class Names:
     def offer(self, name: str, signal: str = "") -> Offer | None:
         """None for a name that means nothing here."""
         if signal in self.signals and name in (sent := self.signals[signal].arguments):
-            value = _ZEROS.get(sent[name], "A1" if sent[name] == CELL else "")
-            return Offer(name, Message("It comes with `{signal}`.", signal=signal), name.capitalize(), value)
+            words = self.words(signal, sent[name])
+            value = _ZEROS.get(sent[name], words[0].value if words else "A1" * (sent[name] == CELL))
+            origin = Message("It comes with `{signal}`.", signal=signal)
+            return Offer(name, origin, tr(name.capitalize()), value, words)
         if self.world is None or self.top is None:
             return None
         full = next(
@@ -95,14 +105,33 @@ class Names:
         )
         if full is None:
             return None
-        words = GoalText(self.world, self.world)
-        declared = words.declaration(full)
-        return Offer(
-            name,
-            declared.help if declared else "A variable.",
-            words.label(full, self.top),
-            self.world.facts[full],
+        text = GoalText(self.world, self.world)
+        help = declared.help if (declared := text.declaration(full)) else "A variable."
+        return Offer(name, help, text.label(full, self.top), self.world.facts[full])
+
+    def words(self, member: str, vocabulary: object) -> Sequence[Choice]:
+        """What an argument of a signal or a method can be, as its component lists it."""
+        *path, name = member.split(".")
+        node = self.top
+        for child in path:
+            node = node and node.children.get(child)
+        if self.world is None or node is None or not isinstance(vocabulary, str):
+            return self._sounds if name == "sound" and member in self.methods else ()
+        state = self.world.nodes[node.index]
+        drafts = (
+            Draft(rule.grid, {}, rule, each) for rule, each in zip(state.rules, state.states, strict=True)
         )
+        found = (brushes_of(type(draft.rule))(draft).words(vocabulary) for draft in drafts if draft.rule)
+        return next(filter(None, found), ())
+
+    def goal_in_words(self, term: str) -> str:
+        """A term of `win`, as a player would read it."""
+        names = parse_expression(term).names
+        if self.world is None or self.top is None or not all(map(self.offer, names)):
+            return term
+        prefix = self.top.spec.prefix
+        full = re.sub(r"[\w.]+", lambda found: prefix * (found[0] in names) + found[0], term)
+        return GoalText(self.world, self.world).condition(parse_expression(full).root, self.top)
 
 
 @lru_cache(maxsize=1)

@@ -9,6 +9,8 @@ from puzzlet.script import Apply, Name, Term, parse_expression
 from puzzlet.script.tree import COMPARISONS
 
 Joiner = Literal["and", "or"]
+Purpose = Literal["win", "lose", "stars", "allow"]
+"""`allow` is for a condition under which something is shown, can be pressed or happens."""
 
 _TOKEN = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[()]|[\w.]+""")
 
@@ -78,16 +80,18 @@ def _parsed(text: str) -> Term | None:
         return None
 
 
-def first_row(name: str, value: object, purpose: str) -> Row:
-    """What a designer most likely means by picking a name that starts at this value, for `win`, `lose` or a star."""
-    row = Row("", name)
+def first_row(name: str, value: object, purpose: Purpose) -> Row:
+    """What a designer most likely means by picking a name that starts at this value."""
+    row, fact = Row("", name), name.rpartition(".")[2]
     if isinstance(value, bool):
         return row.changed(sign="not" if value else "")
     if not isinstance(value, int | float):
         return row.changed(sign="==", amount=f'"{value}"')
-    if name.rpartition(".")[2] in ("moves", "seconds"):
+    if fact in ("moves", "seconds"):
         return row.changed(
-            sign="<=" if purpose == "stars" else ">=", amount="60" if name.endswith("seconds") else "20"
+            sign="<=" if purpose == "stars" else ">=", amount="60" if fact == "seconds" else "20"
         )
+    if value <= 0:
+        return row.changed(sign=">=", amount="10")
     # What starts above 0, such as jelly or health, is there to be used up.
-    return row.changed(sign="<=", amount="0") if value > 0 else row.changed(sign=">=", amount="10")
+    return row.changed(sign=">" if purpose == "allow" else "<=", amount="0")

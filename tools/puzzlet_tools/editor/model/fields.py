@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, Literal
 
+from puzzlet.definition.editing.values import spelled
 from puzzlet.plugin import Exports
 
 Kind = Literal[
@@ -40,13 +41,9 @@ class Field:
         if self.kind != "either":
             return self
         value = self.default if value is None else value
-        kinds = (
-            ("group", "named")
-            if isinstance(value, dict)
-            else ("list", "map")
-            if isinstance(value, list)
-            else ()
-        )
+        kinds = ("group", "named") if isinstance(value, dict) else ("list", "map") * isinstance(value, list)
+        if Field("truth") in self.forms and spelled(value or "").lower() in ("true", "false"):
+            return replace(self, kind="truth", forms=())
         fitting = [each for each in self.forms if each.kind in kinds or (not kinds and each.is_word)]
         # A free text also holds every word of a choice.
         form = next((each for each in fitting if each.kind != "choice"), (fitting or self.forms)[0])

@@ -1,11 +1,13 @@
 """What the worker processes do for the editor. Each job loads the level for itself, from the drafts."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Literal
 
 import puzzlet
+from puzzlet.analysis import tune
 from puzzlet.analysis.budget import Budget
 from puzzlet.analysis.check import Check
 from puzzlet.analysis.playtest_report import Playtest
@@ -16,10 +18,12 @@ from puzzlet.definition.editing import Spot, apply_edits
 from puzzlet.faults import PuzzleError
 from puzzlet.plugin import compiled
 from puzzlet.plugin.brushes import Delete, Set
+from puzzlet_tools.editor.model.pins import pins_under
 from puzzlet_tools.editor.model.revision import LevelRevision
 from puzzlet_tools.editor.model.rule_editor import RuleEditor
 
 Texts = Mapping[Path, str]
+Goal = Literal["unique", "easier", "harder", "aim"]
 
 _BOT_GAMES = 1000
 _BOT_SECONDS = 3
@@ -56,6 +60,17 @@ def check(level: Level, texts: Texts, is_glance: bool) -> Check:
     except PuzzleError as error:
         return Check(str(level.path), faults=list(error.faults))
     return puzzlet.check(puzzle, seconds=1, seeds=1) if is_glance else puzzlet.check(puzzle)
+
+
+def tunings(
+    level: Level, texts: Texts, goal: Goal, pins: Collection[str], seed: int = 0, node: tuple[str, ...] = ()
+) -> list[tune.Tuned]:
+    """Changes that meet the whole level's aim, or that bring one of its nodes to another goal."""
+    node = () if goal == "aim" else node
+    keep = pins_under(node, pins, puzzlet.load(level, texts).start(0)) if pins else []
+    if goal == "aim":
+        return [tune.tune(level, texts, keep=keep, seed=seed)]
+    return tune.candidates(level, texts, goal, keep, seed=seed, node=node)
 
 
 def candidate(draft: LevelRevision, recipe: LevelRevision, spot: Spot, seed: int) -> tuple[str, Solution]:

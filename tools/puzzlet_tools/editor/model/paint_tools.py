@@ -309,25 +309,29 @@ class PaintTool:
         assert rule_editor.draft
         grid, is_area = rule_editor.draft.grid, self.tool != "draw" and brush.areas
         cells = self._area(rule_editor, brush, drag.cells) if is_area else drag.cells
+        if brush in (PIN, HOLES):
+            images = self.images(grid)
+            cells = [*cells, *(image[cell].cell for image in images for cell in cells if cell in image)]
         if brush is PIN:
-            names = {session.cell_name(cell) for cell in cells if grid.present[cell]}
-            session.pinned = session.pinned - names if drag.buttons.erase else session.pinned | names
+            names, project = (
+                {session.cell_name(cell) for cell in cells if grid.present[cell]},
+                session.project,
+            )
+            pinned = session.pinned - names if drag.buttons.erase else session.pinned | names
+            project.pins.set(project.id_of(session.listed), pinned)
             return drag.rule_editor.revision.text
         if brush is HOLES:
-            cells = [
-                *cells,
-                *(image[cell].cell for image in self.images(grid) for cell in cells if cell in image),
-            ]
             return grid_edits.with_holes(
                 rule_editor, cells, grid.present[drag.cells[0]] and not drag.buttons.erase
             )
         options = {option.label: self.option(rule_editor, option) for option in brush.options}
         sides, pixels = ((), ()) if is_area else (drag.sides, tuple(drag.pixels))
         text = rule_editor.revision.text
-        for stroke in self._with_images(
-            grid, brush, Stroke(cells, sides, pixels, options, *drag.buttons, area=is_area)
-        ):
-            # Each image is painted on what the one before has left.
+        strokes = self._with_images(
+            grid, brush, Stroke(cells, sides, pixels, options, *drag.buttons, is_area)
+        )
+        # Each is painted on what the one before has left. The designer's own comes last, so it wins a clash.
+        for stroke in reversed(list(strokes)):
             if text != rule_editor.revision.text:
                 rule_editor = rule_editor.beside(str(rule_editor.spot.rule), text)
             paint = next(each.stroke for each in self.brushes(rule_editor) if each.name == brush.name)

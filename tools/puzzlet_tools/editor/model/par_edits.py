@@ -1,13 +1,14 @@
 """Writing what play and analysis have found into the level: its stars, its limit on moves and its solution."""
 
-import re
-
 import puzzlet
 from puzzlet.analysis.playtest_report import Playtest
+from puzzlet.analysis.tune.conditions import limits_in
+from puzzlet.analysis.tune.version import Reword, reworded
+from puzzlet.definition.editing import Spot, get
 from puzzlet.plugin.brushes import Edit, Set, stars_for
+from puzzlet_tools.editor.model.conditions import Row, joined, rows_of
 from puzzlet_tools.editor.model.session import Session
 
-_MOVE_LIMIT = re.compile(r"(?<![\w.])moves\s*>=?\s*\d+(?=\s*($|or\b))")
 _WIDEST_LINE = 80
 
 
@@ -34,9 +35,17 @@ def set_stars(session: Session) -> None:
 
 def set_move_limit(session: Session, playtest: Playtest, rate: float) -> None:
     """Write the limit on moves at which this share of the bots' games is won."""
-    term, lose = f"moves >= {playtest.move_limit_for(rate)}", str(session.revision.merged.get("lose") or "")
-    lose = _MOVE_LIMIT.sub(term, lose) if _MOVE_LIMIT.search(lose) else f"{lose} or {term}" if lose else term
-    session.edit_top([Set(("lose",), lose, "puzzle")], "Set the limit on moves")
+    game, wanted = session.revision.game, playtest.move_limit_for(rate)
+    assert game and wanted
+    data, edits = session.revision.merged_node(Spot()).data, list[Edit]()
+    for limit, bound in limits_in(game.world, "moves")[:1]:
+        for edit in bound.shifted(wanted - limit.last(game.world.facts)):
+            is_in_words = isinstance(edit, Reword)
+            edits.append(
+                Set(edit.path, reworded(get(data, edit.path), *edit[1:]), "puzzle") if is_in_words else edit
+            )
+    lose = joined([*rows_of(data.get("lose"), "or"), Row(f"moves >= {wanted}")], "or")
+    session.edit_top(edits or [Set(("lose",), lose, "puzzle")], "Set the limit on moves")
 
 
 def keep_solution(session: Session, won: puzzlet.Game) -> None:

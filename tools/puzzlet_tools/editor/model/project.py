@@ -23,6 +23,7 @@ from puzzlet_tools.editor.model.analysis import Analysis
 from puzzlet_tools.editor.model.background_deal import RememberingDealer
 from puzzlet_tools.editor.model.notices import Notices
 from puzzlet_tools.editor.model.people import People
+from puzzlet_tools.editor.model.pins import Pins
 from puzzlet_tools.editor.model.survey import Survey
 
 Result = TypeVar("Result")
@@ -40,6 +41,7 @@ class _Label(NamedTuple):
     text: str
     title: str
     aim: object
+    id: str
 
 
 class Project:
@@ -60,6 +62,7 @@ class Project:
         self._folders = self._folder_stamps()
         self._remembered: dict[Hashable, object] = {}
         self._remembered_at: object = None
+        self.pins = Pins(self.workspace.folder)
         self.people = People(self.workspace, self.survey)
         self._server: shipping.Server | None = None
         self._epoch = 0
@@ -108,8 +111,9 @@ class Project:
                 text = document.text if document else read_text(listed.path)[0]
                 keys = get((outline_of if document or listed.root else Outline)(text).data(), listed.root)
             title, name = get(keys, ["title"]), listed.level.name if listed.root else listed.path.stem
+            title = str(title) if title and isinstance(title, str) else name
             label = _Label(
-                source, text, str(title) if title and isinstance(title, str) else name, get(keys, ["aim"])
+                source, text, title, get(keys, ["aim"]), str(get(keys, ["id"]) or listed.level.name)
             )
             self._labels[listed.key] = label
         return label
@@ -126,6 +130,10 @@ class Project:
     def title(self, listed: Listed) -> str:
         """A level's title or, without one, its file's name."""
         return self._label(listed).title
+
+    def id_of(self, listed: Listed) -> str:
+        """What a level's progress is filed under."""
+        return self._label(listed).id
 
     def aim(self, listed: Listed) -> object:
         """The level's own `aim`, as it is typed, or else that of the game's `defaults`."""

@@ -1,23 +1,22 @@
 """Templates, and changes to a scene's tree: children and rules."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from itertools import count
 from typing import Any, NamedTuple
 
-from puzzlet.definition.editing import REMOVE, DataPath, EditError, apply_edits, assign, emit, get, outline_of
+from puzzlet.definition.editing import REMOVE, EditError, apply_edits, assign, emit, get, outline_of
 from puzzlet.definition.editing.level_text import names_in, rules_in
-from puzzlet.definition.editing.splice import rename_key
 from puzzlet.definition.screen import OWN_BOARD
 from puzzlet.plugin.brushes import Delete, Edit, Set
 from puzzlet.plugin.registry import Registry
 from puzzlet_tools.editor.model import layouts
+from puzzlet_tools.editor.model.conditions import joined, rows_of
 from puzzlet_tools.editor.model.fields import fields_of
 from puzzlet_tools.editor.model.rule_editor import RuleEditor, brushes_of
-
-_SCRIPT_KEYS = ("win", "lose", "score", "stars", "show", "connections", "visible")
+from puzzlet_tools.editor.model.statements import lines_of
 
 
 class Template(NamedTuple):
@@ -56,7 +55,7 @@ def scene_template(templates: Sequence[Template]) -> Template:
     def text(first: Template) -> str:
         return "".join(
             line + "\n"
-            for line in emit.entries({"children": {"first": _as_child(first)}, "win": "first.won"}, 0)
+            for line in emit.entries({"children": {"board_1": _as_child(first)}, "win": "board_1.won"}, 0)
         )
 
     help = "Boards, pictures, bars and buttons, joined by connections. Add them in the Scene panel."
@@ -82,9 +81,8 @@ def _needs_all_children(rule_editor: RuleEditor) -> bool:
 
 def adding_child(rule_editor: RuleEditor, child: Template | str) -> tuple[str, list[Edit]]:
     """From a template, or one that extends a file. Returns its name too."""
-    stem = child.name.split("-")[0] if isinstance(child, Template) else "part"
     names = names_in(rule_editor.data, "children")
-    name = next(each for number in count(1) if (each := f"{stem}{number}") not in names)
+    name = next(each for number in count(1) if (each := f"board_{number}") not in names)
     edits: list[Edit] = [
         Set(
             ("children", name),
@@ -98,13 +96,38 @@ def adding_child(rule_editor: RuleEditor, child: Template | str) -> tuple[str, l
     return name, edits
 
 
-def removing_child(rule_editor: RuleEditor, name: str) -> Iterator[Edit]:
-    """The edits that take a child out of its parent."""
-    yield Delete(("children", name), "puzzle", prune=True)
-    yield from layouts.changing_all(rule_editor.data, partial(layouts.without, name))
-    if _needs_all_children(rule_editor):
-        others = [f"{each}.won" for each in names_in(rule_editor.data, "children") if each != name]
-        yield Set(("win",), " and ".join(others) or None, "puzzle")
+def removed(rule_editor: RuleEditor, group: str, name: str) -> str:
+    """The text without a child or a part, nor the goals, connections and actions of its node that name it."""
+    data, use = rule_editor.data, re.compile(rf"\s*(not\s+)?{re.escape(name)}\.")
+    edits = [
+        Delete((group, name), "puzzle", prune=True),
+        *layouts.changing_all(data, partial(layouts.without, name)),
+    ]
+    rows = rows_of(data.get("win"), "and")
+    if len(kept := [at for at, row in enumerate(rows) if not use.match(row.text)]) < len(rows):
+        edits.append(Set(("win",), joined([rows[at] for at in kept], "and"), "puzzle"))
+        edits.append(
+            Set(("goals",), [words for at in kept if (words := get(data, ["goals", at]))] or None, "puzzle")
+        )
+    text, home = (
+        rule_editor.edited(edits),
+        (*rule_editor.revision.root, *rule_editor.spot.path, "connections"),
+    )
+    connections = get(outline_of(text).data(), home)
+    for at, connection in reversed(list(enumerate(connections if isinstance(connections, list) else ()))):
+        written = get(connection, ["do"]) or ""
+        lines = lines_of(written)
+        left = (
+            []
+            if use.match(str(get(connection, ["signal"])))
+            else [each for each in lines if not use.match(each)]
+        )
+        if not left:
+            is_last = len(get(outline_of(text).data(), home)) == 1
+            text = assign(text, home if is_last else (*home, at), REMOVE)
+        elif left != lines:
+            text = assign(text, (*home, at, "do"), left if isinstance(written, list) else "\n".join(left))
+    return text
 
 
 def _making_room(rule_editor: RuleEditor, name: str, rows: int) -> list[Edit]:
@@ -130,56 +153,6 @@ def adding_part(
         part["text"] = kind.capitalize()
     rows = layouts.rows_for({"parts": {name: part}}, name)
     return name, [*edits, Set(("parts", name), part, "puzzle"), *_making_room(rule_editor, name, rows)]
-
-
-def removing_part(rule_editor: RuleEditor, name: str) -> list[Edit]:
-    """The edits that take a part out of its node."""
-    return [
-        Delete(("parts", name), "puzzle", prune=True),
-        *layouts.changing_all(rule_editor.data, partial(layouts.without, name)),
-    ]
-
-
-def renamed(rule_editor: RuleEditor, group: str, old: str, new: str) -> str:
-    """The text with a child, a part or a var renamed, in its node's scripts and layout too."""
-    if not new.isidentifier():
-        raise EditError("A name is letters, digits and `_`, and does not start with a digit.")
-    home = (*rule_editor.revision.root, *rule_editor.spot.path)
-    text = rename_key(rule_editor.revision.text, (*home, group, old), new)
-    use = re.compile(rf""""[^"]*"|'[^']*'|(?<![\w.])({re.escape(old)})(?![\w(])""")
-
-    def in_script(value: str) -> str:
-        return use.sub(lambda found: new if found[1] else found[0], value)
-
-    def in_words(value: str) -> str:
-        return re.sub(r"\{[^{}]*\}", lambda found: in_script(found[0]), value)
-
-    own = get(outline_of(text).data(), home)
-    paths: list[DataPath] = [(key,) for key in _SCRIPT_KEYS]
-    paths += [("children", name, "visible") for name in names_in(own, "children")]
-    if group != "vars":
-        paths += [
-            ("solution",),
-            ("layout",),
-            *(("teach", at, "move") for at in range(len(own.get("teach") or ()))),
-        ]
-    changes: dict[DataPath, Callable[[str], str]] = dict.fromkeys(paths, in_script)
-    for name, part in rule_editor.node.spec.parts.items() if rule_editor.node else ():
-        for key, field in fields_of(part.settings_class).items():
-            owner = new if (group, name) == ("parts", old) else name
-            changes["parts", owner, key] = in_script if field.format == "expression" else in_words
-    for path, change in changes.items():
-        if value := get(own, path):
-            text = assign(text, (*home, *path), _with_texts(value, change))
-    return rename_key(text, (*home, "labels", old), new) if get(own, ["labels", old]) else text
-
-
-def _with_texts(value: Any, change: Callable[[str], str]) -> Any:
-    if isinstance(value, dict):
-        return {key: _with_texts(each, change) for key, each in value.items()}
-    return (
-        [_with_texts(each, change) for each in value] if isinstance(value, list) else value and change(value)
-    )
 
 
 def adding_rule(rule_editor: RuleEditor, template: Template) -> str:

@@ -36,8 +36,6 @@ class Session:
         self.locked: set[SettingPath] = set()
         """The chosen rule's layers that no tool may change."""
         self.hidden: set[SettingPath] = set()
-        self.pinned: set[str] = set()
-        """The cells that tuning must leave alone, as `cell_name` gives them."""
         self.part: str | None = None
         """The chosen node's part that the Inspector shows."""
         self._answers: dict[str, str] = {}
@@ -45,7 +43,7 @@ class Session:
         self.offered_goal = ""
         """A term for `win` that the last stroke has made possible."""
         self._watch = Watch()
-        self._spot: Spot | None = None
+        self._spot = Spot()
         self._rule_editor: RuleEditor | None = None
         self.reload()
 
@@ -56,6 +54,19 @@ class Session:
     @property
     def is_being_dealt(self) -> bool:
         return not self.is_game_file and self.revision.is_being_dealt
+
+    @property
+    def pinned(self) -> frozenset[str]:
+        """The cells that tuning must leave alone, as `cell_name` gives them."""
+        return self.project.pins.of(self.project.id_of(self.listed))
+
+    @property
+    def backdrop(self) -> Path | None:
+        """The level's or, failing that, its chapter's or its game's."""
+        keys, chapter = self.project.workspace.catalogue.keys, self.listed.chapter
+        own = self.game.puzzle.spec.keys.backdrop if self.game else None
+        chapters = (keys.chapters or [])[chapter : chapter + 1]
+        return own or next((each.backdrop for each in chapters), None) or keys.backdrop
 
     def _texts(self) -> dict[Path, str]:
         return {**self.project.workspace.texts, self.document.path: self.document.text}
@@ -143,7 +154,6 @@ class Session:
     def spot(self) -> Spot:
         """What was chosen or, if that is not there now, the nearest thing that is."""
         merged, spot = self.revision.merged, self._spot
-        spot = spot or Spot()
         while spot.node and not isinstance(get(merged, spot.path), dict):
             spot = Spot(spot.node[:-1])
         rules = rules_in(get(merged, spot.path))

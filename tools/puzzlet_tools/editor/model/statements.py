@@ -7,6 +7,7 @@ from typing import NamedTuple
 from puzzlet.faults import PuzzleError
 from puzzlet.plugin import CELL, Method, Signal
 from puzzlet.script import Call, Constant, Value, parse_expression, parse_statement
+from puzzlet_tools.editor.model.completions import Names
 
 _ASSIGNMENT = re.compile(r"([\w.]+)\s*([-+]?=)\s*(.+)")
 
@@ -26,6 +27,12 @@ class Statement(NamedTuple):
             if self.sign
             else f"{self.target}({', '.join(self.values)})"
         )
+
+
+def lines_of(written: object) -> list[str]:
+    """The statements of a `do`, which is a list or a text."""
+    lines = written if isinstance(written, list) else str(written).splitlines()
+    return [str(line) for line in lines if str(line).strip()]
 
 
 def statement_of(line: str) -> Statement | None:
@@ -49,18 +56,25 @@ def changing(var: str, value: Value) -> Statement:
     return Statement(var, "-=" if value > 0 else "+=", ("1",))
 
 
-def calling(name: str, method: Signal | Method, signal: Signal | Method | None) -> Statement:
-    """A first call of a method. An argument that the signal has a value for is given that."""
-    sent = signal.arguments if signal else {}
+def calling(name: str, names: Names, signal: str) -> Statement:
+    """A first call of a method, which loads as it is. An argument that the signal has a value for is given that."""
+    method, sent = names.methods[name], names.signals[signal].arguments if signal in names.signals else {}
 
     def first(argument: str, kind: object) -> str:
         if kind in (int, float):
             return "1"
-        if kind == CELL or argument == "where":
-            return "cell" if "cell" in sent else '"A1"'
-        return argument if argument in sent else '""'
+        if sent.get("cell") == CELL and (kind == CELL or argument == "where"):
+            return "cell"
+        words = names.words(name, kind)
+        return argument if argument in sent else quoted_text(words[0].value if words else "")
 
-    return Statement(name, "", tuple(first(*each) for each in method.arguments.items()))
+    arguments = list(method.arguments.items())
+    return Statement(name, "", tuple(first(*each) for each in arguments[: required_arguments(method)]))
+
+
+def required_arguments(method: Signal | Method) -> int:
+    """How many a call must give."""
+    return len(method.arguments) - (method.optional if isinstance(method, Method) else 0)
 
 
 def quoted_text(text: str) -> str:

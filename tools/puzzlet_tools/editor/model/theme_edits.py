@@ -1,6 +1,8 @@
 """Changing the theme of the open level or game. The first change gives it a theme file of its own."""
 
 import os
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -53,19 +55,23 @@ class ThemeEdits:
 
     def set(self, path: DataPath, value: Any, is_typing: bool = False) -> None:
         """None removes a key."""
-        if self.file:
-            is_last = value is None and len(get(self.own, path[:-1]) or ()) < 2
-            text = assign(self.file.text, path[:1] if is_last else path, REMOVE if value is None else value)
-            self.file.change(text, "Theme", path if is_typing else None)
-        else:
-            change, file = FileChange("Theme"), self._new_path()
-            base = self.base if self.base.lower() in BUILT_IN else DEFAULT
-            change.create(file, assign(f"extends: {base}\n", path, value))
-            change.edit(
-                self.owner, lambda text: self._naming(relative_path(file, self.owner.path.parent), text)
-            )
-            self.session.project.level_files.history.commit(change)
+        if self.file is None:
+            # A drag in the colour picker goes on in the file's draft, so its first colour must go there too.
+            self._make_file(lambda text: text if is_typing else assign(text, path, value))
+        assert self.file
+        is_last = value is None and len(get(self.own, path[:-1]) or ()) < 2
+        text = assign(self.file.text, path[:1] if is_last else path, REMOVE if value is None else value)
+        self.file.change(text, "Theme", path if is_typing else None)
         self.session.refresh()
+
+    def _make_file(self, edit: Callable[[str], str]) -> None:
+        change, path = FileChange("Theme"), self._new_path()
+        file = change.create(
+            path, edit(f"extends: {self.base if self.base.lower() in BUILT_IN else DEFAULT}\n")
+        )
+        change.edit(self.owner, partial(self._naming, relative_path(path, self.owner.path.parent)))
+        self.session.project.level_files.history.commit(change)
+        self.file = file
 
     def use_file(self, path: DataPath, file: Path) -> None:
         """Copy an image, a sound or a font into the game, and name it."""

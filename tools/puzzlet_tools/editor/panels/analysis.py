@@ -10,7 +10,7 @@ from puzzlet.analysis.playtest_report import Playtest
 from puzzlet.analysis.solve import Solution
 from puzzlet.analysis.solver_api import BotName
 from puzzlet.faults import Message
-from puzzlet_tools.editor.commands import Commands
+from puzzlet_tools.editor.commands.menu_bar import Commands
 from puzzlet_tools.editor.model import par_edits
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.panels import verdicts
@@ -87,7 +87,7 @@ def show(commands: Commands, context: PanelContext) -> None:
             "Change the level as little as it takes to meet its aim.",
             -1,
         )
-    if game:
+    if analysis.has_level:
         _bots(session)
 
 
@@ -163,7 +163,7 @@ def _report(session: Session, report: Playtest) -> None:
             ):
                 par_edits.set_move_limit(session, report, rate)
         imgui.end_popup()
-    height = max(imgui.get_content_region_avail().y - 22, 90)
+    height = max(imgui.get_content_region_avail().y - 22, 110)
     if report.scores and not report.wins:
         scores = sorted(report.scores)
         widgets.text(
@@ -174,7 +174,7 @@ def _report(session: Session, report: Playtest) -> None:
             )
         )
         widgets.plot(
-            "Scores", ("Score", "Percent that reach it"), {"games": _shares_reaching(scores)}, height
+            "Scores", ("Games that reach this score", ""), {"games": _shares_reaching(scores)}, height
         )
         return
     low, high = report.interval
@@ -192,12 +192,12 @@ def _report(session: Session, report: Playtest) -> None:
     curve = [(moves, 100 * rate) for moves, rate in report.win_curve]
     if len(curve) > 1:
         widgets.plot(
-            "Wins", ("Moves allowed", "Percent won"), {"wins": [(curve[0][0] - 1, 0), *curve]}, height
+            "Wins", ("Games won, by the moves allowed", ""), {"wins": [(curve[0][0] - 1, 0), *curve]}, height
         )
     else:
         lengths = [0, *(outcome.moves for outcome in report.outcomes)]
         widgets.plot(
-            "Lengths", ("Moves", "Percent that get this far"), {"games": _shares_reaching(lengths)}, height
+            "Lengths", ("Games that last this many moves", ""), {"games": _shares_reaching(lengths)}, height
         )
 
 

@@ -36,7 +36,7 @@ def show(context: PanelContext) -> None:
             _option(canvas, session, option)
     _actions(canvas, session, rule_editor.brushes)
     if len(rule_editor.layers) > 1:
-        widgets.heading("Layers")
+        widgets.heading("Layers of the board")
         for index, layer in enumerate(rule_editor.layers):
             with widgets.scoped(layer.path):
                 _layer(session, layer, can_hide=index > 0)
@@ -90,12 +90,10 @@ def _option(canvas: Canvas, session: Session, option: Option) -> None:
             if index:
                 widgets.flow_on(width)
             (x, y), draw = imgui.get_cursor_screen_pos(), imgui.get_window_draw_list()
-            with (
-                widgets.scoped(index),
-                widgets.colored(imgui.Col_.button, theme.CHOSEN if choice.value == value else theme.RAISED),
-            ):
+            with widgets.scoped(index), widgets.lit(choice.value == value):
                 if imgui.button(f"###{choice.label}", (width, 0)):
                     new = choice.value
+            widgets.tip(choice.help)
             if choice.color:
                 draw.add_circle_filled((x + 13, y + 11), 6, theme.packed(color_of(choice.color, canvas.look)))
             draw.add_text(

@@ -7,7 +7,7 @@ from imgui_bundle import imgui
 
 from puzzlet.faults import Message
 from puzzlet_tools.editor.model.completions import Offer
-from puzzlet_tools.editor.model.conditions import Joiner, Row, first_row, joined, row_of, rows_of
+from puzzlet_tools.editor.model.conditions import Joiner, Purpose, Row, first_row, joined, row_of, rows_of
 from puzzlet_tools.editor.model.statements import plain_text, quoted_text
 from puzzlet_tools.editor.ui import theme, widgets
 from puzzlet_tools.editor.ui.pictures import Texture
@@ -37,7 +37,7 @@ class ConditionRows:
     picture: Callable[[str], Texture | None] = lambda _: None
     suggested: Sequence[str] = ()
     """Whole terms, which come first in the list."""
-    purpose: str = "win"
+    purpose: Purpose = "win"
 
     def show(self, title: str, help: str, value: object, joiner: Joiner = "and") -> None:
         """Draw a condition whose terms are joined by `joiner`."""
@@ -65,10 +65,8 @@ class ConditionRows:
                     )
 
     def _text(self, title: str, text: str) -> None:
-        size = -1, imgui.get_text_line_height() * (2 + len(text) // 36) + 8
-        flags = imgui.InputTextFlags_.word_wrap | imgui.InputTextFlags_.ctrl_enter_for_new_line
-        changed, typed = imgui.input_text_multiline(f"##{title} text", text, size, flags)
-        if changed:
+        imgui.set_next_item_width(-1)
+        if (typed := widgets.text_area(f"{title} text", text)) is not None:
             self.write(" ".join(typed.split("\n")).strip() or None, True)
 
     def _pick(self, taken: Sequence[Row] = ()) -> Row | None:
@@ -78,7 +76,7 @@ class ConditionRows:
         names, offers = {row.name for row in suggested}, self.offers()
         if len(offers) > _MOST_NAMES:
             offers = sorted(offers, key=lambda offer: isinstance(offer.value, str))[:_MOST_NAMES]
-        if self.purpose != "win":
+        if self.purpose in ("lose", "stars"):
             offers = sorted(offers, key=lambda offer: offer.text not in ("moves", "seconds"))
         picked = None
         for row in [
@@ -110,16 +108,17 @@ class ConditionRows:
             imgui.set_next_item_width(-BUTTON - 2)
             typed = widgets.settled_text("Term", row.text)
             return row_of(typed) if typed else row
-        imgui.set_next_item_width(-BUTTON - 2 - _SIGN_WIDTH - _AMOUNT_WIDTH - 2 * _GAP)
+        amount_width = _AMOUNT_WIDTH * (1.7 if isinstance(offer.value, str) else 1)
+        imgui.set_next_item_width(-BUTTON - 2 - _SIGN_WIDTH - amount_width - 2 * _GAP)
         with widgets.dropdown("What", Own(offer.label), _LIST_WIDTH) as is_open:
             picked = self._pick() if is_open else None
         widgets.tip(Own(f"{offer.label}\n{row.text}"))
         imgui.same_line(0, _GAP)
         if row.sign in _TRUTHS:
-            imgui.set_next_item_width(_SIGN_WIDTH + _AMOUNT_WIDTH + _GAP)
+            imgui.set_next_item_width(-BUTTON - 2)
             sign = widgets.choose("Holds", row.sign, _TRUTHS)
             return picked or (row if sign is None else row.changed(sign=sign))
-        return picked or _comparison(row, isinstance(offer.value, str))
+        return picked or _comparison(row, offer)
 
 
 def _symbol(row: Row, offer: Offer | None) -> str:
@@ -131,15 +130,18 @@ def _symbol(row: Row, offer: Offer | None) -> str:
     )
 
 
-def _comparison(row: Row, is_text: bool) -> Row:
+def _comparison(row: Row, offer: Offer) -> Row:
     imgui.set_next_item_width(_SIGN_WIDTH)
     with widgets.dropdown("Comparison", _SIGNS[row.sign][0], 150) as is_open:
         for sign, (symbol, words) in _SIGNS.items() if is_open else ():
             if widgets.row(words, sign == row.sign, note=symbol):
                 row = row.changed(sign=sign)
     imgui.same_line(0, _GAP)
-    imgui.set_next_item_width(_AMOUNT_WIDTH)
-    text = plain_text(row.amount) if is_text else None
+    imgui.set_next_item_width(-BUTTON - 2)
+    text = plain_text(row.amount) if isinstance(offer.value, str) else None
+    if text is not None and offer.words:
+        picked = widgets.choose("Amount", text, {each.value: each.label for each in offer.words})
+        return row.changed(amount=quoted_text(picked)) if picked else row
     changed, typed = imgui.input_text(
         "##Amount", row.amount if text is None else text, imgui.InputTextFlags_.auto_select_all
     )

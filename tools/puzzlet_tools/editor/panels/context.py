@@ -1,6 +1,7 @@
 """What the panels of an open level share: forms and condition rows that write to it, and its pictures."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -19,6 +20,7 @@ from puzzlet_tools.editor.canvas.canvas import Canvas
 from puzzlet_tools.editor.editor_state import EditorState
 from puzzlet_tools.editor.files.assets import IMAGES, copied_in
 from puzzlet_tools.editor.model.completions import Names, names_of
+from puzzlet_tools.editor.model.conditions import Purpose
 from puzzlet_tools.editor.model.fields import Field
 from puzzlet_tools.editor.model.session import Session
 from puzzlet_tools.editor.panels.condition_rows import ConditionRows
@@ -32,6 +34,13 @@ from puzzlet_tools.editor.ui.widgets import BUTTON, Own
 _CONDITIONS = ("visible", "enabled")
 _CARD = 76, 62
 _CARDS_IN_A_ROW = 5
+
+
+def _assigned(session: Session, path: DataPath, value: Any) -> str:
+    """The game's file with a value set or, for None, removed. A mapping that this leaves empty goes too."""
+    while value is None and path[1:] and list(get(session.revision.own, path[:-1]) or ()) == [path[-1]]:
+        path = path[:-1]
+    return assign(session.document.text, path, REMOVE if value is None else value, ["chapters", "levels"])
 
 
 @dataclass
@@ -58,16 +67,7 @@ class PanelContext:
         def write(path: DataPath, value: Any, is_typing: bool) -> None:
             label, gesture = forms.titled(str(path[0])), (scope, path) if is_typing else None
             if session.is_game_file:
-                session.change(
-                    assign(
-                        session.document.text,
-                        path,
-                        REMOVE if value is None else value,
-                        ["chapters", "levels"],
-                    ),
-                    label,
-                    gesture,
-                )
+                session.change(_assigned(session, path, value), label, gesture)
             else:
                 session.edit([Set(path, value, scope)], label, gesture)
 
@@ -90,9 +90,12 @@ class PanelContext:
             "grid": get(rule_editor.data, ["grid"], {}),
             "puzzle": rule_editor.data,
         }
-        return Form(
-            data[scope], write, offers, blank_map=blank_map, faults=self.faults, special=self._special
-        )
+        return Form(data[scope], write, offers, None, blank_map, self._color_of, self.faults, self._special)
+
+    def _color_of(self, name: str) -> theme.Rgba:
+        with suppress(ValueError):
+            return self.canvas.look.color(name)
+        return theme.MUTED
 
     def top_form(self) -> Form:
         """For the keys that only a whole level has, whichever node is chosen."""
@@ -118,7 +121,7 @@ class PanelContext:
                 session.choose(Spot(tuple(filter(None, picked.split(".")))))
 
     def rows(
-        self, write: Callable[[str | None, bool], None], purpose: str = "win", signal: str = ""
+        self, write: Callable[[str | None, bool], None], purpose: Purpose = "win", signal: str = ""
     ) -> ConditionRows:
         """For a condition of the chosen node, or of its connection to a signal."""
         names = self.names
@@ -134,9 +137,7 @@ class PanelContext:
     def _special(self, form: Form, path: DataPath, field: Field) -> bool:
         value, title = get(form.data, path), forms.titled(str(path[-1]))
         if field.format == "expression" and path[-1] in _CONDITIONS:
-            self.rows(lambda text, is_typing: form.write(path, text, is_typing)).show(
-                title, field.help, value
-            )
+            self.rows(partial(form.write, path), "allow").show(title, field.help, value)
         elif field.format in ("picture", "image"):
             forms.label(title, field.help, value is not None)
             self.pick_picture(title, value, lambda name: form.write(path, name, False))
@@ -170,26 +171,29 @@ class PanelContext:
             use(dropped[0])
         if texture := self.picture(value, _CARD[0]):
             texture.draw((x + 2, y), (BUTTON, BUTTON))
-        words = widgets.shown(Own(Path(str(value)).name) if value else "Pick a picture…")
+        words = widgets.fitted(Own(Path(str(value)).name) if value else "Pick a picture…", width - 32)
         imgui.get_window_draw_list().add_text(
             (x + (28 if texture else 7), y + 4), theme.packed(theme.TEXT if value else theme.MUTED), words
         )
         with widgets.popup(title, clicked, (_CARD[0] + 6) * _CARDS_IN_A_ROW + 28) as is_open:
             wants_file = is_open and widgets.row("From a file…", symbol="file-import")
-            if is_open and (name := self._stock_picture(value)):
+            if is_open and (name := self._stock_picture(value, title == "Backdrop")):
                 write(name)
                 imgui.close_current_popup()
         if wants_file:
             help = "It is copied into the game."
             self.editor.dialogs.append(
-                FileDialog("Pick a picture", "Use", Path.home(), use, help=help, suffixes=IMAGES)
+                FileDialog("Pick a picture", "Use", None, use, help=help, suffixes=IMAGES)
             )
 
-    def _stock_picture(self, current: object) -> str | None:
+    def _stock_picture(self, current: object, is_backdrop: bool) -> str | None:
+        """The sort that it has now comes first, and then those that suit."""
         picked, kinds = None, dict[str, list[str]]()
         for name, path in stock_pictures().items():
             kinds.setdefault(path.parent.name, []).append(name)
-        for kind, names in sorted(kinds.items(), key=lambda item: current not in item[1]):
+        for kind, names in sorted(
+            kinds.items(), key=lambda item: (current not in item[1], (item[0] == "backdrops") != is_backdrop)
+        ):
             widgets.heading(forms.titled(kind))
             for index, name in enumerate(names):
                 if index % _CARDS_IN_A_ROW:

@@ -5,7 +5,8 @@ from functools import partial
 
 from imgui_bundle import imgui
 
-from puzzlet.definition.editing import get
+from puzzlet.definition.editing import DataPath, get
+from puzzlet.definition.editing.level_text import names_in
 from puzzlet.definition.editing.values import spelled
 from puzzlet.definition.keys import AimKeys, ChapterKeys, PuzzleKeys
 from puzzlet.faults import Message
@@ -13,9 +14,10 @@ from puzzlet.plugin.brushes import Edit, Set
 from puzzlet_tools.editor.model.completions import Offer
 from puzzlet_tools.editor.model.conditions import joined, row_of, rows_of
 from puzzlet_tools.editor.model.fields import fields_of
+from puzzlet_tools.editor.panels.chapter_titles import chapter_title
 from puzzlet_tools.editor.panels.condition_rows import ConditionRows
 from puzzlet_tools.editor.panels.context import PanelContext
-from puzzlet_tools.editor.ui import forms, widgets
+from puzzlet_tools.editor.ui import forms, theme, widgets
 from puzzlet_tools.editor.ui.forms import Form
 
 _ALLOWANCES = {"true": "Any number", "false": "None at all", "3": "A few"}
@@ -39,13 +41,13 @@ def show(context: PanelContext) -> None:
         loses = context.rows(partial(form.write, ("lose",)), "lose")
         loses.show("Lose when", "The level is lost once any of these holds.", form.data.get("lose"), "or")
         form.show_fault(form.data.get("lose"))
+        _hidden_endings(context)
         imgui.separator()
         _stars(context, form)
         if not session.spot.node and widgets.section("Aim"):
             form.show(fields_of(AimKeys), at=("aim",))
         if not session.spot.node and widgets.section("Help for the player", unfolded=False):
-            for key in "undo", "hints":
-                _allowance(form, key, keys[key].help)
+            allowances(form)
         if widgets.section("What the player sees", unfolded=False):
             form.show(keys, ["score", "show", "goals", "labels"])
 
@@ -90,17 +92,31 @@ def _stars(context: PanelContext, form: Form) -> None:
         form.show_fault(get(stars, [index]))
 
 
-def _allowance(form: Form, key: str, help: str) -> None:
-    value = spelled(form.data.get(key, "true")).lower()
-    forms.label(forms.titled(key), help, key in form.data)
-    if value.isdecimal():
-        imgui.set_next_item_width(50)
-        if (typed := widgets.settled_text(f"{key} count", value)) and typed.isdecimal():
-            form.write((key,), typed, False)
-        imgui.same_line(0, 3)
-        imgui.set_next_item_width(-widgets.BUTTON - 2)
-    if picked := widgets.choose(forms.titled(key), "3" if value.isdecimal() else value, _ALLOWANCES):
-        form.write((key,), picked, False)
+def _hidden_endings(context: PanelContext) -> None:
+    """A child stops taking moves at its own `win` or `lose`, which is easily overlooked where the node has others."""
+    data = context.session.rule_editor.data
+    for name in names_in(data, "children"):
+        child = data["children"][name]
+        is_awaited = not get(child, ["win"]) or f"{name}.won" in str(data)
+        if not is_awaited or get(child, ["lose"]):
+            words = "{board} also ends by goals of its own. Pick it under For to see them."
+            widgets.paragraph(Message(words, board=name), theme.MUTED if is_awaited else theme.WARNING)
+
+
+def allowances(form: Form, at: DataPath = ()) -> None:
+    """The rows for how many undos and hints the player gets."""
+    for key in "undo", "hints":
+        path, name = (*at, key), forms.titled(key)
+        value = spelled(get(form.data, path, "true")).lower()
+        forms.label(name, fields_of(PuzzleKeys)[key].help, get(form.data, path) is not None)
+        if value.isdecimal():
+            imgui.set_next_item_width(50)
+            if (typed := widgets.settled_text(f"{key} count", value)) and typed.isdecimal():
+                form.write(path, typed, False)
+            imgui.same_line(0, 3)
+            imgui.set_next_item_width(-widgets.BUTTON - 2)
+        if picked := widgets.choose(name, "3" if value.isdecimal() else value, _ALLOWANCES):
+            form.write(path, picked, False)
 
 
 def _chapters(form: Form) -> None:
@@ -112,15 +128,9 @@ def _chapters(form: Form) -> None:
         return
     for number, chapter in enumerate(chapters):
         with widgets.scoped(number):
-            if widgets.section(chapter_title(chapter, number)):
+            if widgets.section(chapter_title(get(chapter, ["title"]), number)):
                 write = partial(form.write, ("chapters", number, "unlock"))
                 rows = ConditionRows(write, lambda: [_STARS], {"stars": _STARS}.get)
                 rows.show("Opens when", keys["unlock"].help, get(chapter, ["unlock"]))
                 form.show_fault(get(chapter, ["unlock"]))
                 form.show(keys, ["order"], ("chapters", number))
-
-
-def chapter_title(chapter: object, number: int) -> str:
-    """From a chapter's keys as they are typed, and its place counted from 0."""
-    title = get(chapter, ["title"])
-    return widgets.Own(title) if title else Message("Chapter {number}", number=number + 1)

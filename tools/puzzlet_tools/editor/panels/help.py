@@ -18,6 +18,10 @@ FIRST_STEPS = [
         "Compose",
         "Add pictures, bars and buttons in the Scene panel. Join them in Logic, and arrange them with Screen.",
     ),
+    (
+        "Share",
+        "Right-click a level to make it a base. Under Based on, other levels or the whole game then start from it.",
+    ),
     ("Look over", "The top row of the Levels panel shows the whole game, with its difficulty curve."),
     ("Ship", "The Game menu plays the game, and builds it for a browser."),
 ]
@@ -38,7 +42,8 @@ class HelpDialog(dialogs.Dialog):
         self.title, self.rows = title, rows
 
     def body(self) -> None:
-        imgui.begin_child("rows", (0, min(40 * len(self.rows), imgui.get_io().display_size.y * 0.6)))
+        imgui.set_next_window_size_constraints((0, 0), (self.width, imgui.get_io().display_size.y * 0.7))
+        imgui.begin_child("rows", (0, 0), imgui.ChildFlags_.auto_resize_y)
         for name, words in self.rows:
             widgets.text(name, theme.ACCENT)
             imgui.same_line(130)

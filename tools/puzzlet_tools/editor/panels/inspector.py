@@ -10,9 +10,9 @@ from puzzlet.plugin.brushes import Number
 from puzzlet_tools.editor.model import grid_edits, scene_edits
 from puzzlet_tools.editor.model.fields import fields_of
 from puzzlet_tools.editor.model.session import Session
-from puzzlet_tools.editor.panels import overrides
+from puzzlet_tools.editor.panels import inheritance, overrides
+from puzzlet_tools.editor.panels.chapter_titles import chapter_title
 from puzzlet_tools.editor.panels.context import PanelContext
-from puzzlet_tools.editor.panels.goals import chapter_title
 from puzzlet_tools.editor.ui import forms, theme, widgets
 from puzzlet_tools.editor.ui.pictures import card
 from puzzlet_tools.editor.ui.widgets import BUTTON, section
@@ -59,6 +59,7 @@ def show(context: PanelContext) -> None:
         return
     with widgets.scoped(spot):
         form.show(keys, ["title", "enabled", "visible"] if spot.node else ["title", "description"])
+        inheritance.of_node(context)
         component = registry.rule(spot.rule) if spot.rule else None
         if component and section("Grid"):
             _grid(context, component.default_grid)
@@ -169,9 +170,13 @@ def _edge(session: Session, edge: grid_edits.Edge) -> None:
 
 def _game(context: PanelContext) -> None:
     form = context.form()
-    form.show(fields_of(GameKeys), ["title", "description", "id"])
+    form.show(fields_of(GameKeys), ["title", "description", "icon"])
+    inheritance.of_defaults(context, ())
     chapters = form.data.get("chapters")
     for number, chapter in enumerate(chapters if isinstance(chapters, list) else ()):
         with widgets.scoped(number):
-            if section(chapter_title(chapter, number)):
+            if section(chapter_title(get(chapter, ["title"]), number)):
                 form.show(fields_of(ChapterKeys), ["title", "description", "backdrop"], ("chapters", number))
+                inheritance.of_defaults(context, ("chapters", number))
+    if section("More", unfolded=False):
+        form.show(fields_of(GameKeys), ["id"])

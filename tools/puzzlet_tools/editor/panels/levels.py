@@ -5,13 +5,12 @@ from functools import partial
 
 from imgui_bundle import imgui
 
-from puzzlet.definition.catalogue import Chapter
-from puzzlet.faults import Message
 from puzzlet_tools.editor.editor_state import EditorState
 from puzzlet_tools.editor.files.storage import Deleted, trash_of
 from puzzlet_tools.editor.files.workspace import Listed
 from puzzlet_tools.editor.model.project import Project
 from puzzlet_tools.editor.panels import verdicts
+from puzzlet_tools.editor.panels.chapter_titles import chapter_title
 from puzzlet_tools.editor.panels.new_level import NewLevelDialog
 from puzzlet_tools.editor.ui import theme, widgets
 from puzzlet_tools.editor.ui.dialogs import Prompt
@@ -19,20 +18,11 @@ from puzzlet_tools.editor.ui.pictures import Pictures
 from puzzlet_tools.editor.ui.widgets import Own
 
 
-def chapter_name(chapter: Chapter) -> str:
-    """Its title, or its number where it has none."""
-    return (
-        Message("Chapter {number}", number=chapter.title) if chapter.title.isdecimal() else Own(chapter.title)
-    )
-
-
 class LevelsPanel:
     def __init__(self, editor: EditorState, project: Project, pictures: Pictures, is_new: bool) -> None:
         """`is_new` says that another level has just been opened, which is then brought into view."""
         self.pictures, self._is_new = pictures, is_new
         self.editor, self.project, self.workspace = editor, project, project.workspace
-        self._later: Callable[[], object] | None = None
-        """What changes the list waits until the list has been drawn."""
 
     @property
     def _open(self) -> Listed | None:
@@ -41,28 +31,28 @@ class LevelsPanel:
 
     def show(self) -> None:
         self._toolbar()
-        imgui.begin_child("levels")
         if file := self.workspace.catalogue.file:
             is_open = self.editor.session is not None and self.editor.session.is_game_file
             findings = self.project.game_findings()
             color = theme.BAD if findings.faults else theme.WARNING if findings.warnings else theme.MUTED
             note = widgets.shown("Overview") + " •" * any(each.is_changed for each in self.workspace.shared)
             if widgets.row(Own(self.workspace.catalogue.title), is_open, "gamepad", color, Own(note)):
-                self._later = lambda: self.editor.show(self.workspace.find(file))
+                self.editor.later(lambda: self.editor.show(self.workspace.find(file)))
+        imgui.begin_child("levels")
         has_chapters = bool(self.workspace.catalogue.keys.chapters)
         for number, chapter in enumerate(self.workspace.catalogue.chapters):
             with widgets.scoped(number):
-                title = chapter_name(chapter)
+                title = chapter_title(chapter.title, number)
                 if not has_chapters or self._chapter(number, title):
                     for listed in self.workspace.in_chapter(number):
                         self._level(listed)
-        if self._open and self._open.chapter < 0:
+        unlisted = [self._open.path] if self._open and self._open.chapter < 0 else []
+        if paths := dict.fromkeys([*self.workspace.bases, *unlisted]):
             widgets.heading("Not in the game")
-            self._level(self._open)
+        for path in paths:
+            with widgets.scoped(path):
+                self._level(self.workspace.find(path))
         imgui.end_child()
-        if later := self._later:
-            self._later = None
-            later()
 
     def _actions(self, listed: Listed) -> list[tuple[str, str, bool, Callable[[], object]]]:
         level_files, place = self.project.level_files, listed.position
@@ -92,7 +82,7 @@ class LevelsPanel:
             imgui.same_line(0, 2)
             with widgets.enabled(can):
                 if widgets.icon_button(symbol, name):
-                    self._later = act
+                    self.editor.later(act)
         imgui.same_line(0, 2)
         if widgets.icon_button("trash-can-arrow-up", "Bring back a deleted level"):
             imgui.open_popup("trash")
@@ -102,7 +92,7 @@ class LevelsPanel:
             for each in deleted:
                 with widgets.scoped(each.record):
                     if widgets.row(Own(each.title), symbol="trash-can-arrow-up", note=each.path.name):
-                        self._later = partial(self._restore, each)
+                        self.editor.later(partial(self._restore, each))
             if not deleted:
                 widgets.paragraph("No level of this game has been deleted.")
             imgui.end_popup()
@@ -139,7 +129,7 @@ class LevelsPanel:
             ]
             for name, can, act in items:
                 if widgets.menu_item(name, can=can):
-                    self._later = act
+                    self.editor.later(act)
             imgui.end_popup()
         with widgets.lettered("bold"):
             imgui.get_window_draw_list().add_text(
@@ -148,24 +138,24 @@ class LevelsPanel:
         return is_unfolded
 
     def _level(self, listed: Listed) -> None:
-        if not imgui.is_rect_visible((1, 18)):
-            imgui.dummy((1, 18))
-            if self._is_new and self._open and self._open.key == listed.key:
-                imgui.set_scroll_here_y()
-            return
         project, is_open = self.project, self._open is not None and self._open.key == listed.key
-        (badge, note), document = (
-            verdicts.of_level(project, listed),
-            self.workspace.documents.get(listed.path),
+        if not is_open and not imgui.is_rect_visible((1, 18)):
+            imgui.dummy((1, 18))
+            return
+        badge, note = (
+            verdicts.of_level(project, listed) if listed.chapter >= 0 or is_open else (verdicts.BASE, "")
         )
+        document = self.workspace.documents.get(listed.path)
         note = Own(note + " •" * bool(document and document.is_changed))
         with widgets.scoped(listed.position):
             if (
                 widgets.row(Own(project.title(listed)), is_open, badge.icon, badge.color, note)
                 and not is_open
             ):
-                self._later = lambda: self.editor.show(listed)
-            if imgui.is_item_hovered():
+                self.editor.later(lambda: self.editor.show(listed))
+            if is_open and self._is_new:
+                widgets.bring_into_view()
+            if imgui.is_item_hovered() and listed.chapter >= 0:
                 widgets.tip(verdicts.findings(project, listed))
             if listed.chapter >= 0 and imgui.begin_drag_drop_source():
                 imgui.set_drag_drop_payload_py_id("level", self.workspace.levels.index(listed))
@@ -175,13 +165,18 @@ class LevelsPanel:
             if imgui.begin_popup_context_item("level"):
                 for _, name, can, act in self._actions(listed):
                     if widgets.menu_item(name, can=can):
-                        self._later = act
+                        self.editor.later(act)
+                if widgets.menu_item("Make it a base", can=listed.chapter >= 0 and not listed.root):
+                    self.editor.later(partial(self.editor.make_base, listed))
+                widgets.tip("It leaves the game, and other levels can be based on it.")
                 imgui.end_popup()
 
     def _drop_target(self, chapter: int, position: int) -> None:
         if chapter >= 0 and imgui.begin_drag_drop_target():
             if payload := imgui.accept_drag_drop_payload_py_id("level"):
-                self._later = partial(self._move, self.workspace.levels[payload.data_id], chapter, position)
+                self.editor.later(
+                    partial(self._move, self.workspace.levels[payload.data_id], chapter, position)
+                )
             imgui.end_drag_drop_target()
 
     def _move(self, listed: Listed, chapter: int, position: int) -> None:

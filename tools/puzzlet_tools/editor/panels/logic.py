@@ -1,24 +1,28 @@
 """The chosen node's vars and connections. A connection is built from lists."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import count, takewhile
 from typing import Any
 
 from imgui_bundle import imgui
 
 from puzzlet.definition.editing import REMOVE, DataPath, assign, get
 from puzzlet.definition.editing.splice import move_item
-from puzzlet.definition.keys import ConnectionKeys, PuzzleKeys
+from puzzlet.definition.keys import ConnectionKeys
 from puzzlet.faults import Message
-from puzzlet_tools.editor.model import scene_edits, statements
-from puzzlet_tools.editor.model.fields import fields_of
+from puzzlet.plugin.brushes import Choice
+from puzzlet_tools.editor.model import renaming, statements
+from puzzlet_tools.editor.model.completions import Offer
+from puzzlet_tools.editor.model.fields import Field, fields_of
 from puzzlet_tools.editor.model.statements import Statement
 from puzzlet_tools.editor.panels.context import PanelContext
 from puzzlet_tools.editor.ui import forms, theme, widgets
 from puzzlet_tools.editor.ui.widgets import BUTTON, Own
 
 _CHANGES = {"+=": "Add", "-=": "Take off", "=": "Set to"}
-_LIST_WIDTH = 380
+_TRUTHS = {"true": "Yes", "false": "No"}
+_LIST_WIDTH, _CHANGE_WIDTH = 380, 96
 
 
 class LogicPanel:
@@ -84,29 +88,24 @@ def _vars(context: PanelContext) -> None:
 
     def rename(path: DataPath, name: str) -> None:
         session.change(
-            scene_edits.renamed(session.rule_editor, "vars", str(path[-1]), name), "Rename a variable"
+            renaming.renamed(session.rule_editor, "vars", str(path[-1]), name), "Rename a variable"
         )
 
-    replace(form, rename=rename).items(("vars",), fields_of(PuzzleKeys)["vars"])
-    if widgets.button(
-        "Add a variable", "plus", "A number that connections change, such as a monster's life."
-    ):
-        form.write(
-            ("vars", next(name for at in count(1) if (name := f"number{at}") not in context.names.vars)),
-            0,
-            False,
-        )
+    def add(stem: str, value: object) -> None:
+        name = next(each for at in count(1) if (each := f"{stem}{at}") not in context.names.vars)
+        form.write(("vars", name), value, False)
 
-
-def _offered(name: str, help: str) -> bool:
-    note = widgets.shown(help)
-    clicked = widgets.row(Own(name), note=Own(note if len(note) < 36 else note[:34] + "…"))
-    widgets.tip(help)
-    return clicked
+    forms_of_a_var = Field("either", forms=(Field("text"), Field("truth")))
+    replace(form, rename=rename).items(("vars",), Field("named", forms=(forms_of_a_var,)))
+    if widgets.button("Add a number", "plus", "A number that connections change, such as a monster's life."):
+        add("number", 0)
+    imgui.same_line()
+    if widgets.button("Add a yes or no", "plus", "Something that is so or not, such as having the key."):
+        add("flag", False)
 
 
 def _pick_signal(context: PanelContext) -> str | None:
-    picked = [name for name, signal in context.names.signals.items() if _offered(name, signal.help)]
+    picked = [name for name, each in context.names.signals.items() if widgets.tall_row(Own(name), each.help)]
     return next(iter(picked), None)
 
 
@@ -115,28 +114,22 @@ def _pick_statement(context: PanelContext, signal: str) -> Statement | None:
     picked = [
         statements.changing(name, value)
         for name, value in names.vars.items()
-        if _offered(name, "Change this variable.")
+        if widgets.row(Own(name), note="Change this variable.")
     ]
     picked += [
-        statements.calling(name, method, names.signals.get(signal))
+        statements.calling(name, names, signal)
         for name, method in names.methods.items()
-        if _offered(name, method.help)
+        if widgets.tall_row(Own(name), method.help)
     ]
     return next(iter(picked), None)
 
 
 class _Connection:
     def __init__(self, context: PanelContext, home: DataPath, index: int, data: Any, count: int) -> None:
-        self.context, self.session, self.home, self.index, self.count = (
-            context,
-            context.session,
-            home,
-            index,
-            count,
-        )
+        self.context, self.session = context, context.session
+        self.home, self.index, self.count = home, index, count
         self.data, self.signal, self.written = data, str(get(data, ["signal"], "")), get(data, ["do"]) or ""
-        lines = self.written if isinstance(self.written, list) else str(self.written).splitlines()
-        self.lines = [str(line) for line in lines if str(line).strip()]
+        self.lines = statements.lines_of(self.written)
 
     def _write(self, key: str, value: Any, is_typing: bool = False) -> None:
         path = (*self.home, self.index, key)
@@ -165,7 +158,7 @@ class _Connection:
         if widgets.at_the_end("xmark", "Remove the connection"):
             self._write_lines([])
         rows = self.context.rows(
-            lambda text, is_typing: self._write("if", text, is_typing), signal=self.signal
+            lambda text, is_typing: self._write("if", text, is_typing), "allow", self.signal
         )
         rows.show("Only if", keys["if"].help, get(self.data, ["if"]))
         self._actions(keys["do"].help)
@@ -180,60 +173,77 @@ class _Connection:
             if is_open and (new := _pick_statement(self.context, self.signal)):
                 self._write_lines([*self.lines, str(new)])
         if widgets.toggled("as text", flips):
-            size = -1, imgui.get_text_line_height() * (len(self.lines) + 1) + 8
-            changed, typed = imgui.input_text_multiline("##Statements", "\n".join(self.lines), size)
-            if changed and typed.strip():
-                self._write_lines([line.strip() for line in typed.splitlines() if line.strip()], True)
+            imgui.set_next_item_width(-1)
+            typed = widgets.text_area("Statements", "\n".join(self.lines), has_lines=True) or ""
+            if lines := [line.strip() for line in typed.splitlines() if line.strip()]:
+                self._write_lines(lines, True)
             return
         for index, line in enumerate(self.lines):
             with widgets.scoped(index):
-                changed_line, is_typing = self._line(line), imgui.is_any_item_active()
-                is_removed = widgets.at_the_end("xmark", "Remove the action")
-            if is_removed or changed_line != line:
-                self._write_lines(
-                    [*self.lines[:index], *[changed_line] * (not is_removed), *self.lines[index + 1 :]],
-                    is_typing,
-                )
+                now = self._action(line)
+            if now != line:
+                lines = [*self.lines[:index], *filter(None, [now]), *self.lines[index + 1 :]]
+                self._write_lines(lines, bool(now) and imgui.is_any_item_active())
 
-    def _line(self, line: str) -> str:
-        imgui.set_cursor_pos_x(imgui.get_cursor_pos_x() + BUTTON + 3)
-        room = imgui.get_content_region_avail().x - BUTTON - 2
-        if (old := statements.statement_of(line)) is None:
-            imgui.set_next_item_width(room)
-            return widgets.settled_text("Statement", line) or line
-        boxes = len(old.values) + bool(old.sign)
-        width = room * 0.6 / max(boxes, 1) - 3
-        imgui.set_next_item_width(room * 0.4 if boxes else room)
+    def _action(self, line: str) -> str:
+        """Returns the line as it is now, or nothing if it is removed."""
+        names, old = self.context.names, statements.statement_of(line)
+        is_number = old is not None and old.sign and type(names.vars.get(old.target, 0)) in (int, float)
+        imgui.set_next_item_width(-BUTTON - 2 - _CHANGE_WIDTH * bool(is_number))
+        if old is None:
+            typed = widgets.settled_text("Statement", line)
+            return "" if widgets.at_the_end("xmark", "Remove the action") else typed or line
         with widgets.dropdown("Action", Own(old.target), _LIST_WIDTH) as is_open:
             picked = _pick_statement(self.context, self.signal) if is_open else None
-        new = old
-        if old.sign:
+        sign = old.sign
+        if is_number:
             imgui.same_line(0, 3)
-            imgui.set_next_item_width(width)
-            new = new._replace(sign=widgets.choose("Change", old.sign, _CHANGES) or old.sign)
-        method = self.context.names.methods.get(old.target)
-        hints = [*(method.arguments if method else ()), *[""] * len(old.values)]
-        new = new._replace(
-            values=tuple(_value(at, value, hints[at], width) for at, value in enumerate(old.values))
-        )
+            imgui.set_next_item_width(-BUTTON - 2)
+            sign = widgets.choose("Change", sign, _CHANGES) or sign
+        if widgets.at_the_end("xmark", "Remove the action"):
+            return ""
+        imgui.indent()
+        new = picked or Statement(old.target, sign, self._values(old))
+        imgui.unindent()
         # A value that is half typed is not written.
-        return (
-            str(picked) if picked else str(new) if new != old and statements.statement_of(str(new)) else line
-        )
+        return str(new) if new != old and statements.statement_of(str(new)) else line
 
+    def _values(self, statement: Statement) -> tuple[str, ...]:
+        """A row for an assignment's value, or for each argument of a call. An optional one may be empty."""
+        names, target, values = self.context.names, statement.target, statement.values
+        if statement.sign:
+            return (self._value("Value", type(names.vars.get(target, 0)), (), values[0]) or values[0],)
+        if (method := names.methods.get(target)) is None:
+            return values
+        new, required = [], statements.required_arguments(method)
+        for at, (name, kind) in enumerate(method.arguments.items()):
+            old = values[at] if at < len(values) else ""
+            value = self._value(forms.titled(name), kind, names.words(target, kind), old)
+            new.append(value or old * (at < required))
+        return (*takewhile(bool, new), *values[len(new) :])
 
-def _value(index: int, value: str, hint: str, width: float) -> str:
-    """A text is typed without its quotes. Anything else is an expression, and is shown in another colour."""
-    text = statements.plain_text(value)
-    imgui.same_line(0, 3)
-    imgui.set_next_item_width(width)
-    with (
-        widgets.scoped(index),
-        widgets.colored(imgui.Col_.text, theme.ACCENT if text is None else theme.TEXT),
-    ):
-        changed, typed = imgui.input_text_with_hint(
-            "##Value", hint, value if text is None else text, imgui.InputTextFlags_.auto_select_all
-        )
-    return (
-        value if not changed else (typed.strip() or value) if text is None else statements.quoted_text(typed)
-    )
+    def _value(self, name: str, kind: object, words: Sequence[Choice], value: str) -> str:
+        """A text is typed without its quotes. Anything else is an expression, and is shown in another colour."""
+        text = statements.plain_text(value)
+        forms.label(name, is_set=bool(value))
+        if kind is bool and value.lower() in _TRUTHS:
+            return widgets.choose(name, value.lower(), _TRUTHS) or value
+        imgui.set_next_item_width(-BUTTON - 2)
+        with widgets.colored(imgui.Col_.text, theme.ACCENT if text is None else theme.TEXT):
+            typed = widgets.text_area(name, value if text is None else text)
+        with widgets.scoped(name):
+            picked = forms.offer_menu(lambda: self._offers(kind, words, value))
+        if typed is not None:
+            return typed.strip() if text is None else statements.quoted_text(typed)
+        return picked or value
+
+    def _offers(self, kind: object, words: Sequence[Choice], value: str) -> list[Offer]:
+        """Names of the right type, and words. Any name may stand for free text."""
+        names = self.context.names.values(self.signal)
+        if kind in (int, float):
+            return [each for each in names if type(each.value) in (int, float)]
+        texts = [Offer(statements.quoted_text(each.value), each.help, each.label) for each in words]
+        if isinstance(kind, str) or words:
+            return [each for each in names if isinstance(each.value, str) and "." not in each.text] + texts
+        is_expression = statements.plain_text(value) is None and kind is str
+        return [Offer('""', label="Your own words")] * is_expression + names

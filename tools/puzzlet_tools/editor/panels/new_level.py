@@ -1,5 +1,6 @@
 """The dialog that starts a level from a template."""
 
+import re
 from functools import partial
 from pathlib import Path
 
@@ -7,18 +8,23 @@ from imgui_bundle import imgui
 
 import puzzlet
 from puzzlet.definition.addons import registry_for
-from puzzlet.definition.catalogue import SUFFIXES
+from puzzlet.definition.catalogue import SUFFIXES, Level
+from puzzlet.definition.editing import emit
 from puzzlet.faults import Message
+from puzzlet.folders import relative_path
 from puzzlet_tools.editor.editor_state import EditorState
-from puzzlet_tools.editor.files.document import FileError, write_file
+from puzzlet_tools.editor.files.document import Document, FileError, write_file
 from puzzlet_tools.editor.files.level_files import file_name, named
-from puzzlet_tools.editor.model.scene_edits import scene_template, templates_in
+from puzzlet_tools.editor.model.bases import given_by_defaults
+from puzzlet_tools.editor.model.scene_edits import Template, scene_template, templates_in
+from puzzlet_tools.editor.panels.chapter_titles import chapter_title
 from puzzlet_tools.editor.ui import dialogs, theme, widgets
 from puzzlet_tools.editor.ui.file_dialog import FileDialog
 from puzzlet_tools.editor.ui.pictures import Pictures, Texture, card
 
-_CARD, _COLUMNS = (180, 110), 3
-_START_CARD, _START_COLUMNS = (105, 66), 5
+_CARD, _COLUMNS = (154, 96), 4
+_START_CARD, _START_COLUMNS = (122, 66), 5
+_HEIGHT = 486
 _SCENE_PICTURE = (
     "parts:\n  dragon: {type: picture, image: dragon}\n  life: {type: bar, value: 70, color: red}\n"
 )
@@ -34,36 +40,69 @@ class NewLevelDialog(dialogs.Dialog):
         self, editor: EditorState, pictures: Pictures, chapter: int | None = None, path: Path | None = None
     ) -> None:
         self.editor, self.pictures, self.path = editor, pictures, path
-        self.chapter = (
-            chapter if chapter is not None else max(editor.session.listed.chapter, 0) if editor.session else 0
-        )
-        found = templates_in(editor.project.workspace.registry if editor.project else registry_for(None))
-        self.templates = [*found, scene_template(found)]
-        self.template = self.templates[0]
         self.name, self.start = path.stem if path else widgets.shown("Untitled"), ""
+        workspace, session = editor.project and editor.project.workspace, editor.session
+        self.chapters = (
+            workspace.catalogue.chapters if workspace and workspace.catalogue.keys.chapters else ()
+        )
+        empty = (number for number, each in enumerate(self.chapters) if not each.levels)
+        self.chapter = (
+            next(empty, max(session.listed.chapter, 0) if session else 0) if chapter is None else chapter
+        )
+        found = templates_in(workspace.registry if workspace else registry_for(None))
+        self.kinds = [*found, scene_template(found)]
+        # Levels mostly come in runs of one kind.
+        self.kind = next((each.name for each in found if session and each.name == session.spot.rule), "")
+
+    def _templates(self) -> list[Template]:
+        """Where the game has bases, a level can start from one. No other kind loads under `defaults` with rules."""
+        if self.editor.project is None or self.path:
+            return self.kinds
+        workspace = self.editor.project.workspace
+        given, folder = (
+            given_by_defaults(workspace, self.chapter),
+            self.editor.project.level_files.folder_for(self.chapter),
+        )
+        starts = {
+            path.stem.strip("_"): ""
+            if path in given
+            else f"extends: {emit.scalar(relative_path(path, folder))}\n"
+            for path in [*given[-1:], *workspace.bases]
+        }
+        if not starts:
+            return self.kinds
+        help = "It has all that one of this game's bases has, until you change it."
+        base = Template("base", help, next(iter(starts.values())), "", "From a base", starts)
+        has_rules = any(
+            re.search(r"^rules:", workspace.document(path).text, re.M) for path in given if path.is_file()
+        )
+        return [base] if has_rules else [*self.kinds, base]
 
     def body(self) -> None:
         widgets.text("Title", theme.MUTED)
         self.name = dialogs.focused_text("Title of the level", self.name)
-        imgui.set_next_window_size_constraints((0, 0), (self.width, imgui.get_io().display_size.y - 180))
-        imgui.begin_child("kinds", (0, 0), imgui.ChildFlags_.auto_resize_y)
+        if len(self.chapters) > 1:
+            imgui.set_next_item_width(-1)
+            names = {
+                str(number): chapter_title(each.title, number) for number, each in enumerate(self.chapters)
+            }
+            self.chapter = int(widgets.choose("Chapter", str(self.chapter), names) or self.chapter)
+        templates = self._templates()
+        self.template = next((each for each in templates if each.name == self.kind), templates[0])
+        # Its height is fixed, or the cards would move under the pointer as the kind changes.
+        imgui.begin_child("kinds", (0, min(_HEIGHT, imgui.get_io().display_size.y - 200)))
         widgets.heading("Kind")
-        for index, template in enumerate(self.templates):
+        for index, template in enumerate(templates):
             if index % _COLUMNS:
                 imgui.same_line()
-            if card(
-                template.name,
-                template.title,
-                _CARD,
-                partial(self._picture, template.example + _SCENE_PICTURE * (template is self.templates[-1])),
-                template is self.template,
-            ):
-                self.template = template
+            picture = partial(self._picture, template.example + _SCENE_PICTURE * (template.name == "scene"))
+            if card(template.name, template.title, _CARD, picture, template is self.template):
+                self.kind = template.name
         widgets.paragraph(self.template.help)
         widgets.heading("Start from")
         starts = self._starts()
         usual = (
-            name for name, text in starts.items() if text in (self.template.blank, self.template.example)
+            name for name, text in starts.items() if text == (self.template.blank or self.template.example)
         )
         self.start = self.start if self.start in starts else next(usual, next(iter(starts)))
         for index, (name, text) in enumerate(starts.items()):
@@ -85,8 +124,15 @@ class NewLevelDialog(dialogs.Dialog):
         )
 
     def _picture(self, text: str) -> Texture | None:
-        path = (self.editor.project.workspace.folder if self.editor.project else Path()) / "_example.yaml"
-        return self.pictures.of_game(text, _CARD, lambda: puzzlet.loads(text, path).start())
+        project, chapter = self.editor.project, self.chapter
+        path = (project.level_files.folder_for(chapter) if project else Path()) / "_example.yaml"
+        if project and not text:
+            base = given_by_defaults(project.workspace, chapter)[-1]
+            text = f"extends: {emit.scalar(relative_path(base, path.parent))}\n"
+        key = text, path, project and "extends" in text and Document.edits
+        level = Level(path.name, path, project.workspace.folder if project else Path())
+        texts = {**(project.workspace.texts if project else {}), path.absolute(): text}
+        return self.pictures.of_game(key, _CARD, lambda: puzzlet.load(level, texts).start())
 
     def _create(self) -> None:
         editor, title = self.editor, self.name.strip()

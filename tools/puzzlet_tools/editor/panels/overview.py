@@ -1,6 +1,5 @@
 """The game at a glance: its difficulty curve, and its levels' pictures by chapter, each with its verdict."""
 
-from collections.abc import Callable
 from functools import partial
 
 from imgui_bundle import imgui
@@ -10,12 +9,12 @@ from puzzlet.analysis.attempts import Attempt
 from puzzlet.faults import Message, PuzzletError
 from puzzlet.stage.shell.goal_text import clock
 from puzzlet_tools.editor.canvas.play_modes import Watch
-from puzzlet_tools.editor.commands import Commands
+from puzzlet_tools.editor.commands.menu_bar import Commands
 from puzzlet_tools.editor.files.workspace import Listed
 from puzzlet_tools.editor.model.background_deal import RememberingDealer
 from puzzlet_tools.editor.panels import curve, verdicts
+from puzzlet_tools.editor.panels.chapter_titles import chapter_title
 from puzzlet_tools.editor.panels.context import PanelContext
-from puzzlet_tools.editor.panels.levels import chapter_name
 from puzzlet_tools.editor.ui import theme, widgets
 from puzzlet_tools.editor.ui.pictures import Texture, card
 from puzzlet_tools.editor.ui.widgets import Own
@@ -36,7 +35,6 @@ class Overview:
         self._dealer = RememberingDealer()
         self._dealing: tuple[object, puzzlet.Puzzle] | None = None
         """The level whose board is being dealt for its picture."""
-        self._later: Callable[[], object] | None = None
 
     @property
     def has_news(self) -> bool:
@@ -56,7 +54,7 @@ class Overview:
         imgui.begin_child("cards")
         columns = max(1, int((imgui.get_content_region_avail().x + 6) / (_CARD[0] + 6)))
         for number, chapter in enumerate(workspace.catalogue.chapters):
-            widgets.heading(chapter_name(chapter))
+            widgets.heading(chapter_title(chapter.title, number))
             levels = workspace.in_chapter(number)
             for start in range(0, len(levels), columns):
                 if not imgui.is_rect_visible(row := (1, _CARD[1] + 2 * _CAPTION)):
@@ -70,15 +68,12 @@ class Overview:
         imgui.end_child()
         if self.has_news:
             self._dealing = None  # Its card has gone out of sight.
-        if later := self._later:
-            self._later = None
-            later()
 
     def _charts(self, commands: Commands, context: PanelContext) -> None:
         project = context.session.project
 
         def open_level(listed: Listed) -> None:
-            self._later = partial(context.editor.show, listed)
+            context.editor.later(partial(context.editor.show, listed))
 
         imgui.align_text_to_frame_padding()
         keys = [
@@ -123,7 +118,7 @@ class Overview:
         draw.add_text((left, y + _CARD[1] + _CAPTION), theme.packed(badge.color), words)
         draw.add_text((x + 6, y + 4), theme.packed(curve.PEOPLE), people)
         if clicked and not attempts:
-            self._later = partial(context.editor.show, listed)
+            context.editor.later(partial(context.editor.show, listed))
         with widgets.popup("attempts", clicked and attempts, 300) as is_open:
             if is_open:
                 self._attempts(context, listed, attempts)
@@ -134,7 +129,7 @@ class Overview:
             context.canvas.start(partial(Watch, attempt))
 
         if widgets.row("Open the level", symbol="pen"):
-            self._later = partial(context.editor.show, listed)
+            context.editor.later(partial(context.editor.show, listed))
         widgets.heading("Watch an attempt")
         for index, attempt in enumerate(attempts[:_MOST_ATTEMPTS]):
             (words, symbol, color), seconds = (
@@ -149,7 +144,7 @@ class Overview:
             )
             with widgets.scoped(index):
                 if widgets.row(words, False, symbol, color, note):
-                    self._later = partial(watch, attempt)
+                    context.editor.later(partial(watch, attempt))
 
     def _picture(self, context: PanelContext, listed: Listed) -> Texture | None:
         """A generated board is dealt in the background, one at a time."""

@@ -8,9 +8,11 @@ from puzzlet.definition.editing import Spot, outline_of
 from puzzlet.faults import Fault
 from puzzlet_tools.editor.canvas.canvas import Canvas
 from puzzlet_tools.editor.model.session import Session
+from puzzlet_tools.editor.panels import verdicts
 from puzzlet_tools.editor.panels.context import PanelContext
 from puzzlet_tools.editor.panels.source import SourcePanel, is_in
 from puzzlet_tools.editor.ui import theme, widgets
+from puzzlet_tools.editor.ui.widgets import Own
 
 _MOST_SHOWN = 100
 
@@ -20,19 +22,15 @@ def show(source: SourcePanel, context: PanelContext) -> None:
     warnings = session.warnings
     faults, failures = [*session.faults, *warnings], session.project.workspace.registry.failures
     if not faults and not failures:
-        widgets.text("No problems.", theme.MUTED)
+        project = session.project
+        is_checked = session.is_game_file or project.undrawn or project.check_of(session.listed)
+        widgets.text("No problems." if is_checked else "Checking…", theme.MUTED)
     for index, fault in enumerate(faults[:_MOST_SHOWN]):
         where = f"{Path(fault.place.file).name}:{fault.place.line}" if fault.place else ""
         with widgets.scoped(index):
-            if widgets.row(
-                fault.message,
-                False,
-                "circle-exclamation" if fault in warnings else "circle-xmark",
-                theme.WARNING if fault in warnings else theme.BAD,
-                f"{fault.cell or ''}  {where}",
-            ):
+            badge = verdicts.WARNED if fault in warnings else verdicts.BROKEN
+            if widgets.tall_row(fault.message, Own(f"{where}  {fault.cell or ''}"), badge.icon, badge.color):
                 go_to(fault, canvas, source, session)
-            widgets.tip(fault.message)
     for failure in failures:
         widgets.paragraph(failure, theme.WARNING)
 

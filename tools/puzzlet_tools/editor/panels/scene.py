@@ -1,6 +1,5 @@
 """The scene tree: the level's nodes, with their rules, parts and variants."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from puzzlet.definition.editing.level_text import names_in, rules_in
 from puzzlet.faults import Message
 from puzzlet.folders import relative_path
 from puzzlet.media import stock_pictures
-from puzzlet_tools.editor.model import scene_edits
+from puzzlet_tools.editor.model import renaming, scene_edits
 from puzzlet_tools.editor.model.revision import variant_of
 from puzzlet_tools.editor.panels.context import PanelContext
 from puzzlet_tools.editor.ui import forms, theme, widgets
@@ -23,10 +22,11 @@ _PART_ICONS = {"picture": "image", "label": "font", "bar": "bars-progress", "but
 
 
 class ScenePanel:
-    def __init__(self, context: PanelContext) -> None:
+    def __init__(self, context: PanelContext, is_new: bool) -> None:
+        """`is_new` says that something else has just been chosen, which is then brought into view."""
+        self._is_new = is_new
         self.editor, self.session = context.editor, context.session
         self.registry = self.session.project.workspace.registry
-        self._later: Callable[[], object] | None = None
 
     def show(self) -> None:
         if self.session.is_game_file:
@@ -35,8 +35,6 @@ class ScenePanel:
         imgui.begin_child("tree")
         self._node(())
         imgui.end_child()
-        if self._later:
-            self._later()
 
     def _toolbar(self) -> None:
         spot, part = self.session.spot, self.session.part
@@ -50,7 +48,7 @@ class ScenePanel:
             imgui.same_line(0, 2)
             with widgets.enabled(can):
                 if widgets.icon_button(symbol, name):
-                    self._later = act
+                    self.editor.later(act)
         with widgets.popup("add", adds, 260) as is_open:
             if is_open:
                 self._things_to_add()
@@ -60,12 +58,12 @@ class ScenePanel:
         widgets.heading("A part of the screen")
         for kind, part in self.registry.parts().items():
             if widgets.row(forms.titled(kind), symbol=_PART_ICONS.get(kind, "shapes")):
-                self._later = partial(self._add_part, kind)
+                self.editor.later(partial(self._add_part, kind))
             widgets.tip(scene_edits.help_of(part))
         widgets.heading("Another board")
         for template in templates:
             if widgets.row(template.title, symbol="cube"):
-                self._later = partial(self._add_child, template)
+                self.editor.later(partial(self._add_child, template))
             widgets.tip(template.help)
         if widgets.row("From a file…", symbol="file-import"):
             self.editor.dialogs.append(FileDialog("Add a child", "Add", self.editor.folder, self._add_file))
@@ -73,9 +71,9 @@ class ScenePanel:
         for template in templates:
             is_new = template.name not in rules_in(self.session.rule_editor.data)
             if is_new and widgets.row(
-                Message("{rule} rule", rule=Message(template.title)), symbol="puzzle-piece"
+                Message("With {rule}", rule=Message(template.title)), symbol="puzzle-piece"
             ):
-                self._later = partial(self._add_rule, template)
+                self.editor.later(partial(self._add_rule, template))
 
     def _node(self, names: tuple[str, ...]) -> None:
         session, spot = self.session, self.session.spot
@@ -86,33 +84,41 @@ class ScenePanel:
         # A child with one rule, as most have, takes one row.
         only = rules.pop() if names and len(rules) == 1 else ""
         note = Own(Path(str(base)).name) if base else self._title_of(only)
-        if widgets.row(
+        if self._row(
             Own(title),
             is_here and spot.rule not in rules,
             "cube",
             theme.ACCENT if spot.node == names else theme.MUTED,
             note,
         ):
-            self._later = lambda: session.choose(Spot(names))
+            self.editor.later(lambda: session.choose(Spot(names)))
         imgui.indent()
         for rule in rules:
-            if widgets.row(self._title_of(rule), is_here and spot.rule == rule, "puzzle-piece"):
-                self._later = partial(session.choose, Spot(names, rule))
+            if self._row(self._title_of(rule), is_here and spot.rule == rule, "puzzle-piece"):
+                self.editor.later(partial(session.choose, Spot(names, rule)))
         for part in names_in(data, "parts"):
             symbol = _PART_ICONS.get(str(get(data, ["parts", part, "type"])), "shapes")
-            if widgets.row(Own(part), (spot.node, session.part) == (names, part), symbol):
-                self._later = partial(session.choose, Spot(names), part)
+            if self._row(Own(part), (spot.node, session.part) == (names, part), symbol):
+                self.editor.later(partial(session.choose, Spot(names), part))
         variants, shown = get(data, ["variants"]), session.shown
         on_show = variant_of(shown.node(Spot(names)), shown.game) if shown else 0
         for index in range(len(variants) if isinstance(variants, list) else 0):
             if widgets.row(
                 Message("Variant {number}", number=index + 1), False, "eye" if index == on_show else "shuffle"
             ):
-                self._later = partial(session.show_variant, Spot(names), index)
+                self.editor.later(partial(session.show_variant, Spot(names), index))
         for child in names_in(data, "children"):
             with widgets.scoped(child):
                 self._node((*names, child))
         imgui.unindent()
+
+    def _row(
+        self, words: str, chosen: bool, symbol: str, color: theme.Rgba = theme.MUTED, note: str = ""
+    ) -> bool:
+        clicked = widgets.row(words, chosen, symbol, color, note)
+        if chosen and self._is_new:
+            widgets.bring_into_view()
+        return clicked
 
     def _title_of(self, rule: str) -> str:
         return next(
@@ -151,25 +157,23 @@ class ScenePanel:
         self.session.change(scene_edits.removing_rule(self.session.rule_editor), "Remove the rule")
 
     def _remove(self) -> None:
-        session = self.session
-        if part := session.part:
-            session.choose(session.spot)
-            session.edit(scene_edits.removing_part(session.rule_editor, part), "Remove")
-        else:
-            *parent, name = session.spot.node
-            session.choose(Spot(tuple(parent)))
-            session.edit(scene_edits.removing_child(session.rule_editor, name), "Remove")
+        session, part = self.session, self.session.part
+        *parent, name = (*session.spot.node, part) if part else session.spot.node
+        session.choose(Spot(tuple(parent)))
+        session.change(
+            scene_edits.removed(session.rule_editor, "parts" if part else "children", name), "Remove"
+        )
 
     def _rename(self) -> None:
         session, part = self.session, self.session.part
         *parent, old = (*session.spot.node, part) if part else session.spot.node
 
         def rename(typed: str) -> None:
-            new = "_".join(typed.split())
+            new = renaming.identifier(typed)
             session.choose(Spot(tuple(parent)))
             if new != old:
                 session.change(
-                    scene_edits.renamed(session.rule_editor, "parts" if part else "children", old, new),
+                    renaming.renamed(session.rule_editor, "parts" if part else "children", old, new),
                     "Rename",
                 )
             session.choose(Spot((*parent,) if part else (*parent, new)), new if part else None)

@@ -1,5 +1,6 @@
 """Running the whole game, and the dialog that builds it for players."""
 
+import os
 import subprocess
 import sys
 import time
@@ -32,7 +33,7 @@ class BuildDialog(dialogs.Dialog):
         self.project, self.path = project, path
         self.target, self.playtest = "web", False
         # Beside the game, so that it is not packed into the next build.
-        self.out = f"{path.stem}.zip"
+        self.out = f"{path.name if path.is_dir() else path.stem}.zip"
         self.built: shipping.Built | None = None
         self.failure, self._drawn_at = "", 0.0
         self._job: Job[shipping.Built] | None = None
@@ -95,8 +96,7 @@ class BuildDialog(dialogs.Dialog):
             except PuzzletError as error:
                 self.failure = "\n".join(str(error).splitlines()[:14])
 
-    @staticmethod
-    def _result(built: shipping.Built) -> None:
+    def _result(self, built: shipping.Built) -> None:
         widgets.paragraph(
             Message("Built {file}: {size} MB.", file=built.out, size=f"{built.size / 1e6:.1f}"),
             theme.GOOD,
@@ -107,4 +107,5 @@ class BuildDialog(dialogs.Dialog):
                 Message("It holds files from outside the game's folder: {files}", files=files), theme.WARNING
             )
         for warning in built.warnings[:5]:
-            widgets.paragraph(Own(str(warning).partition("\n")[0]), theme.WARNING)
+            first_line = warning.partition("\n")[0].removeprefix(f"{self.project.workspace.folder}{os.sep}")
+            widgets.paragraph(Own(first_line), theme.WARNING)

@@ -8,8 +8,8 @@ from imgui_bundle import imgui
 
 from puzzlet.definition.editing import DataPath, get
 from puzzlet_tools.editor.canvas.play_modes import TeachMode
+from puzzlet_tools.editor.panels.chapter_titles import chapter_title
 from puzzlet_tools.editor.panels.context import PanelContext
-from puzzlet_tools.editor.panels.goals import chapter_title
 from puzzlet_tools.editor.ui import theme, widgets
 from puzzlet_tools.editor.ui.forms import Form
 from puzzlet_tools.editor.ui.widgets import BUTTON, Own
@@ -24,7 +24,7 @@ def show(context: PanelContext) -> None:
         chapters = form.data.get("chapters")
         for number, chapter in enumerate(chapters if isinstance(chapters, list) else ()):
             with widgets.scoped(number):
-                if widgets.section(chapter_title(chapter, number)):
+                if widgets.section(chapter_title(get(chapter, ["title"]), number)):
                     _story(context, form, ("chapters", number))
         if not chapters:
             widgets.paragraph(
@@ -83,12 +83,9 @@ def _each(
         imgui.separator()
 
 
-def _words(name: str, text: object, lines: int) -> str | None:
-    size = -1, imgui.get_text_line_height() * lines + 8
-    changed, typed = imgui.input_text_multiline(
-        f"##{name}", str(text or "").rstrip("\n"), size, imgui.InputTextFlags_.word_wrap
-    )
-    return typed if changed else None
+def _words(name: str, text: object) -> str | None:
+    imgui.set_next_item_width(-1)
+    return widgets.text_area(name, str(text or "").rstrip("\n"), "What the player reads", has_lines=True)
 
 
 def _page(context: PanelContext, page: Any, write: Write, buttons: Callable[[], None]) -> None:
@@ -112,7 +109,7 @@ def _page(context: PanelContext, page: Any, write: Write, buttons: Callable[[], 
     if changed:
         put("speaker", speaker, True)
     buttons()
-    if (text := _words("Words of the page", keys.get("text"), 3)) is not None:
+    if (text := _words("Words of the page", keys.get("text"))) is not None:
         put("text", text, True)
     imgui.set_next_item_width(-BUTTON - 2)
     context.pick_picture("Picture of the page", keys.get("image"), partial(put, "image"))
@@ -140,5 +137,5 @@ def _step(step: Any, write: Write, buttons: Callable[[], None]) -> None:
         Own(f"{theme.icon('hand-pointer')}  {keys['move']}") if keys.get("move") else "No move", theme.MUTED
     )
     buttons()
-    if (text := _words("Words of the step", keys.get("say"), 2)) is not None:
+    if (text := _words("Words of the step", keys.get("say"))) is not None:
         write({**keys, "say": text}, True)

@@ -37,7 +37,7 @@ class TablesPanel:
         for index, plot in enumerate(self._plots):
             if index % 2:
                 imgui.same_line()
-            imgui.begin_child(f"plot {index}", ((width - 6) / min(len(self._plots), 2), max(height, 130)))
+            imgui.begin_child(f"plot {index}", ((width - 6) / min(len(self._plots), 2), max(height, 90)))
             widgets.text(plot.title, theme.MUTED)
             widgets.plot(plot.title, (plot.x_label, plot.y_label), plot.lines, -1)
             imgui.end_child()

@@ -27,17 +27,14 @@ def show(context: PanelContext) -> None:
     session = context.session
     edits = ThemeEdits(session)
     current = (session.project.workspace.theme if edits.is_of_game else None) or context.canvas.look.theme
-    widgets.paragraph(
-        "This is the theme of the whole game." if edits.is_of_game else "This is the theme of this level."
-    )
+    form, keys = (context.form(), GameKeys) if session.is_game_file else (context.top_form(), PuzzleKeys)
+    form.show(fields_of(keys), ["backdrop"])
+    widgets.heading("The theme of the whole game" if edits.is_of_game else "The theme of this level")
     forms.label("Start from", fields_of(Theme)["extends"].help)
     if picked := widgets.choose("Start from", edits.base, _BASES):
         edits.set_base(picked)
     for fault in session.project.workspace.theme_faults if edits.is_of_game else ():
         widgets.paragraph(fault.message, theme.BAD)
-    (context.form() if session.is_game_file else context.top_form()).show(
-        fields_of(GameKeys if session.is_game_file else PuzzleKeys), ["backdrop"]
-    )
     if widgets.section("Colours"):
         _colors(edits, current.colors)
     if widgets.section("Images"):
@@ -90,9 +87,7 @@ def _files(context: PanelContext, edits: ThemeEdits, key: str, names: Iterable[s
                 Own(name), note=Own(Path(str(written)).name) if written else "Built in", width=width
             ):
                 title = Message("Pick a file for {name}", name=name)
-                context.editor.dialogs.append(
-                    FileDialog(title, "Use", Path.home(), use, suffixes=_SUFFIXES[key])
-                )
+                context.editor.dialogs.append(FileDialog(title, "Use", None, use, suffixes=_SUFFIXES[key]))
             if imgui.is_item_hovered() and (dropped := context.editor.take_dropped(_SUFFIXES[key])):
                 use(dropped[0])
             if key == "sounds" and widgets.at_the_end("play", "Listen", 1):

@@ -7,6 +7,7 @@ from puzzlet.analysis.worker import Job
 from puzzlet.definition.editing import LevelText
 from puzzlet.faults import Message, PuzzletError
 from puzzlet_tools.editor.files.history import FileChange
+from puzzlet_tools.editor.model import jobs
 from puzzlet_tools.editor.model.project import Project
 from puzzlet_tools.editor.ui import dialogs, theme, widgets
 from puzzlet_tools.editor.ui.widgets import Own
@@ -25,7 +26,7 @@ class TuneAllDialog(dialogs.Dialog):
         """For each level so far: what came of it, and whether it meets its aim."""
         self._change = FileChange("Tune all levels")
         self._texts = dict(project.workspace.texts)
-        self._job: Job[tune.Tuned] | None = None
+        self._job: Job[list[tune.Tuned]] | None = None
         self._go_on()
 
     @property
@@ -37,9 +38,9 @@ class TuneAllDialog(dialogs.Dialog):
         for listed in self.levels[len(self.results) :][:1]:
             # Levels that are written in one file are each tuned in the text that the last has left.
             self._texts.setdefault(listed.path, self.project.workspace.document(listed.path).text)
-            self._job = self.project.survey.submit(
-                tune.tune, *LevelText(listed.level, dict(self._texts), listed.root).source
-            )
+            source = LevelText(listed.level, dict(self._texts), listed.root).source
+            pins = self.project.pins.of(self.project.id_of(listed))
+            self._job = self.project.survey.submit(jobs.tunings, *source, "aim", pins)
 
     def poll(self) -> None:
         """Take in a level that has been tuned, and start on the next."""
@@ -47,7 +48,7 @@ class TuneAllDialog(dialogs.Dialog):
             return
         listed = self.levels[len(self.results)]
         try:
-            tuned = job.result()
+            (tuned,) = job.result()
         except PuzzletError as error:
             self.results.append((str(error), False))
         else:

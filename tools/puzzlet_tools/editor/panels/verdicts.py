@@ -1,5 +1,6 @@
 """How a verdict is shown, wherever it appears. Each has its own icon as well as its colour."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from puzzlet.analysis.check import Check
@@ -25,6 +26,7 @@ SCORED = Badge("trophy", theme.MUTED, "Played for a score")
 WARNED = Badge("circle-exclamation", theme.WARNING, "Has warnings")
 HELD_UP = Badge("ellipsis", theme.MUTED, "Waits for the game's theme to be mended")
 UNDRAWN = Badge("pen", theme.MUTED, "Nothing drawn yet")
+BASE = Badge("layer-group", theme.MUTED, "Not in the game")
 WON = Badge("triangle-exclamation", theme.WARNING, "Won at the start")
 _VERDICTS = {
     "solvable": Badge("circle-check", theme.GOOD, "Solvable"),
@@ -63,6 +65,8 @@ def of_level(project: Project, listed: Listed) -> tuple[Badge, str]:
     live = analysis.solution if is_open and analysis.solution and analysis.solution.par else None
     if check is None:
         return (of_solution(live), summary(live)) if live else (WAITING, "")
+    if check.win_rate is not None and is_open and analysis.playtest and analysis.bot == "player":
+        return of_check(check), summary(replace(check, win_rate=analysis.playtest.win_rate))
     return of_check(check), summary(check if check.win_rate is not None else live or check)
 
 

@@ -5,8 +5,8 @@ from functools import partial
 from imgui_bundle import imgui
 
 from puzzlet.faults import printable
-from puzzlet_tools.editor.commands import Commands
-from puzzlet_tools.editor.menu_bar import Command
+from puzzlet_tools.editor.commands.command import Command
+from puzzlet_tools.editor.commands.menu_bar import Commands
 from puzzlet_tools.editor.ui import theme, widgets
 
 _WIDTH = 420

@@ -12,23 +12,31 @@ from puzzlet_tools.editor.ui import dialogs, theme, widgets
 
 
 class FileDialog(dialogs.Dialog):
-    """The text box takes a name in the folder that is shown, or any path. Left empty, it means that folder."""
+    """The text box takes a name in the folder that is shown, or any path. Left empty, it means that folder.
+
+    A folder is entered, unless it `takes_folders`.
+    """
 
     width = 620
+    _last_folder = Path.home()
+    """Where a dialog that is given no folder starts: where the last such one was used."""
 
     def __init__(
         self,
         title: str,
         verb: str,
-        folder: Path,
+        folder: Path | None,
         accept: Callable[[Path], object],
         name: str = "",
         help: str = "",
         suffixes: tuple[str, ...] = SUFFIXES,
+        *,
+        takes_folders: bool = False,
     ) -> None:
         self.title, self.verb, self.accept, self.name, self.help = title, verb, accept, name, help
         self._keeps_name, self._suffixes = bool(name), suffixes
-        self._go(folder)
+        self._takes_folders, self._is_remembered = takes_folders, folder is None
+        self._go(folder or FileDialog._last_folder)
 
     def _go(self, folder: Path) -> None:
         self.folder = Path(os.path.abspath(folder))
@@ -51,7 +59,7 @@ class FileDialog(dialogs.Dialog):
                 self._go(folder)
             imgui.same_line()
         imgui.align_text_to_frame_padding()
-        widgets.text(widgets.Own(self.folder), theme.MUTED)
+        widgets.paragraph(widgets.Own(self.folder))
         with widgets.colored(imgui.Col_.child_bg, theme.DEEP):
             imgui.begin_child("files", (0, 280), imgui.ChildFlags_.always_use_window_padding)
         is_picked = False
@@ -71,5 +79,17 @@ class FileDialog(dialogs.Dialog):
             self.answer(self._accept)
         self.buttons({self.verb: self._accept, "Cancel": None})
 
+    @property
+    def _path(self) -> Path:
+        return Path(os.path.abspath(self.folder / os.path.expanduser(self.name.strip())))
+
+    def answer(self, answer: dialogs.Answer) -> None:
+        if answer and os.path.isdir(self._path) and not self._takes_folders:
+            self._go(self._path)
+        else:
+            super().answer(answer)
+
     def _accept(self) -> None:
-        self.accept(Path(os.path.abspath(self.folder / os.path.expanduser(self.name.strip()))))
+        self.accept(self._path)
+        if self._is_remembered:
+            FileDialog._last_folder = self._path.parent

@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from imgui_bundle import imgui
-from PIL import ImageColor
 
 from puzzlet.definition.editing import DataPath, get
 from puzzlet.definition.editing.values import spelled
@@ -28,6 +26,7 @@ _FORM_NAMES = {
 _AWAITS_A_VALUE = re.compile(r"([-+*/%<>=(,]|\b(and|or|not|if|else))$")
 _ITEM = re.compile(r"(?:\([^()]*(?:\([^()]*\)[^()]*)*\)|[^,])+")
 """Of a list on one line. A comma within brackets belongs to an expression."""
+_PROSE = ("description", "help", "solution")
 _MOST_ITEMS_SHOWN = 60
 
 
@@ -59,23 +58,21 @@ def offer_menu(offers: Callable[[], Sequence[Offer]]) -> str | None:
     """A button, beside a text box, that lists the names which may go into it."""
     picked = None
     imgui.same_line(0, 2)
-    if widgets.icon_button("caret-down", "Names"):
-        imgui.open_popup("names")
-    imgui.set_next_window_size_constraints((440, 0), (440, 380))
-    if imgui.begin_popup("names"):
-        for offer in offers():
-            if widgets.row(Own(offer.text), note=offer.label):
+    with widgets.popup("names", widgets.icon_button("caret-down", "Names"), 380) as is_open:
+        for offer in offers() if is_open else ():
+            if widgets.row(offer.label or Own(offer.text), note=Own(offer.text)):
                 picked = offer.text
             widgets.tip(offer.help)
-        imgui.end_popup()
     return picked
 
 
-def _fits_a_line(declared: Field, field: Field) -> bool:
-    """A list of words or of sizes does. In a list of conditions or of sentences, each gets a line."""
+def _fits_a_line(declared: Field, field: Field, value: Any, name: str) -> bool:
+    """A list of words or of sizes does. In a list of conditions, rules or sentences, each gets a line."""
     item = field.forms[0]
     is_sentence = item.kind == "text" and item.format in ("", "expression") and declared.kind == "list"
-    return item.is_word and not is_sentence
+    has_phrases = isinstance(value, list) and any(re.search(r"\s|,", str(each)) for each in value)
+    is_being_typed = imgui.internal.get_active_id() == imgui.get_id(f"##{name}")
+    return item.is_word and not is_sentence and (is_being_typed or not has_phrases)
 
 
 def _is_painted(value: Any) -> bool:
@@ -101,6 +98,7 @@ class Form:
     offers: Callable[[DataPath, Field], Callable[[], Sequence[Offer]] | None] = lambda path, field: None
     rename: Callable[[DataPath, str], None] | None = None
     blank_map: Callable[[], str] = lambda: "0"
+    color_of: Callable[[str], theme.Rgba] = lambda name: theme.MUTED
     faults: Sequence[Fault] = ()
     """Each is shown under the field that holds its place."""
     special: Callable[["Form", DataPath, Field], bool] = lambda form, path, field: False
@@ -119,7 +117,9 @@ class Form:
         field = declared.form_of(value)
         if self.special(self, path, field):
             return
-        if field.kind in ("group", "named") or (field.kind == "list" and not _fits_a_line(declared, field)):
+        if field.kind in ("group", "named") or (
+            field.kind == "list" and not _fits_a_line(declared, field, value, name)
+        ):
             self._branch(path, declared, name, value)
             return
         help = Message("{help} Right-click to write it in another form.", help=Message(field.help))
@@ -202,25 +202,20 @@ class Form:
         if field.kind == "group":
             self.show(field.parts, at=path)
             return
-        keys: list[Any] = (
-            list(range(len(value)))
-            if isinstance(value, list)
-            else list(value)
-            if isinstance(value, dict)
-            else []
+        keys: list[Any] = list(
+            range(len(value)) if isinstance(value, list) else value if isinstance(value, dict) else ()
         )
         for key in keys[:_MOST_ITEMS_SHOWN]:
             with widgets.scoped(key):
-                self._item(
-                    (*path, key), replace(field.forms[0].form_of(value[key]), required=True), value[key]
-                )
+                self._item((*path, key), field.forms[0], value[key])
         if len(keys) > _MOST_ITEMS_SHOWN:
             widgets.paragraph(
                 Message("There are {count} more in the YAML.", count=len(keys) - _MOST_ITEMS_SHOWN)
             )
 
-    def _item(self, path: DataPath, field: Field, value: Any) -> None:
-        key = path[-1]
+    def _item(self, path: DataPath, declared: Field, value: Any) -> None:
+        key, field = path[-1], replace(declared.form_of(value), required=True)
+        group = next((each for each in (field, *declared.forms) if each.kind == "group"), None)
         is_nested = field.kind in ("group", "named") or (field.kind == "list" and not field.forms[0].is_word)
         if isinstance(key, str):
             imgui.set_next_item_width(imgui.get_window_width() * _LABEL_SHARE - imgui.get_cursor_pos_x() - 6)
@@ -233,9 +228,17 @@ class Form:
             imgui.dummy((0, 0))
             self._adder(path, field, str(key), value)
         elif is_nested:
-            imgui.dummy((0, BUTTON))
+            written = (
+                ", ".join(widgets.shown(titled(name)) for name in value) if isinstance(value, dict) else ""
+            )
+            imgui.align_text_to_frame_padding()
+            room = imgui.get_content_region_avail().x - 2 * (BUTTON + 2)
+            widgets.text(Own(widgets.fitted(Own(written), room)), theme.MUTED)
         else:
+            imgui.set_next_item_width(-(BUTTON + 2) * (2 if group else 1))
             self._value(path, field, value, str(key))
+        if group:
+            is_nested = self._unfolds(path, group, value)
         if widgets.at_the_end("xmark", "Remove"):
             is_last = len(get(self.data, path[:-1])) == 1 and len(path) == 2
             self.write(path[:-1] if is_last else path, None, False)
@@ -243,6 +246,15 @@ class Form:
             imgui.indent()
             self._inside(path, field, value)
             imgui.unindent()
+
+    def _unfolds(self, path: DataPath, group: Field, value: Any) -> bool:
+        """The button that shows an item's settings. An item that is one word is the short form of its first."""
+        is_open = widgets.toggled("unfolded") and isinstance(value, dict)
+        if widgets.at_the_end("chevron-down" if is_open else "chevron-right", "Its settings", 1):
+            widgets.toggled("unfolded", widgets.toggled("unfolded") == is_open)
+            if not isinstance(value, dict):
+                self.write(path, {next(iter(group.parts)): value}, False)
+        return is_open
 
     def _rename(self, path: DataPath, name: str) -> None:
         siblings = get(self.data, path[:-1])
@@ -279,10 +291,12 @@ class Form:
         offers = self.offers(path, field)
         if field.format == "color":
             self._swatch(path, current or hint)
-        imgui.set_next_item_width(-(BUTTON + 2) * (2 if offers else 1))
-        if "\n" in current.rstrip("\n"):
-            size = (0, imgui.get_text_line_height() * (min(current.count("\n"), 6) + 2))
-            changed, typed = imgui.input_text_multiline(f"##{name}", current.rstrip("\n"), size)
+        if offers or field.format == "color":
+            imgui.set_next_item_width(-(BUTTON + 2) * (2 if offers else 1))
+        has_lines = "\n" in current.rstrip("\n")
+        if has_lines or path[-1] in _PROSE or (field.format == "expression" and not is_list):
+            wrapped = widgets.text_area(name, current.rstrip("\n"), hint, has_lines=has_lines)
+            changed, typed = wrapped is not None, wrapped or ""
         else:
             changed, typed = imgui.input_text_with_hint(f"##{name}", hint, current.rstrip("\n"))
         if offers and (picked := offer_menu(offers)):
@@ -293,9 +307,7 @@ class Form:
             self.write(path, new if new or field.required else None, True)
 
     def _swatch(self, path: DataPath, current: str) -> None:
-        color: Any = (128, 128, 128)
-        with suppress(ValueError):
-            color = ImageColor.getcolor(current, "RGB")
+        color = self.color_of(current)[:3] if current else theme.MUTED[:3]
         changed, picked = imgui.color_edit3(
             "##swatch", [part / 255 for part in color], imgui.ColorEditFlags_.no_inputs
         )

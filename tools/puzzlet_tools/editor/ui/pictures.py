@@ -40,13 +40,12 @@ class Texture(NamedTuple):
     def ref(self) -> imgui.ImTextureRef:
         return imgui.ImTextureRef(self.handle.glo.value)
 
-    def draw(self, corner: Point, box: Point, opacity: float = 1) -> None:
+    def draw(self, corner: Point, box: Point) -> None:
         """In the middle of a box, as large as fits."""
         scale = min(box[0] / self.size[0], box[1] / self.size[1])
         width, height = self.size[0] * scale, self.size[1] * scale
         x, y = round(corner[0] + (box[0] - width) / 2), round(corner[1] + (box[1] - height) / 2)
-        white = theme.packed((255, 255, 255, 255), opacity)
-        imgui.get_window_draw_list().add_image(self.ref, (x, y), (x + width, y + height), col=white)
+        imgui.get_window_draw_list().add_image(self.ref, (x, y), (x + width, y + height))
 
 
 class Pictures:
@@ -155,14 +154,12 @@ def card(
 ) -> bool:
     """A button with a picture over its words. The picture is asked for only while the card is in sight."""
     (x, y), (width, height) = imgui.get_cursor_screen_pos(), size
-    with widgets.colored(imgui.Col_.button, theme.CHOSEN if chosen else theme.DEEP):
+    with widgets.lit(chosen, theme.DEEP):
         clicked = imgui.button(f"###{name}", (width, height + 22 * lines))
     if imgui.is_item_visible():
         if texture := picture():
             texture.draw((x + 3, y + 3), (width - 6, height - 6))
-        draw, words = imgui.get_window_draw_list(), widgets.shown(words)
-        draw.push_clip_rect((x + 3, y), (x + width - 3, y + height + 22), True)
-        left = x + max((width - imgui.calc_text_size(words).x) / 2, 5)
-        draw.add_text((left, y + height + 2), theme.packed(theme.TEXT), words)
-        draw.pop_clip_rect()
+        words = widgets.fitted(words, width - 6)
+        left = x + (width - imgui.calc_text_size(words).x) / 2
+        imgui.get_window_draw_list().add_text((left, y + height + 2), theme.packed(theme.TEXT), words)
     return clicked

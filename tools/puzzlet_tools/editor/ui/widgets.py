@@ -4,6 +4,8 @@ They translate the words that they are given, except the designer's `Own`. A wid
 Users' text is never used as a label, where `##` means something.
 """
 
+import re
+from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -30,12 +32,25 @@ def shown(words: str) -> str:
     """Words as they are drawn: in the editor's language, and safe to draw."""
     if type(words) is str:
         return _translated(words, tr.language)
-    return printable(words) if isinstance(words, Own) else printable(tr(words)).replace("`", "")
+    return printable(words) if isinstance(words, Own) else _with_quotes(printable(tr(words)))
 
 
 @lru_cache(maxsize=2048)
 def _translated(words: str, language: str) -> str:
-    return printable(tr(words)).replace("`", "")
+    return _with_quotes(printable(tr(words)))
+
+
+def _with_quotes(words: str) -> str:
+    return re.sub(r"`([^`]*)`", r"“\1”", words)
+
+
+def fitted(words: str, width: float) -> str:
+    """As `shown`, on one line, and cut short with an ellipsis where that is wider than `width`."""
+    line = shown(words).replace("\n", " ")
+    if imgui.calc_text_size(line).x <= width:
+        return line
+    length = bisect(range(len(line)), width, key=lambda end: imgui.calc_text_size(line[:end] + "…").x)
+    return line[: max(length - 1, 0)].rstrip() + "…"
 
 
 def labelled(words: str) -> str:
@@ -64,6 +79,15 @@ def colored(role: imgui.Col_, color: Rgba) -> Iterator[None]:
     imgui.push_style_color(role, vector(color))
     yield
     imgui.pop_style_color()
+
+
+@contextmanager
+def lit(on: object, off: Rgba = theme.RAISED) -> Iterator[None]:
+    """Buttons within stand out if they are `on`, under the pointer too."""
+    imgui.push_style_color(imgui.Col_.button, vector(theme.CHOSEN if on else off))
+    imgui.push_style_color(imgui.Col_.button_hovered, vector(theme.CHOSEN if on else theme.HOVERED))
+    yield
+    imgui.pop_style_color(2)
 
 
 @contextmanager
@@ -112,7 +136,7 @@ def tip(words: str) -> None:
 
 def button(label: str, symbol: str = "", help: str = "", *, on: bool = False, width: float = 0) -> bool:
     """Returns whether it was clicked. One that is `on` stands out."""
-    with colored(imgui.Col_.button, theme.CHOSEN if on else theme.RAISED):
+    with lit(on):
         clicked = imgui.button(f"{icon(symbol)}  " * bool(symbol) + labelled(label), (width, 0))
     tip(help)
     return clicked
@@ -120,7 +144,7 @@ def button(label: str, symbol: str = "", help: str = "", *, on: bool = False, wi
 
 def icon_button(symbol: str, name: str, *, on: bool = False, side: float = BUTTON) -> bool:
     """`name` is its tooltip."""
-    with colored(imgui.Col_.button, theme.CHOSEN if on else theme.CLEAR):
+    with lit(on, theme.CLEAR):
         imgui.push_style_var(imgui.StyleVar_.frame_padding, (0, 4))
         clicked = imgui.button(f"{icon(symbol)}###{name}", (side, side))
         imgui.pop_style_var()
@@ -139,7 +163,8 @@ def row(
     """A line of a list: an icon, a text, and a note at the right."""
     (x, y), size = imgui.get_cursor_screen_pos(), (width, 18)
     width = width or imgui.get_content_region_avail().x
-    clicked = imgui.selectable(f"###{printable(words).replace('#', '')}", chosen, 0, size)[0]
+    with colored(imgui.Col_.header_hovered, theme.CHOSEN if chosen else theme.HOVERED):
+        clicked = imgui.selectable(f"###{printable(words).replace('#', '')}", chosen, 0, size)[0]
     if imgui.is_item_visible():
         draw = imgui.get_window_draw_list()
         if symbol:
@@ -148,13 +173,32 @@ def row(
             )
         note = shown(note)
         note_width = imgui.calc_text_size(note).x + 6 if note else 0
-        draw.push_clip_rect((x, y), (x + width - note_width, y + 20), True)
-        draw.add_text((x + (24 if symbol else 2), y + 2), packed(theme.TEXT), shown(words).replace("\n", " "))
-        draw.pop_clip_rect()
+        indent = 24 if symbol else 2
+        draw.add_text((x + indent, y + 2), packed(theme.TEXT), fitted(words, width - note_width - indent))
         draw.add_text(
             (x + width - note_width + 4, y + 2), packed(theme.TEXT if chosen else theme.MUTED), note
         )
     return clicked
+
+
+def tall_row(words: str, details: str, symbol: str = "", color: Rgba = theme.MUTED) -> bool:
+    """A line of a list whose words wrap, with more words in grey under them."""
+    (x, y), indent = imgui.get_cursor_screen_pos(), 24 if symbol else 2
+    width, lines = imgui.get_content_region_avail().x - indent, (shown(words), shown(details))
+    upper, lower = (imgui.calc_text_size(each, wrap_width=width).y if each else 0 for each in lines)
+    clicked = imgui.selectable(f"###{printable(words).replace('#', '')}", False, 0, (0, upper + lower + 2))[0]
+    draw, font = imgui.get_window_draw_list(), (imgui.get_font(), imgui.get_font_size())
+    draw.add_text((x + 2, y), packed(color), icon(symbol) if symbol else "")
+    draw.add_text(*font, (x + indent, y), packed(theme.TEXT), lines[0], width)
+    draw.add_text(*font, (x + indent, y + upper), packed(theme.MUTED), lines[1], width)
+    return clicked
+
+
+def bring_into_view() -> None:
+    """Scroll to the last item, unless all of it is in sight."""
+    top = imgui.get_window_pos().y
+    if imgui.get_item_rect_min().y < top or imgui.get_item_rect_max().y > top + imgui.get_window_height():
+        imgui.set_scroll_here_y()
 
 
 def section(title: str, *, unfolded: bool = True) -> bool:
@@ -228,11 +272,32 @@ def settled_text(name: str, value: str, hint: str = "") -> str | None:
     return typed.strip() if imgui.is_item_deactivated_after_edit() and typed.strip() != value else None
 
 
+def text_area(name: str, value: str, hint: str = "", *, has_lines: bool = False) -> str | None:
+    """A text box that wraps and grows. Enter starts a new line if it `has_lines`. Returns a changed text."""
+    (x, y), width = imgui.get_cursor_screen_pos(), imgui.calc_item_width()
+    # Dear ImGui keeps room for a scroll bar, and a last letter makes an empty last line count.
+    height = (
+        imgui.calc_text_size(value + "|", wrap_width=width - 32).y + imgui.get_font_size() * has_lines + 8
+    )
+    flags = imgui.InputTextFlags_.word_wrap | (
+        0 if has_lines else imgui.InputTextFlags_.ctrl_enter_for_new_line
+    )
+    draw = imgui.get_window_draw_list()
+    draw.add_rect_filled((x, y), (x + width, y + height), packed(theme.DEEP), 4)
+    draw.add_text((x + 7, y + 4), packed(theme.MUTED), "" if value else fitted(hint, width - 14))
+    with colored(imgui.Col_.frame_bg, theme.CLEAR):
+        changed, typed = imgui.input_text_multiline(f"##{name}", value, (width, height), flags)
+    return typed if changed else None
+
+
 def plot(name: str, axes: tuple[str, str], lines: Mapping[str, Sequence[Point]], height: float) -> None:
-    """Lines by name, from 0 upward."""
+    """Lines by name, from 0 upward. With no name for the second axis, they are percentages."""
     flags = implot.Flags_.no_title | implot.Flags_.no_menus | implot.Flags_.no_box_select
     if implot.begin_plot(name, (-1, height), flags | (implot.Flags_.no_legend if len(lines) < 2 else 0)):
-        implot.setup_axes(shown(axes[0]), shown(axes[1]), implot.AxisFlags_.auto_fit, implot.AxisFlags_.lock)
+        x_label, y_label = map(shown, axes)
+        implot.setup_axes(x_label, y_label, implot.AxisFlags_.auto_fit, implot.AxisFlags_.lock)
+        if not y_label:
+            implot.setup_axis_format(implot.ImAxis_.y1, "%g%%")
         top = max((y for points in lines.values() for _, y in points), default=1)
         implot.setup_axis_limits(implot.ImAxis_.y1, 0, top * 1.1 or 1, implot.Cond_.always)
         implot.setup_legend(implot.Location_.north_east)

@@ -236,10 +236,6 @@ Par {par} or less: 標準步數至多 {par}
 Rating {rating}: 評分 {rating}
 More than one solution.: 解法不只一種。
 Median score {score}, in {games} games: 分數中位數 {score}，共 {games} 局
-Percent that reach it: 達到的百分比
-Moves allowed: 允許的步數
-Percent won: 獲勝的百分比
-Percent that get this far: 走到這裡的百分比
 See the Problems panel.: 請看「問題」面板。
 The first search found no win. A longer one is running.: 第一次搜尋沒有找到解，正在進行更久的搜尋。
 "Write: {stars}": 寫入：{stars}
@@ -362,7 +358,6 @@ Add: 加入
 Take off: 減去
 Set to: 設為
 When something happens, change a variable, a board or a part.: 某件事發生時，改變變數、盤面或元件。
-Add a variable: 新增變數
 A number that connections change, such as a monster's life.: 由連結改變的數字，例如怪物的生命值。
 Rename a variable: 重新命名變數
 Connection: 連結
@@ -424,7 +419,6 @@ Remove the rule: 移除規則
 Rename the part or child: 重新命名元件或子節點
 Remove the part or child: 移除元件或子節點
 The scripts and the layout follow the new name.: 腳本與版面會改用新名稱。
-"{rule} rule": "{rule}規則"
 A web page, for itch.io or any host: 網頁，可放上 itch.io 或任何主機
 A program for this computer's system: 適用這台電腦系統的程式
 Build as: 建置為
@@ -457,8 +451,6 @@ Colours: 顏色
 Images: 圖片
 Sounds: 音效
 Fonts: 字型
-This is the theme of the whole game.: 這是整個遊戲的主題。
-This is the theme of this level.: 這是這個關卡的主題。
 Click a name to pick a file, or drop a file on it. It is copied into the game.: 點名稱以選擇檔案，或把檔案拖放到名稱上。檔案會複製到遊戲裡。
 Pick a file for {name}: 選擇 {name} 的檔案
 Listen: 試聽
@@ -529,3 +521,32 @@ Label: 文字
 Bar: 量條
 Button: 按鈕
 Nothing drawn yet: 還沒有畫任何東西
+Show this board alone: 只顯示這個盤面
+Games that reach this score: 達到這個分數的局數
+Games won, by the moves allowed: 各步數上限的勝率
+Games that last this many moves: 進行到這個步數的局數
+Layers of the board: 盤面的圖層
+"{board} also ends by goals of its own. Pick it under For to see them.": "{board} 也會依自己的目標結束。在上方選取它就能查看。"
+Share: 共用
+Right-click a level to make it a base. Under Based on, other levels or the whole game then start from it.: 在關卡上按右鍵，把它設為基底。其他關卡或整個遊戲就能在「基底」中選用它。
+It has all that this file has, except what it sets itself. To make a base, right-click a level in the list.: 除了自己設定的部分，其餘都沿用這個檔案。要建立基底，請在清單的關卡上按右鍵。
+Each of its levels: 其中的每個關卡
+Based on: 基底
+From the game: 來自遊戲
+Open that file: 開啟那個檔案
+"The YAML also gives them: {keys}": YAML 另外還設定了：{keys}
+Nothing: 無
+Make it a base: 設為基底
+It leaves the game, and other levels can be based on it.: 它會離開遊戲，其他關卡可以把它當作基底。
+Add a number: 新增數字
+Add a yes or no: 新增是非值
+Something that is so or not, such as having the key.: 只有是或否的事情，例如是否拿到鑰匙。
+Statements: 指令
+Your own words: 自訂文字
+It has all that one of this game's bases has, until you change it.: 在你修改之前，一切都沿用這個遊戲的某個基底。
+From a base: 沿用基底
+With {rule}: 加上{rule}
+What the player reads: 玩家會讀到的文字
+The theme of the whole game: 整個遊戲的主題
+The theme of this level: 這個關卡的主題
+Its settings: 它的設定

@@ -1,0 +1,1 @@
+"""Everything in the menus, with its shortcut."""
