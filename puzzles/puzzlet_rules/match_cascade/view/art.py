@@ -96,7 +96,7 @@ def _aura(picture: Relief, clears: str) -> None:
         picture.fill(burst + 0.01, mixed((1.0, 0.98, 0.8), (1.0, 0.55, 0.1), ramp(radius, 0.6, 1.0)))
         picture.fill(radius - 0.7, (0.16, 0.1, 0.2))
         return
-    hues = (turn[..., None] / (2 * np.pi) + np.array([0, 2 / 3, 1 / 3], np.float32)) % 1
+    hues = np.stack([(turn / (2 * np.pi) + ahead) % 1 for ahead in (0, 2 / 3, 1 / 3)])
     picture.shadow(radius - 0.97)
     picture.fill(radius - 0.99, WHITE)
     picture.fill(radius - 0.95, 0.25 + 0.75 * np.clip(np.abs(hues * 6 - 3) - 1, 0, 1))

@@ -12,15 +12,20 @@ from puzzlet_rules.match_cascade.view.shapes import Outline
 Field = NDArray[np.floating[Any]]
 """A number for each pixel. As a distance, it is negative inside a shape."""
 Paint = tuple[float, ...] | Field
-"""Red, green and blue from 0 to 1: one colour, or one for each pixel."""
+"""Red, green and blue from 0 to 1: one colour, or a field for each of the three."""
 
 WHITE, BLACK = (1.0, 1.0, 1.0), (0.0, 0.0, 0.0)
 
 
+def _planes(paint: Paint) -> Field:
+    """The channels come first, since numpy is slow along a short last axis."""
+    return np.array(paint, np.float32).reshape(3, 1, 1) if isinstance(paint, tuple) else paint
+
+
 def mixed(first: Paint, second: Paint, share: float | Field) -> Field:
     """This share of the way from one paint to another."""
-    weight = np.asarray(share, np.float32)[..., None]
-    return np.asarray(np.asarray(first, np.float32) * (1 - weight) + np.asarray(second, np.float32) * weight)
+    start = _planes(first)
+    return np.asarray(start + (_planes(second) - start) * np.asarray(share, np.float32))
 
 
 def ramp(field: Field, zero: float, one: float) -> Field:
@@ -38,15 +43,15 @@ class Relief:
         self.x: Field
         self.y: Field
         self.x, self.y = np.meshgrid(steps, steps)
-        self._colour: Field = np.zeros((size, size, 3), np.float32)
+        self._colour: Field = np.zeros((3, size, size), np.float32)
         self._alpha = np.zeros((size, size), np.float32)
 
     def disc(self, radius: float, x: float = 0, y: float = 0) -> Field:
-        return np.asarray(np.hypot(self.x - x, self.y - y) - radius)
+        return np.asarray(np.sqrt((self.x[:1] - float(x)) ** 2 + (self.y[:, :1] - float(y)) ** 2) - radius)
 
     def box(self, half_width: float, half_height: float, radius: float) -> Field:
         across, down = np.abs(self.x) - half_width + radius, np.abs(self.y) - half_height + radius
-        outside = np.hypot(np.maximum(across, 0), np.maximum(down, 0))
+        outside = np.sqrt(np.maximum(across, 0) ** 2 + np.maximum(down, 0) ** 2)
         return np.asarray(outside + np.minimum(np.maximum(across, down), 0) - radius)
 
     def line(self, *points: tuple[float, float]) -> Field:
@@ -95,11 +100,11 @@ class Relief:
         down, across = np.gradient(height, self.pixel)
         length = np.sqrt(across * across + down * down + 1)
         facing = (0.42 * across + 0.78 * down) / length
-        deep = np.asarray(colour, np.float32) ** 1.7 * 0.6
+        deep = _planes(colour) ** 1.7 * 0.6
         paint = mixed(colour, deep, np.clip(-facing * 0.95 + self.y * 0.14, 0, 1))
-        paint = mixed(paint, np.asarray(colour, np.float32) ** 0.4, np.clip(facing * 0.85, 0, 1))
+        paint = mixed(paint, _planes(colour) ** 0.4, np.clip(facing * 0.85, 0, 1))
         through = ramp(facing, -0.3, -0.7) * ramp(distance, -0.2, -0.05)
-        paint = mixed(paint, np.asarray(colour, np.float32) ** 0.8, through * 0.55 * gloss)
+        paint = mixed(paint, _planes(colour) ** 0.8, through * 0.55 * gloss)
         glint = np.clip((0.3 * across + 0.5 * down + 0.812) / length, 0, 1) ** 70
         paint = mixed(paint, WHITE, glint * 0.75 * gloss)
         self.fill(distance, self.rim or deep * 0.62)
@@ -110,12 +115,11 @@ class Relief:
         painter = Painter((self.size * self.pixel,) * 2, (self.size, self.size))
         painter.image(file, size=(width, width))
         pixels = painter.finished().astype(np.float32) / 255
-        self.tint(pixels[..., 3], pixels[..., :3])
+        self.tint(pixels[..., 3], np.moveaxis(pixels[..., :3], 2, 0))
 
     def image(self) -> Image:
-        colour = self._colour / np.maximum(self._alpha, 1e-4)[..., None]
-        pixels = np.clip(np.dstack([colour, self._alpha]), 0, 1) * 255 + 0.5
-        return np.asarray(pixels, np.uint8)
+        colour = self._colour / np.maximum(self._alpha, 1e-4)
+        return np.asarray(np.clip(np.dstack([*colour, self._alpha]), 0, 1) * 255 + 0.5, np.uint8)
 
 
 def _blurred(field: Field, rounds: int) -> Field:

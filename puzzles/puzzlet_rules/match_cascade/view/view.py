@@ -114,9 +114,9 @@ class MatchView(View[MatchCascade, State]):
         left, _, right, top = self.cells.bounds()
         for cell in self.grid.cells[:_MOST_CHEERING] if won and not self.look.reduced_motion else ():
             (x, y), piece, sprite = self.cells.centre(cell), self.board.piece(cell), self.board.sprite(cell)
-            delay = (x - left + top - y) / (right - left) * 0.25
+            delay = (x - left + 0.3 * (top - y)) / (right - left) * 0.42
             if piece and sprite:
-                self.tweens.to(sprite, 0.35, ease=there_and_back, delay=delay, grow=1.25)
+                self.tweens.to(sprite, 0.26, ease=there_and_back, delay=delay, grow=1.25)
                 colour = self.board.pictures.colour(piece)
                 self.tweens.after(
                     delay, partial(self.particles.burst, (x, y), colour, 2, size=0.26, shape="spark")

@@ -241,6 +241,8 @@ class Pieces:
         view, tweens = self._view, self._view.tweens
         self._collect(motion)
         parents, wait = Counter(motion.heirs.values()), 0.0
+        covered_in: dict[Piece, float] = {}
+        """By new piece, the seconds until it hides the old ones."""
         born = [piece for piece in motion.born if piece not in motion.gone]
         first_beat = min(motion.born.values(), default=0)
         origin = min(
@@ -253,10 +255,12 @@ class Pieces:
             sprite, full = piece.sprite, self._scale(piece)
             if parents[piece] > 1:
                 tweens.to(sprite, 0.11, ease=there_and_back, grow=full * 1.16)
+                covered_in[piece] = 0
             elif parents[piece]:
-                delay = min(0.016 * math.dist(origin, sprite.position), 0.3)
-                sprite.alpha, wait = 0, max(wait, delay + 0.1)
-                tweens.to(sprite, 0.1, delay=delay, alpha=255)
+                delay = min(0.022 * math.dist(origin, sprite.position), 0.35)
+                sprite.alpha, covered_in[piece] = 0, delay + 0.06
+                wait = max(wait, covered_in[piece])
+                tweens.to(sprite, 0.06, ease=linear, delay=delay, alpha=255)
             else:
                 sprite.grow = 0.01
                 tweens.to(
@@ -278,7 +282,7 @@ class Pieces:
             view.host.sound("match", min(highest.bit_length(), 12))
         for piece in motion.gone:
             if piece.sprite:
-                tweens.after(0 if parents[motion.heirs.get(piece, piece)] > 1 else wait, piece.sprite.kill)
+                tweens.after(covered_in.get(motion.heirs.get(piece, piece), wait), piece.sprite.kill)
         tweens.after(wait, lambda: setattr(self, "_is_showing", False))
 
     def _collect(self, motion: Motion) -> None:

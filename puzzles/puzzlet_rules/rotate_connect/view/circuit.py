@@ -1,4 +1,4 @@
-"""What the canvas should show of a board: each wire's course and colour, and when power reaches it."""
+"""What the renderer should show of a board: each wire's course and colour, and when power reaches it."""
 
 from collections.abc import Collection
 

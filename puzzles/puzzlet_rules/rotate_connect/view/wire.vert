@@ -1,4 +1,4 @@
-// One instance is one wire, drawn over the whole of its cell. `ROW` in canvas.py describes the inputs.
+// One instance is one wire, drawn over the whole of its cell. `ROW` in wire_renderer.py describes the inputs.
 
 uniform vec4 bounds;  // What the camera shows.
 uniform vec3 spokes[SIDES];  // Toward the middle of each side, and how far that is.

@@ -35,7 +35,7 @@ GHOST_OPACITY = 0.34
 _MOST_ZOOMED_AT_ONCE = 150
 _BANDS = 8
 """A larger board's picture is stretched by a zoom, and then drawn again in so many frames."""
-_PIXELS_A_FRAME = 75_000
+_PIXELS_A_FRAME = 90_000
 """What a software renderer shades of wires in about 4 ms."""
 _LATE = 1 / 30
 _INPUTS = "place:4 arc:4 bend:4 style:4 front:4 was:4 becomes:4 face:4"
@@ -59,6 +59,10 @@ class WireRenderer:
         self._cell, self._centre, self._boxes = shapes.slot_cells, shapes.slot_centres, shapes.slot_boxes
         self._opacity = np.where(np.arange(len(self._cell)) < len(grid.cells), 1, GHOST_OPACITY)
         self._shape, self._sides = grid.shape_of[self._cell], grid.neighbours.shape[1]
+        # On a board that wraps, cells at the edges are drawn more than once.
+        self._areas = np.bincount(
+            self._cell, (self._boxes[:, 2:] - self._boxes[:, :2]).prod(axis=1), grid.count
+        )
         self._seen, self._pixels = camera.visible, camera.pixels
         self._shown = np.zeros((0, 0), np.uint64)
         self._shown_at = 0.0
@@ -118,10 +122,9 @@ class WireRenderer:
     def _rationed(self, stale: NDArray[np.bool_], rows: Rows) -> NDArray[np.bool_]:
         """While power spreads over much of the board, its cells take turns. One that is turning never waits."""
         cells = np.flatnonzero(stale)
-        # On a board that wraps, cells at the edges are drawn more than once.
-        each = (self._camera.scale * self._look.pixel_ratio) ** 2 * len(self._cell) / len(stale)
-        most = max(int(_PIXELS_A_FRAME / each), 2)
-        later = np.roll(cells, -np.searchsorted(cells, self._next_cell))[most:]
+        cells = np.roll(cells, -np.searchsorted(cells, self._next_cell))
+        pixels = self._areas[cells].cumsum() * (self._camera.scale * self._look.pixel_ratio) ** 2
+        later = cells[max(np.searchsorted(pixels, _PIXELS_A_FRAME), 2) :]
         if len(later):
             self._next_cell, self._put_off[later] = int(later[0]), rows["angle"][later, 0] == 0
         return stale & ~self._put_off

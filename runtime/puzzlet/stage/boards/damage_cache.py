@@ -4,13 +4,13 @@ A software renderer pays for every pixel of every sprite, and copies between lik
 """
 
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 import numpy as np
 from numpy.typing import NDArray
 
 from puzzlet.stage import platform
-from puzzlet.stage.kit.draw_command import NOTHING, WHOLE, Boxes, DrawCommand, upside_down
+from puzzlet.stage.kit.draw_command import NOTHING, WHOLE, Boxes, DrawCommand, reaching, upside_down
 from puzzlet.stage.kit.gpu_memory import ledger
 from puzzlet.stage.platform.gpu import Texture
 
@@ -29,8 +29,10 @@ class DamageCache:
         self.key, self._size, self._whole = key, size, (0, 0, *size)
         self._gpu = gpu = platform.current.gpu
         self._backdrop = ledger.add(gpu.target(size))
-        self._coats: list[tuple[Texture, list[DrawCommand]]] = []
-        """Pictures of more and more of the commands, each with those that it adds to the one before."""
+        self._top = self._backdrop
+        self._coats: dict[int, tuple[Texture, list[DrawCommand]]] = {}
+        """The picture with the still commands, and that with the others too. Each has the commands that it adds."""
+        self._over: list[DrawCommand] = []
         gpu.copy(None, upside_down(gpu.viewport), self._whole, self._backdrop)
 
     @classmethod
@@ -40,38 +42,38 @@ class DamageCache:
         return cls((right - left, top - bottom), key)
 
     def paint(self, commands: list[DrawCommand]) -> None:
-        """The still commands that come first are kept apart, to be copied under the rest. So is all that lies
-        up to the last command that is `kept`."""
+        """The still commands that come first are kept apart, to be copied under the rest. Those that follow the
+        last `kept` one are left for `show` to draw."""
         still = len(list(takewhile(lambda command: command.still, commands)))
-        kept = [index + 1 for index, command in enumerate(commands) if command.kept and index >= still][-1:]
-        groups = [commands[start:end] for start, end in pairwise([0, still, *kept, len(commands)])]
-        beneath, damage = self._backdrop, NOTHING
-        if len(groups) != len(self._coats):
-            self._coats, damage = [(ledger.add(self._gpu.target(self._size)), []) for _ in groups], WHOLE
-        for index, ((buffer, old), new) in enumerate(zip(self._coats, groups, strict=True)):
-            damage = np.concatenate([damage, _damage(old, new)])
-            if len(damage):
-                self._repaint(buffer, beneath, new, self._areas(damage))
-            self._coats[index], beneath = (buffer, new), buffer
+        ends = [index + 1 for index, command in enumerate(commands) if command.kept]
+        end = max(ends[-1], still) if ends else len(commands)
+        self._top, self._over, damage = self._backdrop, commands[end:], NOTHING
+        for index, new in enumerate([commands[:still], commands[still:end]]):
+            if new and index not in self._coats:
+                self._coats[index], damage = (ledger.add(self._gpu.target(self._size)), []), WHOLE
+            if index in self._coats:
+                buffer, old = self._coats[index]
+                if len(damage := np.concatenate([damage, _damage(old, new)])):
+                    self._repaint(buffer, self._top, new, damage)
+                self._coats[index], self._top = (buffer, new), buffer
 
-    def _repaint(self, buffer: Texture, beneath: Texture, commands: list[DrawCommand], due: Areas) -> None:
-        covered = [self._areas(command.covers) for command in commands]
+    def _repaint(self, buffer: Texture, beneath: Texture, commands: list[DrawCommand], damage: Boxes) -> None:
+        due, (width, height) = self._areas(damage), self._size
         for left, top, right, bottom in patches_over(due[(due[:, 2:] > due[:, :2]).all(axis=1)]):
             patch = left, top, right, bottom
+            low = 2 * (left - 2) / width - 1, 1 - 2 * (bottom + 2) / height
+            high = 2 * (right + 2) / width - 1, 1 - 2 * (top - 2) / height
             with self._gpu.drawing(buffer, clip=patch):
                 self._gpu.copy(beneath, patch, patch)
-                for command, areas in zip(commands, covered, strict=True):
-                    wanted = ((areas[:, :2] < (right, bottom)) & (areas[:, 2:] > (left, top))).all(axis=1)
-                    if wanted.any():
-                        command.paint_upside_down(np.asarray(wanted))
+                for command in commands:
+                    if (wanted := reaching(command.covers, (*low, *high))).any():
+                        command.paint(wanted, True)
 
     def show(self) -> None:
-        """Copy the picture to the viewport."""
-        self._gpu.copy(
-            self._coats[-1][0] if self._coats else self._backdrop,
-            self._whole,
-            upside_down(self._gpu.viewport),
-        )
+        """Put the picture in the viewport."""
+        self._gpu.copy(self._top, self._whole, upside_down(self._gpu.viewport))
+        for command in self._over:
+            command.paint(None, False)
 
     def _areas(self, boxes: Boxes) -> Areas:
         scaled = (boxes[:, [0, 3, 2, 1]] * (1, -1, 1, -1) + 1) / 2 * (self._size * 2) + (-1, -1, 2, 2)

@@ -42,6 +42,7 @@ class SceneParts:
         self._art, self._plates = Art(look, SceneParts), Layer(self._camera, screen=True)
         self._cache: DamageCache | None = None
         self._drawn: object = None
+        self._plated: object = None
 
     def refresh(self, nodes: Iterable[Node]) -> None:
         """Show the parts of these nodes as the game has them, with no animation."""
@@ -87,12 +88,21 @@ class SceneParts:
             self._clock.listener.failed(error)
             return True
 
-    def place(self, scene: Rect, rects: dict[PartHost, Rect], plates: Iterable[Rect]) -> None:
+    def place(self, scene: Rect, rects: dict[PartHost, Rect], plates: list[Rect]) -> None:
         """Put these parts on the screen, and take the others off it. `plates` lie under framed boards."""
         self._camera.frame(scene, (0, 0, 1, 1))
         self._over.frame(self._camera.rect.inset(-_OVERHANG, -_OVERHANG), (0, 0, 1, 1))
+        if (scene, plates) != self._plated:
+            self._plated = scene, plates
+            self._lay_plates(plates)
+        self.placed, self._drawn = list(rects), None
+        for host, rect in rects.items():
+            host.rect = rect
+        self.show(animate=False)
+
+    def _lay_plates(self, plates: list[Rect]) -> None:
         self._plates.empty()
-        self._drawn, origin = None, self._camera.rect
+        origin = self._camera.rect
         for plate in plates:
             # Small and stretched, since a plate is plain and its frame hides the corners' edges.
             size = max(plate.width // 4, 2), max(plate.height // 4, 2)
@@ -101,10 +111,6 @@ class SceneParts:
                 (plate.x - origin.x, plate.y - origin.y),
             )
             sprite.stretch = plate.width / size[0], plate.height / size[1]
-        self.placed = list(rects)
-        for host, rect in rects.items():
-            host.rect = rect
-        self.show(animate=False)
 
     def _plate(self, painter: Painter) -> None:
         painter.rect((0, 0), painter.size, faded(self._look.colors.background, 0.85), radius=4.5)

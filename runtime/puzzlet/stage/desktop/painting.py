@@ -22,35 +22,37 @@ class _Canvas:
         self._clip: PIL.Image.Image | None = None
 
     def polygon(self, corners: NDArray[np.float64], fill: Fill, blur: float) -> None:
-        with self._shape(fill, blur) as draw:
-            draw.polygon((corners * self._fine).ravel().tolist(), 255)
+        with self._shape(corners, 0, fill, blur) as (draw, origin):
+            draw.polygon(((corners - origin) * self._fine).ravel().tolist(), 255)
 
     def lines(
         self, paths: Sequence[NDArray[np.float64]], width: float, caps: bool, fill: Fill, blur: float
     ) -> None:
-        with self._shape(fill, blur) as draw:
-            for path in paths:
-                for (ax, ay), (bx, by) in pairwise((path * self._fine).tolist()):
-                    half = width / 2 * self._fine / (math.hypot(bx - ax, by - ay) or 1)
+        points, radius = np.concatenate([np.zeros((0, 2)), *paths]), abs(width) / 2 * self._fine
+        with self._shape(points, abs(width) / 2, fill, blur) as (draw, origin):
+            for path in (((each - origin) * self._fine).tolist() for each in paths):
+                for (ax, ay), (bx, by) in pairwise(path):
+                    half = radius / (math.hypot(bx - ax, by - ay) or 1)
                     x, y = (ay - by) * half, (bx - ax) * half
                     draw.polygon(
                         [(ax + x, ay + y), (bx + x, by + y), (bx - x, by - y), (ax - x, ay - y)], 255
                     )
-                for point in (path if caps else path[1:-1]).tolist():
-                    self._ellipse(draw, point, (width / 2, width / 2), 255)
+                for x, y in path if caps else path[1:-1]:
+                    draw.ellipse((x - radius, y - radius, x + radius, y + radius), 255)
 
     def ring(self, centre: Point, outer: Point, inner: Point, fill: Fill, blur: float) -> None:
-        with self._shape(fill, blur) as draw:
-            self._ellipse(draw, centre, outer, 255)
+        disc, hole = (np.abs(radii) * [[-1], [1]] + centre for radii in (outer, inner))
+        with self._shape(disc, 0, fill, blur) as (draw, origin):
+            draw.ellipse(((disc - origin) * self._fine).ravel().tolist(), 255)
             if any(inner):
-                self._ellipse(draw, centre, inner, 0)
+                draw.ellipse(((hole - origin) * self._fine).ravel().tolist(), 0)
 
     def text(
         self, text: str, at: Point, size: float, font: Font, stroke: float, fill: Fill, blur: float
     ) -> None:
         face, fine = font_for(text, size * self._fine, font), self._fine
         baseline = at[1] * fine - face.getbbox("H", anchor="ls")[1] / 2
-        with self._shape(fill, blur) as draw:
+        with self._shape(np.array([(0, 0), self._image.size]), 0, fill, blur) as (draw, _):
             draw.text((at[0] * fine, baseline), text, 255, face, "ms", stroke_width=round(stroke * fine))
 
     def paste(self, image: Image, left: int, top: int) -> None:
@@ -62,23 +64,20 @@ class _Canvas:
     def image(self) -> Image:
         return np.asarray(self._image)
 
-    def _ellipse(self, draw: ImageDraw.ImageDraw, centre: Point, radii: Point, value: int) -> None:
-        x, y, across, down = (each * self._fine for each in (*centre, *map(abs, radii)))
-        draw.ellipse((x - across, y - down, x + across, y + down), value)
-
     @contextmanager
-    def _shape(self, fill: Fill, blur: float) -> Iterator[ImageDraw.ImageDraw]:
-        fine, size = self._fine, self._image.size
-        mask = PIL.Image.new("L", (size[0] * fine, size[1] * fine))
-        yield ImageDraw.Draw(mask)
-        if not (drawn := mask.getbbox()):
-            return
-        # The rest works only on the part that the shape reaches.
-        reach = math.ceil(3 * blur) + 1
-        left, top = (max(each // fine - reach, 0) for each in drawn[:2])
-        right, bottom = (min(each // fine + reach, side) for each, side in zip(drawn[2:], size, strict=True))
-        box = left, top, right, bottom
-        mask = mask.reduce(fine, (left * fine, top * fine, right * fine, bottom * fine))
+    def _shape(
+        self, points: NDArray[np.float64], reach: float, fill: Fill, blur: float
+    ) -> Iterator[tuple[ImageDraw.ImageDraw, Point]]:
+        """Gives an enlarged mask of all that is within reach of the points, and where its corner lies."""
+        reach, fine, (width, height) = reach + 3 * blur + 2, self._fine, self._image.size
+        left, top = (
+            int(max(each - reach, 0)) for each in points.min(axis=0, initial=width + height).tolist()
+        )
+        right, bottom = (int(each + reach) for each in points.max(axis=0, initial=0).tolist())
+        box = left, top, max(min(right, width), left + 1), max(min(bottom, height), top + 1)
+        mask = PIL.Image.new("L", ((box[2] - left) * fine, (box[3] - top) * fine))
+        yield ImageDraw.Draw(mask), (left, top)
+        mask = mask.reduce(fine)
         if blur:
             mask = mask.filter(ImageFilter.GaussianBlur(blur))
         if self._clip:
@@ -88,9 +87,11 @@ class _Canvas:
             paint.putalpha(ImageChops.multiply(paint.getchannel("A"), ImageOps.invert(mask)))
             self._image.paste(paint, box)
             return
-        is_gradient = isinstance(fill, Linear | Radial)
-        paint = _gradient(fill, box) if is_gradient else PIL.Image.new("RGBA", mask.size, tuple(fill))  # type: ignore[arg-type]
-        paint.putalpha(ImageChops.multiply(paint.getchannel("A"), mask))
+        if isinstance(fill, Linear | Radial):
+            paint, is_opaque = _gradient(fill, box), fill[0][3] == fill[1][3] == 255
+        else:
+            paint, is_opaque = PIL.Image.new("RGBA", mask.size, tuple(fill)), fill[3:] == (255,)
+        paint.putalpha(mask if is_opaque else ImageChops.multiply(paint.getchannel("A"), mask))
         self._image.alpha_composite(paint, (left, top))
 
 
@@ -128,10 +129,10 @@ class DesktopPainting:
 
     def resized(self, source: Path | Image, size: tuple[int, int], *, crop: bool = False) -> Image:
         with PIL.Image.open(source) if isinstance(source, Path) else PIL.Image.fromarray(source) as opened:
-            image = ImageOps.exif_transpose(opened).convert("RGBA")
-        return np.asarray(
-            ImageOps.fit(image, size) if crop else image.resize(size, PIL.Image.Resampling.LANCZOS)
-        )
+            # Without an alpha channel, resizing takes half as long.
+            image = ImageOps.exif_transpose(opened).convert("RGBA" if opened.has_transparency_data else "RGB")
+        image = ImageOps.fit(image, size) if crop else image.resize(size, PIL.Image.Resampling.LANCZOS)
+        return np.asarray(image.convert("RGBA"))
 
 
 def service() -> Painting:

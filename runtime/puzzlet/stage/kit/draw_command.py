@@ -20,12 +20,18 @@ class DrawCommand(NamedTuple):
     covers: Boxes
     changed: Boxes
     """Where it differs from its owner's last command."""
-    paint_upside_down: Callable[[NDArray[np.bool_]], object]
-    """It is told which of `covers` are wanted, and may leave out the rest."""
+    paint: Callable[[NDArray[np.bool_] | None, bool], object]
+    """It is told which of `covers` are wanted, if not all, and whether to draw upside down."""
     still: bool = False
-    """Whether it changes seldom, or else lies under everything and is dear to draw."""
+    """Whether it changes seldom, or else lies under everything and is slow to draw."""
     kept: bool = False
-    """Whether the picture so far is worth keeping, since much moves over it."""
+    """Whether the kept picture ends with it, since all that lies over it keeps moving."""
+
+
+def reaching(boxes: Boxes, area: tuple[float, float, float, float]) -> NDArray[np.bool_]:
+    """Which of the boxes overlap an area."""
+    left, bottom, right, top = boxes.T
+    return np.asarray((right > area[0]) & (top > area[1]) & (left < area[2]) & (bottom < area[3]))
 
 
 def upside_down(bounds: tuple[Side, Side, Side, Side]) -> tuple[Side, Side, Side, Side]:

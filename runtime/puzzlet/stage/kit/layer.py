@@ -8,7 +8,7 @@ import numpy as np
 
 from puzzlet.stage import platform
 from puzzlet.stage.kit.camera import Camera
-from puzzlet.stage.kit.draw_command import NOTHING, Boxes, DrawCommand, upside_down
+from puzzlet.stage.kit.draw_command import NOTHING, Boxes, DrawCommand
 from puzzlet.stage.kit.look import WHITE, Rgba
 from puzzlet.stage.kit.painter import Point
 from puzzlet.stage.kit.quads import COLOR, COLUMNS, Quads, Rows, boxes_of
@@ -21,8 +21,8 @@ _NO_ROWS: Rows = np.zeros((0, COLUMNS), np.float32)
 class Layer:
     """Sprites that are drawn together, in the order added. With `screen`, they are placed and sized in
     points from the centre of the board's rectangle. With `glow`, they add light. The lowest layers, if
-    they are `still`, are painted once and copied under whatever moves over them. So is the picture up to a
-    layer that is `kept`, at the cost of one more copy whenever that changes."""
+    they are `still`, are painted once and copied under whatever moves over them. Layers over the last
+    one that is `kept` are drawn again in each frame, and cause no repainting of what lies under them."""
 
     def __init__(
         self,
@@ -144,5 +144,5 @@ class Layer:
         else:
             covers = noted[1]
         self._unnoted, self._noted = [], (bounds, covers)
-        paint = partial(self._quads.draw, upside_down(bounds), self._blend)
+        paint = partial(self._quads.draw, bounds, self._blend)
         return DrawCommand(self, covers, changed, paint, self._still, self._kept)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from puzzlet.stage import platform
 from puzzlet.stage.kit.atlas import Bitmap
-from puzzlet.stage.kit.draw_command import Boxes
+from puzzlet.stage.kit.draw_command import Boxes, upside_down
 from puzzlet.stage.platform.gpu import Blend, Bounds, Shader, Texture
 from puzzlet.stage.platform.painting import Rgba
 
@@ -24,7 +24,7 @@ SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
 _VERTEX = """
 uniform vec4 bounds; uniform vec3 texel;
 in vec2 corner; in vec4 place, shape, tint, part, region;
-out vec2 uv, local; flat out vec4 color; flat out vec2 extent; flat out vec3 edge;
+noperspective out vec2 uv, local; flat out vec4 color; flat out vec2 extent; flat out vec3 edge;
 void main() {
     vec2 share = mix(part.xy, part.zw, corner);
     local = share * place.zw;
@@ -43,7 +43,8 @@ _ROUNDED = """
 _FLAT_SHADER, _PICTURE_SHADER, _ROUNDED_SHADER = (
     Shader(
         _VERTEX,
-        "uniform sampler2D image; in vec2 uv, local; flat in vec4 color; flat in vec2 extent; flat in vec3 edge;"
+        "uniform sampler2D image; noperspective in vec2 uv, local;"
+        "flat in vec4 color; flat in vec2 extent; flat in vec3 edge;"
         f"out vec4 result; void main() {{ {body} }}",
         "corner:2",
         "place:4 shape:4 tint:4 part:4 region:4",
@@ -84,9 +85,15 @@ class Quads:
         runs = [(start, end, textures[int(found[start, 4])]) for start, end in pairwise(cuts) if end]
         return np.concatenate([self.rows[:, :-1], found[:, :4]], axis=1), runs
 
-    def draw(self, bounds: Bounds, blend: Blend = "over", only: NDArray[np.bool_] | None = None) -> None:
-        """Draw them, or `only` some, into a viewport that shows these bounds."""
-        instances, runs = self._placed
+    def draw(
+        self,
+        bounds: Bounds,
+        blend: Blend = "over",
+        only: NDArray[np.bool_] | None = None,
+        turned: bool = False,
+    ) -> None:
+        """Draw them, or `only` some, into a viewport that shows these bounds, upside down if `turned`."""
+        (instances, runs), bounds = self._placed, upside_down(bounds) if turned else bounds
         for start, end, texture in runs:
             rows = instances[start:end] if only is None else instances[start:end][only[start:end]]
             if len(rows):

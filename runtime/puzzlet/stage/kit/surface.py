@@ -12,19 +12,27 @@ from puzzlet.stage.kit.draw_command import NOTHING, WHOLE, Boxes, DrawCommand, u
 from puzzlet.stage.kit.gpu_memory import ledger
 from puzzlet.stage.kit.look import Rgba
 from puzzlet.stage.kit.quads import SQUARE
-from puzzlet.stage.platform.gpu import Area, Shader, Texture
+from puzzlet.stage.platform.gpu import Area, Blend, Shader, Texture
 
 _CLEAR: Rgba = 0, 0, 0, 0
 _LAY = Shader(
-    """uniform vec4 box; uniform vec2 upward; in vec2 corner; out vec2 uv;
+    """uniform vec4 part, box; uniform vec2 upward; in vec2 corner; noperspective out vec2 uv;
     void main() {
-        vec2 at = mix(box.xy, box.zw, corner);
-        uv = at * vec2(1.0, upward.x) * 0.5 + 0.5;
-        gl_Position = vec4(at.x, at.y * upward.y, 0.0, 1.0);
+        uv = mix(part.xy, part.zw, corner) * vec2(1.0, upward.x) * 0.5 + 0.5;
+        gl_Position = vec4(mix(box.xy, box.zw, corner) * vec2(1.0, upward.y), 0.0, 1.0);
     }""",
-    "uniform sampler2D image; in vec2 uv; out vec4 color; void main() { color = texture(image, uv); }",
+    "uniform sampler2D image; noperspective in vec2 uv; out vec4 color; void main() { color = texture(image, uv); }",
     "corner:2",
 )
+
+
+def _boxes(bounds: Bounds | None, within: Bounds) -> Boxes:
+    """Where some bounds, or an array of them, lie within others. None is the whole."""
+    if bounds is None:
+        return WHOLE
+    left, bottom, right, top = within
+    shares = (np.reshape(bounds, (-1, 4)) - (left, bottom) * 2) / ((right - left, top - bottom) * 2)
+    return np.asarray((shares * 2 - 1).clip(-1, 1), np.float32)
 
 
 class Surface:
@@ -56,13 +64,6 @@ class Surface:
                 self._gpu.clear(_CLEAR)
         return buffer
 
-    def _boxes(self, bounds: Bounds | None) -> Boxes:
-        if bounds is None:
-            return WHOLE
-        left, bottom, right, top = self._camera.visible
-        shares = (np.reshape(bounds, (-1, 4)) - (left, bottom) * 2) / ((right - left, top - bottom) * 2)
-        return (shares * 2 - 1).clip(-1, 1).astype(np.float32)  # type: ignore[no-any-return]
-
     @contextmanager
     def drawing(self, background: Rgba | None = _CLEAR, changes: Bounds | None = None) -> Iterator[None]:
         """Send all drawing to it. It is cleared first, unless `background` is None.
@@ -70,9 +71,8 @@ class Surface:
         `changes` promises that it will differ only within these bounds, or within an array of them.
         """
         self._buffer, commands = self._sized(self._buffer), self._camera.commands
-        self._changed = (
-            np.concatenate([self._changed, self._boxes(changes)]) if len(self._changed) < 4096 else WHOLE
-        )
+        changed = np.concatenate([self._changed, _boxes(changes, self._camera.visible)])
+        self._changed = changed if len(self._changed) < 4096 else WHOLE
         self._camera.commands = None
         try:
             with self._gpu.drawing(self._buffer):
@@ -100,58 +100,48 @@ class Surface:
         """Stretch an image that showed these bounds to where they now are: a quick, rough zoom."""
         old, self._buffer = self._sized(self._buffer), self._sized(self._spare)
         visible = self._camera.visible
-        shared = np.hstack([np.maximum(seen, visible)[:2], np.minimum(seen, visible)[2:]])
+        # A copy that stretches would have the driver compile a shader of its own, and hold up the frame.
         with self.drawing():
-            if (shared[:2] < shared[2:]).all():
-                self._gpu.copy(
-                    old, self._pixels_of(shared.tolist(), seen), self._pixels_of(shared.tolist(), visible)
-                )
+            self._stretch(old, _boxes(visible, seen), _boxes(seen, visible), "over", self._upside_down)
         self._spare = old
 
-    def _pixels_of(self, bounds: Bounds, within: Bounds) -> Area:
-        shares = (np.reshape(bounds, (2, 2)) - within[:2]) / np.subtract(within[2:], within[:2])
-        if self._upside_down:
-            shares[:, 1] = 1 - shares[::-1, 1]
-        left, bottom, right, top = (shares * self._camera.pixels).round().astype(int).ravel().tolist()
+    def _stretch(self, image: Texture, part: Boxes, box: Boxes, blend: Blend, turned: bool) -> None:
+        upward = 1 - 2 * self._upside_down, 1 - 2 * turned
+        uniforms = {"part": part[0].tolist(), "box": box[0].tolist(), "upward": upward}
+        self._gpu.draw(_LAY, SQUARE, None, uniforms, image=image, blend=blend, fan=True)
+
+    def _pixels_of(self, bounds: Bounds) -> Area:
+        box = _boxes(bounds, self._camera.visible)[0]
+        shares = (box[[0, 3, 2, 1]] * (1, -1, 1, -1) if self._upside_down else box) / 2 + 0.5
+        left, bottom, right, top = (shares * (self._camera.pixels * 2)).round().astype(int).tolist()
         return left, bottom, right, top
 
     @contextmanager
     def redrawing(self, bounds: Bounds, *, clear: bool = True) -> Iterator[None]:
         """Let nothing be drawn outside these bounds. They are cleared first, unless `clear` is false."""
-        with (
-            self.drawing(None, bounds),
-            self._gpu.drawing(clip=self._pixels_of(bounds, self._camera.visible)),
-        ):
+        with self.drawing(None, bounds), self._gpu.drawing(clip=self._pixels_of(bounds)):
             if clear:
                 self._gpu.clear(_CLEAR)
             yield
 
-    def copy_from(self, other: "Surface") -> None:
-        """While `drawing`: start from the picture of another surface, which is stored the same way up."""
-        whole = 0, 0, *self._camera.pixels
-        self._gpu.copy(other._buffer, whole, whole)
-
     def draw(self, *, opaque: bool = False, within: Bounds | None = None) -> None:
         """Lay it over the board's rectangle, or only over some bounds. `opaque` replaces what is there."""
-        box = self._boxes(within)
+        box = _boxes(within, self._camera.visible)
         if self._camera.commands is None:
-            self._lay(box, opaque, False)
+            self._lay(box, opaque, None, False)
             return
         changed = self._changed if np.array_equal(box, self._covered) else WHOLE
         self._camera.commands.append(
-            DrawCommand(self, box, changed, partial(self._lay, box, opaque, True), still=True)
+            DrawCommand(self, box, changed, partial(self._lay, box, opaque), still=True)
         )
         self._changed, self._covered = NOTHING, box
 
-    def _lay(self, box: Boxes, opaque: bool, turned: bool, _: object = None) -> None:
+    def _lay(self, box: Boxes, opaque: bool, _: object, turned: bool) -> None:
         gpu, buffer = self._gpu, self._buffer
         if buffer and opaque and self._upside_down and box is WHOLE:
             gpu.copy(buffer, (0, 0, *buffer.size), gpu.viewport if turned else upside_down(gpu.viewport))
         elif buffer:
-            uniforms = {"box": box[0].tolist(), "upward": (1 - 2 * self._upside_down, 1 - 2 * turned)}
-            gpu.draw(
-                _LAY, SQUARE, None, uniforms, image=buffer, blend="replace" if opaque else "over", fan=True
-            )
+            self._stretch(buffer, box, box, "replace" if opaque else "over", turned)
 
     def keep(self, draw: Callable[[], object], version: object = None) -> None:
         """Show what `draw` draws, calling it again only once the camera has moved or `version` differs."""

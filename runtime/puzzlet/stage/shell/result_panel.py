@@ -30,6 +30,7 @@ from puzzlet.stage.widgets.ui import Target, Ui
 
 _FIRST_STAR, _NEXT_STAR, _FALL, _CONFETTI = 0.75, 0.42, 0.22, 2.4
 _MOST_DRAWN = 5
+_SCRAPS = 70
 _TOOLS = 58
 
 
@@ -47,6 +48,9 @@ class ResultPanel:
         self._most = 1 + len(model.stars) if self.won else 0
         self._falling = self.stars if self._most <= _MOST_DRAWN else 1
         self._chimes, self._folded = 0, False
+        between = random.Random(self._start).uniform
+        self._scraps = [(between(-9, 9), between(0.03, 0.6), between(0.4, 1.1)) for _ in range(_SCRAPS)]
+        """Of the confetti: each one's spin, and how far across and up the board it is thrown."""
         shell.sounds.play("win" if self.won or self.is_record else "lose")
 
     def _lands(self, index: float) -> float:
@@ -210,20 +214,14 @@ class ResultPanel:
                 ui.icon("star", (at[0] + reach * math.cos(angle), at[1] + reach * math.sin(angle)), 16, gold)
 
     def _paint_confetti(self, ui: Ui, area: Box) -> None:
-        """Each scrap's flight is a formula of time, so nothing is kept from frame to frame."""
         done = ui.progress(self._start, _CONFETTI)
         if done >= 1:
             return
-        chance, seconds, palette = random.Random(self._start), done * _CONFETTI, ui.look.palette
-        thrown = 1 - math.exp(-3.2 * seconds)
-        for index in range(70):
-            side, spin = (1 if index % 2 else -1), chance.uniform(-9, 9)
-            x = area.centre[0] - side * area.width * (0.48 - chance.uniform(0.03, 0.6) * thrown)
-            y = area.bottom - area.height * (chance.uniform(0.4, 1.1) * thrown - 0.11 * seconds**2)
-            scrap = Box(x + 8 * math.sin(spin * seconds), y, 11, 1.5 + 6 * abs(math.cos(spin * seconds)))
-            ui.fill(
-                scrap,
-                faded(palette[index // 2 % len(palette)], min(1, 4 * (1 - done))),
-                2,
-                angle=spin * seconds,
-            )
+        seconds, colors = done * _CONFETTI, [faded(each, min(1, 4 * (1 - done))) for each in ui.look.palette]
+        thrown, middle = 1 - math.exp(-3.2 * seconds), area.centre[0]
+        ground = area.bottom + area.height * 0.11 * seconds**2
+        for index, (spin, across, up) in enumerate(self._scraps):
+            side, angle = (1 if index % 2 else -1), spin * seconds
+            x = middle - side * area.width * (0.48 - across * thrown) + 8 * math.sin(angle)
+            scrap = Box(x, ground - area.height * up * thrown, 11, 1.5 + 6 * abs(math.cos(angle)))
+            ui.fill(scrap, colors[index // 2 % len(colors)], 2, angle=angle)

@@ -48,23 +48,22 @@ class Box(NamedTuple):
     def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
         """The strip, and the rest."""
         rest = Box(self.x, self.y + height + gap, self.width, self.height - height - gap)
-        return self._replace(height=height), rest
+        return Box(self.x, self.y, self.width, height), rest
 
     def cut_bottom(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
         """A strip along the bottom, and the rest."""
-        return self._replace(y=self.bottom - height, height=height), self._replace(
-            height=self.height - height - gap
-        )
+        rest = Box(self.x, self.y, self.width, self.height - height - gap)
+        return Box(self.x, self.bottom - height, self.width, height), rest
 
     def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
         """A strip along the left, and the rest."""
-        return self._replace(width=width), Box(
-            self.x + width + gap, self.y, self.width - width - gap, self.height
-        )
+        rest = Box(self.x + width + gap, self.y, self.width - width - gap, self.height)
+        return Box(self.x, self.y, width, self.height), rest
 
     def cut_right(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
         """A strip along the right, and the rest."""
-        return self._replace(x=self.right - width, width=width), self._replace(width=self.width - width - gap)
+        rest = Box(self.x, self.y, self.width - width - gap, self.height)
+        return Box(self.right - width, self.y, width, self.height), rest
 
     def cells(self, columns: int, rows: int = 1, gap: float = 0) -> list["Box"]:
         """Equal parts, row by row."""

@@ -84,8 +84,9 @@ class UiPainter:
 
     def in_pixels(self, box: Box) -> tuple[int, int, int, int]:
         """A box's left, top, width and height, on whole pixels."""
-        left, top = round(box.x * self.scale), round(box.y * self.scale)
-        return left, top, round(box.right * self.scale) - left, round(box.bottom * self.scale) - top
+        (x, y, width, height), scale = box, self.scale
+        left, top = round(x * scale), round(y * scale)
+        return left, top, round((x + width) * scale) - left, round((y + height) * scale) - top
 
     def _tint(self, color: Rgba) -> tuple[float, float, float, float]:
         return color[0], color[1], color[2], color[3] * self.opacity
