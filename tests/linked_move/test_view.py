@@ -86,6 +86,24 @@ def test_the_keyboard(settings, keys, moves):
     assert stage.moves == moves
 
 
+@pytest.mark.parametrize(
+    ("look", "way", "moves"),
+    [
+        ("pillars", (0, 40), ["up B"]),
+        ("pillars", (0, -40), ["down B"]),
+        ("sliders", (-40, 0), ["down B"]),
+        ("dials", (40, 0), ["up B"]),
+        ("pillars", (400, 0), []),
+        ("switches", (0, 400), []),
+    ],
+)
+def test_a_piece_is_dragged_one_step_and_a_press_that_slides_off_plays_nothing(look, way, moves):
+    stage = Stage(level(look=look, start=[1, 0, 1]), size=SMALL)
+    x, y = stage.gesture("up B")[0][0]
+    stage.drag([(x, y), (x + way[0], y + way[1])])
+    assert stage.moves == moves
+
+
 def test_a_click_turns_off_a_switch_that_does_not_wrap():
     stage = Stage(level(look="switches", range=[0, 1], start=[1, 1]), size=SMALL)
     stage.click("B")

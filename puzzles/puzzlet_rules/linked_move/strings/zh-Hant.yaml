@@ -7,6 +7,8 @@ Jams: 卡住次數
 Position: 位置
 Click: 點擊
 Right-click: 右鍵點擊
+Drag a piece: 拖曳零件
+Move it one step that way: 往那個方向移動一格
 Point at a control: 指著按鈕
 Arrow keys: 方向鍵
 Space: 空白鍵

@@ -55,13 +55,13 @@ class Icons:
 
     def badge(self, text: str, color: Rgba, size: float) -> Picture:
         """A pill with a few characters."""
-        width = size * max(1, 0.5 + 0.4 * len(text))
+        width = size * max(1, 0.3 + 0.42 * len(text))
 
         def paint(painter: Painter) -> None:
             ends = [((size - width) / 2, 0), ((width - size) / 2, 0)]
             painter.line(ends, self._colors.shadow, size * 1.08, blur=size * 0.07)
             painter.line(ends, color, size)
-            painter.text(text, (0, 0), size * 0.66, ink_on(color), stroke=size * 0.015)
+            painter.text(text, (0, 0), size * 0.76, ink_on(color), stroke=size * 0.015)
 
         return self._art.picture(("badge", text, color, size), (width + size * 0.5, size * 1.5), paint)
 

@@ -28,6 +28,8 @@ _CARD = 1.75, 2.6
 
 
 class Gauges(Tiles):
+    heading = 1, 0
+
     def __init__(self, view: View[LinkedMove, State]) -> None:
         super().__init__(view)
         self.movers: dict[int, Sprite] = {}
@@ -137,13 +139,13 @@ class Dials(Gauges):
         ring = self.art.picture(
             ("dial ghost", radius),
             radius * 0.5,
-            lambda painter: painter.circle((0, 0), radius * 0.18, self.colors.accent, stroke=radius * 0.05),
+            lambda painter: painter.circle((0, 0), radius * 0.21, self.colors.accent, stroke=radius * 0.05),
         )
         layer.add(ring, self.spot(cell, height))
 
     def scale(self, cell: int) -> Picture:
         colors, radius, target = self.colors, self.radius(cell), self.target(cell)
-        lettering = radius * (0.26 if self.size <= 8 else 0.22)
+        lettering = radius * (0.4 if self.size <= 6 else 0.32 if self.size <= 10 else 0.24)
 
         def paint(painter: Painter) -> None:
             painter.circle((0, -radius * 0.04), radius, colors.shadow, blur=radius * 0.03)
@@ -159,7 +161,7 @@ class Dials(Gauges):
                 painter.text(self.number(height), self._around(height, radius * 0.72), lettering, colors.text)
             if target is not None:
                 at = self._around(target, radius * 0.72)
-                painter.circle(at, radius * 0.16, colors.bad)
+                painter.circle(at, lettering * 0.56, colors.bad)
                 painter.text(self.number(target), at, lettering, ink_on(colors.bad))
 
         key = "dial", radius, self.size, self.rule.track.wraps, self.rule.low, target
@@ -169,13 +171,13 @@ class Dials(Gauges):
         radius = self.radius(cell)
 
         def paint(painter: Painter) -> None:
-            drop = [(0, radius * 0.6), *arc((0, 0), radius * 0.34, 52, 308)]
+            drop = [(0, radius * 0.56), *arc((0, 0), radius * 0.31, 52, 308)]
             painter.polygon(drop, self.colors.shadow, stroke=radius * 0.08, blur=radius * 0.03)
             painter.polygon(drop, shade(self.metal, -0.25))
             painter.polygon(
                 [(x * 0.88, y * 0.88) for x, y in drop], Linear(shade(self.metal, 0.45), self.metal)
             )
-            painter.line([(0, radius * 0.27), (0, radius * 0.43)], faded(BLACK, 0.5), radius * 0.035)
+            painter.line([(0, radius * 0.26), (0, radius * 0.39)], faded(BLACK, 0.5), radius * 0.035)
             painter.circle((0, 0), radius * 0.22, faded(WHITE, 0.35), stroke=radius * 0.015)
 
         return self.art.picture(("needle", radius), radius * 1.35, paint, "dial")
@@ -214,10 +216,10 @@ class DialRow(Dials):
         return self.near(cell, 0.52 * sign if self.signs[1:] else 0, -1.33)
 
     def button(self, cell: int, sign: int, lit: bool) -> Picture:
-        return self.icons.button((0.62, 0.38), (sign, 0), lit)
+        return self.icons.button((0.66, 0.46), (sign, 0), lit)
 
     def padlock_place(self, cell: int) -> Point:
         return self.near(cell, 0, -1.33)
 
     def badge_place(self, shift: Shift) -> tuple[Point, float]:
-        return self.near(shift.cell, 0.7, 1.42), 0.28
+        return self.near(shift.cell, 0.7, 1.42), 0.4

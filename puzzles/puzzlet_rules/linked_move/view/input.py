@@ -1,5 +1,6 @@
 """Turning presses and keys into moves, and previewing what a control would do."""
 
+import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -13,20 +14,25 @@ if TYPE_CHECKING:
     from puzzlet_rules.linked_move.view.view import LinkedView
 
 _VERBS = {sign: verb for verb, sign in SIGNS.items()}
+_SWIPE_POINTS = 16
 
 
 class LinkedInput:
-    """Follows the pointer and the cursor over a view of linked pieces."""
+    """Follows the pointer and the cursor over a view of linked pieces.
+
+    A press only shows its move, and the release plays it. So a finger, too, can look and think again.
+    """
 
     def __init__(self, view: "LinkedView") -> None:
         self.view, self.skin = view, view.skin
         self.preview = Layer(view.camera)
         self._previewed: tuple[Control | None, State] | None = None
         self._pointer: Pointer | None = None
+        self._pressed: Pointer | None = None
 
     def refresh(self) -> None:
         """Light the control that the mouse or the cursor is on, and show what it would do."""
-        control = self._control_at(self._pointer) if self._pointer else None
+        control = self._meant(self._pointer) if self._pointer else None
         if self._pointer is None and self.view.cursor.visible and self.view.cursor.cell is not None:
             control = self._control(self.view.cursor.cell, self._usual_sign(self.view.cursor.cell))
         if self._previewed and self._previewed[0] == control and self._previewed[1] is self.view.state:
@@ -62,6 +68,23 @@ class LinkedInput:
         sign = self.skin.sign_at(cell, pointer.x, pointer.y, self.view.state)
         return self._control(cell, sign, pointer.secondary or pointer.shift)
 
+    def _meant(self, pointer: Pointer) -> Control | None:
+        """While the button is down: a swipe of the pressed piece, or else its control if that is still under it."""
+        if self._pressed is None:
+            return self._control_at(pointer)
+        if (pressed := self._control_at(self._pressed)) is None:
+            return None
+        dx, dy, (across, up) = pointer.x - self._pressed.x, pointer.y - self._pressed.y, self.skin.heading
+        along, aside = dx * across + dy * up, dx * up - dy * across
+        near = _SWIPE_POINTS / self.view.camera.scale
+        if abs(along) > max(near, abs(aside)):
+            return (pressed[0], sign) if (sign := 1 if along > 0 else -1) in self.skin.signs else None
+        return (
+            pressed
+            if math.hypot(dx, dy) <= near or self.skin.cell_at(pointer.x, pointer.y) == pressed[0]
+            else None
+        )
+
     def _usual_sign(self, cell: int) -> int:
         return self.skin.sign_at(cell, *self.skin.control(cell, 1), self.view.state)
 
@@ -69,15 +92,25 @@ class LinkedInput:
         self.view.host.play(Move(_VERBS[sign], (self.view.grid.short_name(cell),)))
 
     def hover(self, pointer: Pointer | None) -> None:
-        self._pointer = pointer
+        self._pointer, self._pressed = pointer, None
         self.refresh()
 
     def press(self, pointer: Pointer) -> bool:
-        self._pointer = pointer._replace(secondary=False)
         if control := self._control_at(pointer):
-            self.view.cursor.cell = control[0]
-            self._play(*control)
+            self.view.cursor.cell, self._pressed = control[0], pointer
+            self.drag(pointer)
         return control is not None
+
+    def drag(self, pointer: Pointer) -> None:
+        self._pointer = pointer
+        self.refresh()
+
+    def release(self, pointer: Pointer) -> None:
+        control = self._pressed and self._meant(pointer)
+        self._pointer, self._pressed = pointer._replace(secondary=False), None
+        if control:
+            self._play(*control)
+        self.refresh()
 
     def activate(self, cell: int, secondary: bool) -> None:
         self._play(*self._control(cell, self._usual_sign(cell), secondary))

@@ -11,6 +11,10 @@ from puzzlet_rules.linked_move.state import State
 from puzzlet_rules.linked_move.view.skin import Skin
 
 _MOST_NUMBERS = 11
+_OVERHANG = 0.6
+"""How far past the end of a lane a press still counts."""
+LETTERING = 0.34
+"""Large enough to read on a phone."""
 
 
 class Lanes(Skin):
@@ -19,7 +23,7 @@ class Lanes(Skin):
     upright: ClassVar[bool]
     pitch: ClassVar[float]
     longest_step: ClassVar[float]
-    longest_travel: ClassVar[float]
+    longest_travel: float
     before: ClassVar[float]
     """How far a lane reaches below the lowest position, and then above the highest."""
     beyond: ClassVar[float]
@@ -52,17 +56,24 @@ class Lanes(Skin):
     def outline(self, cell: int) -> list[Point]:
         return self.laid_out(cell)
 
+    @property
+    def smallest_target(self) -> float:
+        return self.pitch
+
     def cell_at(self, x: float, y: float) -> int | None:
         across, along = (x, y) if self.upright else (-y, x)
         cell = round(across / self.pitch)
-        inside = 0 <= cell < self.grid.count and -self.before <= along <= self.length + self.beyond
+        inside = (
+            0 <= cell < self.grid.count
+            and -_OVERHANG - self.before <= along <= self.length + self.beyond + _OVERHANG
+        )
         return cell if inside and self.grid.present[cell] else None
 
     def bounds(self) -> Bounds:
         side = self.pitch / 2 + 0.62
-        first = self.point(self.grid.cells[0], -self.before - 0.2, -side)
+        first = self.point(self.grid.cells[0], -self.before - 0.08, -side)
         last = self.point(
-            self.grid.cells[-1], self.length + self.beyond + 0.2, side if self.upright else side - 0.25
+            self.grid.cells[-1], self.length + self.beyond + 0.08, side if self.upright else side - 0.45
         )
         (left, right), (bottom, top) = map(sorted, zip(first, last, strict=True))
         return left, bottom, right, top
@@ -83,7 +94,7 @@ class Lanes(Skin):
         for cell in self.grid.cells:
             self.build_lane(cell, back, pieces)
             self.gems[cell] = front.add(self.icons.gem(0.115, False))
-            self.padlocks[cell] = front.add(self.icons.padlock(0.42), self.padlock_place(cell))
+            self.padlocks[cell] = front.add(self.icons.padlock(0.5), self.padlock_place(cell))
             for sign in self.signs:
                 self.buttons[cell, sign] = front.add(self.button(cell, sign, False), self.control(cell, sign))
         self.build_scale(back)
@@ -92,8 +103,8 @@ class Lanes(Skin):
     def build_scale(self, back: Layer) -> None:
         """Number the positions, beside the first lane."""
         for height in self.numbered:
-            at = self.point(self.grid.cells[0], height * self.step, -self.pitch / 2 - 0.38)
-            back.add(self.art.text(self.number(height), 0.23, self.colors.muted), at)
+            at = self.point(self.grid.cells[0], height * self.step, -self.pitch / 2 - 0.36)
+            back.add(self.art.text(self.number(height), LETTERING, self.colors.muted), at)
 
     def button(self, cell: int, sign: int, lit: bool) -> Picture:
         return self.icons.button(self.button_size, (0, sign) if self.upright else (sign, 0), lit)

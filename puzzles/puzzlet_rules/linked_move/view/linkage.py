@@ -12,7 +12,8 @@ from puzzlet_rules.linked_move.rule import LinkedMove
 if TYPE_CHECKING:
     from puzzlet_rules.linked_move.view.skin import Skin
 
-_ROW, _MARGIN = 0.31, 0.08
+_ROW, _MARGIN = 0.48, 0.06
+_BADGE = 0.44
 _MOST_ROWS, _MOST_ON_A_LINE = 7, 26
 _MOST_ARROWS = 30
 
@@ -26,12 +27,17 @@ def rows_for(rule: LinkedMove) -> int:
     return min(_MOST_ROWS, sum(bool(is_dealt or rule.links.written(cell)) for cell in cells))
 
 
+def case_depth(rule: LinkedMove) -> float:
+    """How far the case reaches from the pieces."""
+    return rows_for(rule) * _ROW + 2 * _MARGIN
+
+
 class Linkage:
     """On a line, a case beside the controls holds a rod for each piece that was tried. On a grid they are arrows."""
 
     def __init__(self, skin: "Skin") -> None:
         self._skin, self._rows = skin, rows_for(skin.rule)
-        self._depth = self._rows * _ROW + 2 * _MARGIN
+        self._depth = case_depth(skin.rule)
         self._links: Links | None = None
         self.tried: list[int] = []
         """In the order in which they were first tried."""
@@ -46,7 +52,7 @@ class Linkage:
         if not self._rows:
             return bounds
         corners = np.array(
-            [bounds[:2], bounds[2:], *(self._point(cells[end], self._depth + 0.15) for end in (0, -1))]
+            [bounds[:2], bounds[2:], *(self._point(cells[end], self._depth + 0.08) for end in (0, -1))]
         )
         return (*corners.min(axis=0).tolist(), *corners.max(axis=0).tolist())
 
@@ -105,7 +111,7 @@ class Linkage:
                     self._rod(source, links.written(source), depth, colour)
                 else:
                     self._layer.add(
-                        skin.icons.badge("?", mix(skin.colors.muted, skin.colors.board, 0.55), 0.28),
+                        skin.icons.badge("?", mix(skin.colors.muted, skin.colors.board, 0.55), _BADGE),
                         self._point(source, depth),
                     )
         # Where every piece moves those around it, one move shows the rule, and arrows would only hide the board.
@@ -137,9 +143,9 @@ class Linkage:
         ends = [self._point(pick(source, *pulls), depth) for pick in (min, max)]
         self._bar(ends[0], ends[1], colour, 0.07)
         if source not in pulls:
-            self._layer.add(self._skin.icons.cog(0.16, colour), self._point(source, depth))
+            self._layer.add(self._skin.icons.cog(0.19, colour), self._point(source, depth))
         for cell, amount in pulls.items():
-            self._layer.add(self._amount(amount, colour, 0.28), self._point(cell, depth))
+            self._layer.add(self._amount(amount, colour, _BADGE), self._point(cell, depth))
 
     def _arrow(self, source: int, cell: int, amount: int, colour: Rgba) -> None:
         skin, unit = self._skin, self._skin.unit(cell)
@@ -154,4 +160,4 @@ class Linkage:
         )
         self._bar(tail, head, colour, unit * 0.07)
         self._layer.add(skin.icons.cog(unit * 0.13, colour), tail)
-        self._layer.add(self._amount(amount, colour, unit * 0.32), head)
+        self._layer.add(self._amount(amount, colour, unit * 0.36), head)

@@ -23,14 +23,14 @@ from puzzlet.stage.kit import (
 )
 from puzzlet_rules.linked_move.rule import LinkedMove
 from puzzlet_rules.linked_move.state import STOPPED, Shift, State
-from puzzlet_rules.linked_move.view.lanes import Lanes
+from puzzlet_rules.linked_move.view.lanes import LETTERING, Lanes
 
 _FLOOR = -0.78
 _SHAFT = 0.68
 _CAPITAL = 0.94, 0.5
 _DRUM = 0.62
 _FLUTES = 5
-_COG, _COG_RADIUS = -1.17, 0.33
+_COG, _COG_RADIUS = -1.22, 0.36
 _BUTTONS = -2.26
 _COURSE, _PIER = 0.36, 0.62
 _TEETH = 5
@@ -72,7 +72,7 @@ class Pillars(Lanes):
 
     def badge_place(self, shift: Shift) -> tuple[Point, float]:
         highest = shift.before if shift.after == STOPPED else max(shift.before, shift.after)
-        return self.point(shift.cell, highest * self.step + 0.3), 0.36
+        return self.point(shift.cell, highest * self.step + 0.32), 0.46
 
     def build_lane(self, cell: int, back: Layer, pieces: Layer) -> None:
         art, height = self.art, self.length + self.beyond - _FLOOR
@@ -87,7 +87,7 @@ class Pillars(Lanes):
         pieces.add(art.picture("gearbox", (1.32, 2.9), self._paint_gearbox), self.point(cell, _FLOOR - 0.9))
         self._cogs[cell] = pieces.add(self.icons.cog(_COG_RADIUS, self._brass), self.point(cell, _COG))
         pieces.add(
-            art.text(self.grid.short_name(cell), 0.23, shade(self._brass, 0.7)), self.point(cell, _COG)
+            art.text(self.grid.short_name(cell), LETTERING, shade(self._brass, 0.7)), self.point(cell, _COG)
         )
         self._parts[cell] = shaft, capital, joints
 
@@ -99,7 +99,7 @@ class Pillars(Lanes):
             back.add(pier, self.point(cell, height / 2 - self.before, side * (self.pitch + _PIER) / 2))
         for level in self.numbered:
             at = self.point(self.grid.cells[0], level * self.step, -(self.pitch + _PIER) / 2 - 0.05)
-            back.add(self.art.text(self.number(level), 0.21, faded(ink_on(self._wall), 0.7)), at)
+            back.add(self.art.text(self.number(level), LETTERING, faded(ink_on(self._wall), 0.8)), at)
 
     def pose(self, cell: int, height: float) -> None:
         (shaft, capital, joints), top = self._parts[cell], height * self.step

@@ -43,6 +43,10 @@ class Skin(ABC):
     """Whether each height has a `spot` of its own."""
     keys: dict[str, int | str] = {}
     """Arrow keys that it uses in its own way: a sign to play, or the direction in which the cursor goes."""
+    heading: Point = (0, 1)
+    """The way in which a piece is dragged to move it up, or none."""
+    needs_other_button = False
+    """Whether there are moves that no place on the board plays."""
     outward: Point = (0, -1)
     """On a line: the way from the pieces to the case that shows their links."""
     foot_width = 1.0
@@ -67,6 +71,11 @@ class Skin(ABC):
 
     @abstractmethod
     def bounds(self) -> Bounds: ...
+
+    @property
+    @abstractmethod
+    def smallest_target(self) -> float:
+        """The width of the smallest piece, all of which can be pressed or dragged."""
 
     @abstractmethod
     def cell_at(self, x: float, y: float) -> int | None: ...

@@ -10,12 +10,14 @@ from puzzlet.stage.kit import (
     Point,
     Radial,
     Rgba,
+    View,
     faded,
     inset,
     mix,
     shade,
     star,
 )
+from puzzlet_rules.linked_move.rule import LinkedMove
 from puzzlet_rules.linked_move.state import Shift, State
 from puzzlet_rules.linked_move.view.tiles import Faces
 
@@ -23,7 +25,11 @@ _MOST_STEPS_WITH_RAYS = 6
 
 
 class Switches(Faces):
-    sound = "swap"
+    sound, heading = "swap", (0, 0)
+
+    def __init__(self, view: View[LinkedMove, State]) -> None:
+        super().__init__(view)
+        self.needs_other_button = bool(self.signs[1:]) and self.size > 2
 
     def control(self, cell: int, sign: int) -> Point:
         return self.cells.centre(cell)
@@ -40,7 +46,7 @@ class Switches(Faces):
     def hint(self, cell: int, sign: int) -> None:
         """Where one click does not do it, the hint says which way."""
         self.view.highlight.cells([cell])
-        if self.signs[1:] and self.size > 2:
+        if self.needs_other_button:
             badge = self.icons.badge("+1" if sign > 0 else "−1", self.colors.hint, self.unit(cell) * 0.5)
             self.view.highlight.layer.add(badge, self.near(cell, -0.5, 0.62))
 

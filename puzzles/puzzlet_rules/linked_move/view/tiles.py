@@ -35,6 +35,10 @@ class Tiles(Skin):
     def bounds(self) -> Bounds:
         return self.cells.bounds(0.45 if self.grid.wrap or self.is_line else 0.2)
 
+    @property
+    def smallest_target(self) -> float:
+        return 2 * min(self.cells.inner_radii)
+
     def cell_at(self, x: float, y: float) -> int | None:
         return self.cells.at(x, y)
 
@@ -42,7 +46,7 @@ class Tiles(Skin):
         return self.cells.centre(cell)
 
     def badge_place(self, shift: Shift) -> tuple[Point, float] | None:
-        return self.near(shift.cell, 0.6, 0.66), self.unit(shift.cell) * 0.46
+        return self.near(shift.cell, 0.6, 0.66), self.unit(shift.cell) * 0.54
 
     def button(self, cell: int, sign: int, lit: bool) -> Picture:
         return self.icons.button((self.unit(cell) * 0.42,) * 2, (sign, 0), lit)
@@ -54,7 +58,7 @@ class Tiles(Skin):
         for cell in self.grid.cells:
             self.build_cell(cell)
             if self.is_line:
-                label = self.art.text(self.grid.short_name(cell), self.unit(cell) * 0.3, self.colors.muted)
+                label = self.art.text(self.grid.short_name(cell), self.unit(cell) * 0.42, self.colors.muted)
                 self.front.add(label, self.label_place(cell))
         self._build_seams()
 
@@ -80,9 +84,9 @@ class Tiles(Skin):
             index = joins.setdefault(frozenset([(cell, side), other]), len(joins))
             corners = self.cells.shapes[self.shape(cell)]
             middle = (corners[side] + corners[(side + 1) % len(corners)]) / 2
-            x, y = self.cells.centres[cell] + middle * (1 + 0.14 / abs(complex(*middle)))
+            x, y = self.cells.centres[cell] + middle * (1 + 0.17 / abs(complex(*middle)))
             text = str(index + 1) if len(ends) <= _MOST_SEAMS_NUMBERED else "·"
-            self.front.add(self.icons.badge(text, palette[index % len(palette)], 0.2), (x, y))
+            self.front.add(self.icons.badge(text, palette[index % len(palette)], 0.26), (x, y))
 
     def label_place(self, cell: int) -> Point:
         return self.near(cell, 0, 1.26)

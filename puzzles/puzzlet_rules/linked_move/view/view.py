@@ -34,14 +34,6 @@ _FOLLOWING = 0.05
 
 class LinkedView(View[LinkedMove, State]):
     kit_only = True
-    controls = (
-        ("Click", "Move a piece"),
-        ("Right-click", "Move it the other way"),
-        ("Point at a control", "See what it will move"),
-        ("Arrow keys", "Choose a piece and, in a row, move it"),
-        ("Space", "Move the chosen piece up"),
-        ("Shift+Space", "Move it down"),
-    )
 
     @cached_property
     def skin(self) -> Skin:
@@ -58,6 +50,16 @@ class LinkedView(View[LinkedMove, State]):
         self.skin.build()
         self.linkage.build(self.layers[0], self.layer())
         self.input = LinkedInput(self)
+        self.touch_at_once = not self.skin.needs_other_button
+        self.controls = [
+            ("Click", "Move a piece"),
+            *[("Drag a piece", "Move it one step that way")] * any(self.skin.heading),
+            ("Right-click", "Move it the other way"),
+            ("Point at a control", "See what it will move"),
+            ("Arrow keys", "Choose a piece and, in a row, move it"),
+            ("Space", "Move the chosen piece up"),
+            ("Shift+Space", "Move it down"),
+        ]
         self._heights = np.full(self.grid.count, -1)
         self._marks = np.full(self.grid.count, -1)
 
@@ -176,6 +178,10 @@ class LinkedView(View[LinkedMove, State]):
 
     # Input
 
+    @property
+    def smallest_target(self) -> float:
+        return self.skin.smallest_target
+
     def activate(self, cell: int, secondary: bool) -> None:
         self.input.activate(cell, secondary)
 
@@ -184,6 +190,12 @@ class LinkedView(View[LinkedMove, State]):
 
     def press(self, pointer: Pointer) -> bool:
         return self.input.press(pointer)
+
+    def drag(self, pointer: Pointer) -> None:
+        self.input.drag(pointer)
+
+    def release(self, pointer: Pointer) -> None:
+        self.input.release(pointer)
 
     def gesture(self, move: Move) -> Gesture:
         return self.input.gesture(move)

@@ -127,7 +127,7 @@ class Fixtures:
             for at, piece in enumerate(filter(None, pieces)):
                 x, y = self._board.beyond(cell, -0.8)
                 aside = (at - (len(pieces) - 1) / 2) * 0.36 * width
-                over.add(self._board.pictures.piece(piece), (x + aside, y), grow=0.42)
+                over.add(self._board.pictures.icon(piece), (x + aside, y), grow=0.42)
 
     def _portals(self, over: Layer) -> None:
         """The two ends of a portal have one colour and, where there are several, one number."""
@@ -146,7 +146,7 @@ class Fixtures:
             for cell, edge in (entrance, 0.52), (way_out, -0.52):
                 self._at_edge(over, ring(colour), cell, edge)
                 if len(portals) > 1:
-                    label = self._view.art.text(str(number + 1), 0.17, WHITE, _INK)
+                    label = self._view.art.text(str(number + 1), 0.34, WHITE, _INK)
                     over.add(label, self._board.beyond(cell, edge))
 
     def _exits(self, ground: Layer, over: Layer) -> None:

@@ -213,7 +213,7 @@ class Drag(Hand):
             above.add(ghost.picture, grow=1.18),
             above.add(pictures.bar(), color=colors.outline),
             above.add(pictures.bar()),
-            above.add(pictures.badge("0"), grow=1.25),
+            above.add(pictures.badge("0")),
         ]
         ghost.alpha, self._pointer = 70, self.board.centre(cell)
         self.view.host.sound("pick")

@@ -36,6 +36,8 @@ _USUAL_COLOURS = dict(
 _BADGE: Rgba = (28, 28, 48, 255)
 _ALARM: Rgba = (226, 40, 50, 255)
 _SHORT_FUSE = 3
+_FIGURE = 0.38
+"""The width of a badge's figure, for a cell's radius."""
 
 
 def _tone(colour: Rgba) -> art.Tone:
@@ -144,10 +146,12 @@ class Pictures:
     def _badge(
         self, painter: Painter, text: str, at: Point = (0, 0), grow: float = 1, fill: Rgba = _BADGE
     ) -> None:
-        size = grow * self.radius
-        painter.circle(at, 0.31 * size, WHITE)
-        painter.circle(at, 0.27 * size, fill)
-        painter.text(text, at, (0.4 if len(text) < 2 else 0.64 / len(text)) * size, WHITE)
+        """Its figures fill it, so that they can be read on a phone. A longer number makes it reach to the left."""
+        size, longer = grow * self.radius, _FIGURE * grow * self.radius * (len(text) - 1)
+        ends = [(at[0] - longer * 0.8, at[1]), at]
+        painter.line(ends, WHITE, 0.78 * size)
+        painter.line(ends, fill, 0.7 * size)
+        painter.text(text, (at[0] - longer * 0.4, at[1]), 0.68 * size, WHITE)
 
     def _with(self, base: Picture, key: Hashable, paint: Callable[[Painter], None]) -> Picture:
         """A picture with something small painted on it, which is far quicker than modelling it again."""
@@ -162,7 +166,10 @@ class Pictures:
         )
 
     def badge(self, text: str) -> Picture:
-        return self._art.picture(("badge", text), 0.7 * self.radius, partial(self._badge, text=text))
+        width = (0.85 + 2 * _FIGURE * (len(text) - 1)) * self.radius
+        return self._art.picture(
+            ("badge", text), (width, 0.85 * self.radius), partial(self._badge, text=text)
+        )
 
     def is_made(self, piece: Piece) -> bool:
         """Whether its picture has been asked for before."""
@@ -177,10 +184,10 @@ class Pictures:
             )
             if piece.fuse is not None and not hides:
                 at, fill = (
-                    (0.46 * self.radius, -0.46 * self.radius),
+                    (0.5 * self.radius, -0.5 * self.radius),
                     _ALARM if piece.fuse <= _SHORT_FUSE else _BADGE,
                 )
-                number = partial(self._badge, text=str(piece.fuse), at=at, grow=1.5, fill=fill)
+                number = partial(self._badge, text=str(piece.fuse), at=at, grow=1.15, fill=fill)
                 picture = self._with(picture, ("fuse", piece.fuse), number)
             for name in (name for name in piece.riders if self.styles[name] != "fog"):
                 rider = self.cover(name, 1)
@@ -264,7 +271,7 @@ class Pictures:
             painter.circle(centre, 1.1 * grow * self.radius, _BADGE)
             _stamp_on(painter, mini, centre, grow)
         if count > 1 and is_large:
-            self._badge(painter, str(count), (0, -1.05 * self.radius * bool(minis)), grow=1.5)
+            self._badge(painter, str(count), (0, -1.05 * self.radius * bool(minis)), grow=1.2)
         elif count > 1:
             self._badge(painter, str(count), (0.6 * self.radius, -0.6 * self.radius))
 

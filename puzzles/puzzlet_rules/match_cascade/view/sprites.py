@@ -161,7 +161,7 @@ class BoardSprites:
         rule, (x, y) = self._view.rule, self.centre(cell)
         for sprite in self._covers.pop(cell, ()):
             sprite.kill()
-        sprites, corner = [], -0.28 * self.pitch
+        sprites, corner = [], -0.3 * self.pitch
         for name, layers in rule.covers(state, cell).items():
             if rule.layout.rides[rule.legend.numbers[name.lower()]]:
                 continue
@@ -171,7 +171,7 @@ class BoardSprites:
             )
             if layers > 1:
                 at = x + corner, y + (-corner if is_over else corner)
-                sprites.append(self._badges.add(self.pictures.badge(str(layers)), at, grow=0.85))
+                sprites.append(self._badges.add(self.pictures.badge(str(layers)), at))
         self._covers[cell] = sprites
         self._touched.add(cell)
 

@@ -65,7 +65,7 @@ class Bar:
             self.buttons.append(Button(verb, thing, (x + width / 2, y), (width, 0.9 * unit)))
             x += width + 0.2 * unit
         self._floor = y - 0.6 * unit if wanted else bottom - _MARGIN
-        self._goal_scale = 0.3 if any(rule.goal) and rule.grid.count <= _LARGEST_GOAL_SHOWN else 0
+        self._goal_scale = 0.37 if any(rule.goal) and rule.grid.count <= _LARGEST_GOAL_SHOWN else 0
         self._sprites: list[Sprite] = []
 
     def bounds(self) -> Bounds:

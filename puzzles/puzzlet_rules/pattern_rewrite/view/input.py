@@ -57,7 +57,7 @@ class Input:
         try:
             return self._rule.machine.play(cells or self._view.state.cells, action, Chance(0))
         except PuzzleError:
-            return cells or self._view.state.cells, []  # Playing it reports the fault.
+            return Outcome(cells or self._view.state.cells, [], [])  # Playing it reports the fault.
 
     def play(self, action: Action) -> bool:
         """A move that the rules refuse only nudges the board: walking into a wall needs no message."""
@@ -225,7 +225,9 @@ class Input:
                 return way
             for direction in rule.book.verbs[verb].directions if here not in done else ():
                 action, there = Action(verb, NO_CELL, direction), int(rule.directions.steps[direction][here])
-                after, firings = (there not in done and self._outcome(action, cells)) or ((), [])
+                if there in done or not (outcome := self._outcome(action, cells)):
+                    continue
+                after, firings = outcome.cells, outcome.firings
                 changed = {cell for each in firings for cell, old, new in each.cells if old != new}
                 if changed == {here, there} and after[here] | after[there] == cells[here] | cells[there]:
                     estimate = len(way) + 1 + math.dist(centre(there), centre(goal))

@@ -67,6 +67,14 @@ class PatternView(View[PatternRewrite, State]):
         lines += [("Shift+arrow key", "The other diagonal")] * (len(self.rule.directions.names) > 4)
         return lines + [("1 to 9", "Press a button")] * bool(self.bar.buttons)
 
+    @property
+    def smallest_target(self) -> float:
+        if any(verb.takes_cell for verb in self.rule.book.verbs) and not any(
+            b.thing for b in self.bar.buttons
+        ):
+            return super().smallest_target
+        return min((min(button.size) for button in self.bar.buttons), default=float("inf"))
+
     def hero(self) -> int | None:
         """The cell of the thing that the player steers, if there is just one."""
         things = self.rule.book.steered

@@ -41,9 +41,9 @@ class CloseUpFrame:
             self._camera.frame(scene, (0, 0, 1, 1))
             self._layer.empty()
             title = self._art.text(board.title, 18, colors.text, room=card.width - 2 * _HEADER)
-            cross, y = self._art.picture("cross", 20, self._cross), round(card.top - _HEADER / 2)
-            self._layer.add(title, (round(card.x), y))
-            self._layer.add(cross, (round(card.right - _HEADER / 2), y))
+            cross, height = self._art.picture("cross", 20, self._cross), round(card.top - _HEADER / 2)
+            self._layer.add(title, (round(card.x), height))
+            self._layer.add(cross, (round(card.right - _HEADER / 2), height))
         with self._camera.active():
             cover(faded(colors.background, 0.6), "tint")
             # Painting so large a card as a picture would take several frames.

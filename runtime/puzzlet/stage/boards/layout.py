@@ -3,22 +3,33 @@
 import math
 from collections.abc import Sequence
 
-from puzzlet.stage.kit import Rect
+from puzzlet.stage.kit import Point, Rect
 
 _GAP = 14
 _SMALLEST_SIDE = 170
 
 
-def arrange(aspects: Sequence[float], rect: Rect, focus: int) -> list[Rect]:
-    """A rectangle for each board, in reading order. If all would be too small to play, the one that has the
-    focus gets most of the room, and the others wait beside it."""
+def arrange(aspects: Sequence[float], rect: Rect, focus: int, least: Point = (0, 0)) -> list[Rect]:
+    """A rectangle for each board, in reading order. If the one that has the focus would get less than the size
+    `least`, or many would be too small to play, it gets most of the room, and the others wait beside it."""
     panels = _in_rows(aspects, rect)
-    if len(panels) < 3 or min(min(each.size) for each in panels) >= _SMALLEST_SIDE:
+    is_short = len(panels) > 1 and (panels[focus].width < least[0] or panels[focus].height < least[1])
+    if not is_short and (len(panels) < 3 or min(min(each.size) for each in panels) >= _SMALLEST_SIDE):
         return panels
-    main = Rect(rect.left, rect.bottom, rect.width * 0.64, rect.height)
-    beside = Rect.between(min(main.right + _GAP, rect.right), rect.bottom, rect.right, rect.top)
+    share, is_last = 0.8 if is_short else 0.64, focus == len(panels) - 1
+    first, second = _cut(rect, 1 - share if is_last else share)
+    main, beside = (second, first) if is_last else (first, second)
     others = _in_rows([1.0] * (len(aspects) - 1), beside)
     return [*others[:focus], main, *others[focus:]]
+
+
+def _cut(rect: Rect, share: float) -> tuple[Rect, Rect]:
+    """Across its longer side, in reading order, with a gap that the smaller part gives up."""
+    gap = min(_GAP / max(rect.size), 0.1)
+    end, start = (share, share + gap) if share > 0.5 else (share - gap, share)
+    if rect.height > rect.width:
+        return rect.part(0, 0, 1, end), rect.part(0, start, 1, 1 - start)
+    return rect.part(0, 0, end, 1), rect.part(start, 0, 1 - start, 1)
 
 
 def _in_rows(aspects: Sequence[float], rect: Rect) -> list[Rect]:

@@ -4,11 +4,20 @@ from functools import cached_property
 
 from puzzlet.engine.game import Game
 from puzzlet.stage.boards.button_input import ButtonInput
+from puzzlet.stage.boards.close_up import is_too_small
 from puzzlet.stage.boards.part_host import PartHost
 from puzzlet.stage.boards.scene_view import SceneLayout
 from puzzlet.stage.boards.view_host import ViewHost
-from puzzlet.stage.kit import DIRECTIONS, Key, Pointer
-from puzzlet.stage.platform.key import MOD_COMMAND, MOD_CTRL, MOD_SHIFT, MOUSE_MIDDLE, MOUSE_RIGHT, NAMES
+from puzzlet.stage.kit import DIRECTIONS, Key, Point, Pointer, tr
+from puzzlet.stage.platform.key import (
+    MOD_COMMAND,
+    MOD_CTRL,
+    MOD_FINGER,
+    MOD_SHIFT,
+    MOUSE_MIDDLE,
+    MOUSE_RIGHT,
+    NAMES,
+)
 from puzzlet.stage.platform.window import TouchKind
 
 _ZOOM_STEP = 1.25
@@ -22,9 +31,13 @@ _ZOOM_KEYS = {
 }
 _COMMAND = MOD_CTRL | MOD_COMMAND
 _SMALL_UNIT = 48
+_NEAR_ENOUGH = 0.9
+"""Of a finger's width. Nine columns on a phone are a little narrower, and easier played whole than zoomed."""
 _GESTURES = {
-    "click": "Touch",
+    "click a": "",
     "drag": "",
+    "click": "Touch",
+    "swipe": "Swipe",
     "right-click": "Touch and hold",
     "right click": "Touch and hold",
     "ctrl+click": "Tap, with a finger on the panel",
@@ -33,6 +46,12 @@ _GESTURES = {
     "wheel": "Pinch",
     "middle": "Drag two fingers",
 }
+"""By how a control's name begins, the gesture that does it. With none, its own words hold for a finger too."""
+_GESTURES_AT_ONCE = {
+    start: "Hold, then slide off" if start == "point" else gesture
+    for start, gesture in _GESTURES.items()
+    if not start.startswith(("right", "shift"))
+}
 
 
 class SceneView(SceneLayout):
@@ -40,6 +59,8 @@ class SceneView(SceneLayout):
     """The board on which a button went down, the button, and whether its view took it."""
     _hovered: ViewHost | None = None
     _tabbed_to_button = False
+    _pinched: frozenset[str] = frozenset()
+    """The nodes whose boards the player has zoomed, and so has at the size that they want."""
 
     @cached_property
     def buttons(self) -> ButtonInput:
@@ -67,12 +88,13 @@ class SceneView(SceneLayout):
     @property
     def touch_controls(self) -> list[tuple[str, str]]:
         """The same for fingers: those that a finger can do, each named by the gesture that does it."""
-        return [
-            (words if words.startswith(("Drag", "Click a")) else gesture, effect)
-            for words, effect in self.controls
-            for start, gesture in _GESTURES.items()
-            if words.lower().startswith(start)
-        ]
+        gestures = _GESTURES_AT_ONCE if self._focused and _is_pressed_at_once(self._focused) else _GESTURES
+        found = []
+        for words, effect in self.controls:
+            if start := next(filter(words.lower().startswith, gestures), None):
+                own = tr(words).replace("Click", "Tap").replace("click", "tap")
+                found.append((gestures[start] or own, effect))
+        return found
 
     def refresh(self, game: Game | None = None) -> None:
         self._held = self._hovered = None
@@ -96,7 +118,7 @@ class SceneView(SceneLayout):
         """What a finger here would be on: see `platform.window`."""
         if (board := self.board_at(x, y)) is None or self._button_at(x, y):
             return None
-        return "at once" if board.view.touch_at_once or board.view.rule.timed else "waits"
+        return "at once" if _is_pressed_at_once(board) else "waits"
 
     def _button_at(self, x: float, y: float) -> PartHost | None:
         """Boards lie over parts, so a button under a board that takes moves cannot be reached."""
@@ -121,11 +143,28 @@ class SceneView(SceneLayout):
             return False
         return True
 
+    def _zoom_for_finger(self, board: ViewHost, at: Point) -> bool:
+        """A finger cannot be aimed at cells that are much smaller than itself. It zooms in on them instead."""
+        camera, wanted = board.view.camera, board.finger_scale
+        if camera.scale >= wanted * _NEAR_ENOUGH or board.node.name in self._pinched or not board.active:
+            return False
+        if board in self.layout.on_pictures and board is not self.close_up and is_too_small(board, self.rect):
+            return False
+        first = camera.scale
+        board.view.tweens.run(
+            0.2, lambda share: camera.zoom_by((first + (wanted - first) * share) / camera.scale, at)
+        )
+        return True
+
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> bool:
         self._tabbed_to_button = False
-        if not self._held and button != MOUSE_MIDDLE and self._press_off_boards(x, y):
-            return True
         board = self.board_at(x, y)
+        if not self._held and button != MOUSE_MIDDLE:
+            is_aimed = board and board is (self.buttons.picked_board or self._focused)
+            if modifiers & MOD_FINGER and board and is_aimed and self._zoom_for_finger(board, (x, y)):
+                return True
+            if self._press_off_boards(x, y):
+                return True
         if board is None or self._held:
             return board is not None
         board.catch_up()
@@ -207,6 +246,7 @@ class SceneView(SceneLayout):
         board = self.board_at(x, y)
         if board is None or board.view.fills:
             return False
+        self._pinched |= {board.node.name}
         board.view.camera.zoom_by(_ZOOM_STEP ** min(max(scroll_y, -20), 20), (x, y))
         return True
 
@@ -265,6 +305,10 @@ class SceneView(SceneLayout):
         self._bring_forward(None if isinstance(there, PartHost) else there)
         self.buttons.point(there if isinstance(there, PartHost) else None)
         return True
+
+
+def _is_pressed_at_once(board: ViewHost) -> bool:
+    return board.view.touch_at_once or board.view.rule.timed
 
 
 def _pointer(board: ViewHost, x: float, y: float, button: int, modifiers: int) -> Pointer:

@@ -9,12 +9,13 @@ from puzzlet.plugin import Condition
 from puzzlet.stage.boards.layout import arrange
 from puzzlet.stage.boards.part_host import PartHost
 from puzzlet.stage.boards.view_host import ViewHost
-from puzzlet.stage.kit import Rect
+from puzzlet.stage.kit import Point, Rect
 
 Item = PartHost | Node | tuple[ViewHost, ...]
 """A part, a child, or the views of a node's own board."""
 
 _GAP = 8
+_FRAME = 12, 36
 _NARROWEST = 400
 _SIDE_BUTTONS = 150
 _USUAL_HEIGHT = 700
@@ -52,11 +53,17 @@ class ScreenLayout:
         else:
             boards = self._boards_in(item)
             focus = boards.index(self._focus) if self._focus in boards else 0
-            self.boards.update(
-                zip(boards, arrange([each.aspect for each in boards], rect, focus), strict=True)
-            )
+            panels = arrange([each.aspect for each in boards], rect, focus, self._least(boards))
+            self.boards.update(zip(boards, panels, strict=True))
         if isinstance(item, Node):
             self.nodes[item.name] = rect
+
+    def _least(self, boards: list[ViewHost]) -> Point:
+        """The size of frame in which a finger can play the one of these that has the focus."""
+        if not (self._focus and self._focus in boards and self._focus.finger_scale):
+            return 0, 0
+        (left, bottom, right, top), scale = self._focus.bounds, self._focus.finger_scale
+        return (right - left) * scale + _FRAME[0], (top - bottom) * scale + _FRAME[1]
 
     def _boards_in(self, item: Item) -> list[ViewHost]:
         if not isinstance(item, Node):
@@ -183,7 +190,9 @@ class ScreenLayout:
                 for at in range(len(row))
             ]
         focus = next((at for at, item in enumerate(row) if self._focus in self._boards_in(item)), 0)
-        return arrange([self._aspect(item) or 1.2 for item in row], area, focus)
+        return arrange(
+            [self._aspect(item) or 1.2 for item in row], area, focus, self._least(self._boards_in(row[focus]))
+        )
 
 
 def _is_composed(node: Node) -> bool:

@@ -24,6 +24,7 @@ AnyView = View[Any, Any]
 
 _FLOURISH_SECONDS = 0.6
 _FADE_SECONDS = 0.25
+_FINGER = 44
 
 
 class ViewHost:
@@ -165,6 +166,13 @@ class ViewHost:
         left, bottom, right, top = self.bounds
         return 0.9 if self.view.fills else max(right - left, 1e-6) / max(top - bottom, 1e-6)
 
+    @property
+    def finger_scale(self) -> float:
+        """The points in a board unit at which a finger can play it."""
+        with self.guarded(changes=False) as view:
+            return 0 if self._editing else _FINGER / view.smallest_target
+        return 0
+
     def place(self, rect: Rect) -> None:
         """Fit the view into a rectangle. The first time, it is built."""
         self.rect = rect
@@ -291,7 +299,7 @@ class ViewHost:
                 self._draw_view(focused)
                 camera.commands = None
                 if veil:
-                    commands.append(DrawCommand(self, WHOLE, NOTHING, lambda _: self._draw_veil()))
+                    commands.append(DrawCommand(self, WHOLE, NOTHING, lambda *_: self._draw_veil()))
                 self._cache.paint(commands)
                 self._drawn = wanted
             self._cache.show()

@@ -1,5 +1,6 @@
 """The base class of a component's view."""
 
+import math
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
@@ -103,7 +104,7 @@ class View(Generic[RuleType, State]):
     kit_only: ClassVar[bool] = False
     """A promise that `draw` shows nothing but `Layer`s and `Surface`s, and leaves the projection alone. Each
     frame then repaints only what has changed, which is several times quicker on software OpenGL."""
-    touch_at_once: ClassVar[bool] = False
+    touch_at_once = False
     """A finger presses as soon as it lands. Otherwise it waits to see if it is held, which is the other button."""
     hint_wait = 0
     """Set before `hint`: the milliseconds from `state` until the move should be played."""
@@ -196,6 +197,11 @@ class View(Generic[RuleType, State]):
         self.cursor.draw()
 
     # Input. None comes while the board is not active.
+
+    @property
+    def smallest_target(self) -> float:
+        """The width of the smallest thing to press, in board units. A finger zooms in if that is too small."""
+        return math.inf if self.fills else 2 * min(self.cells.inner_radii, default=math.inf)
 
     def activate(self, cell: int, secondary: bool) -> None:
         """A click on a cell, or Space or Enter on the cursor. Shift or the other button is `secondary`."""

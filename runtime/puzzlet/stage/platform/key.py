@@ -3,6 +3,8 @@
 MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT = 1, 2, 4
 
 MOD_SHIFT, MOD_CTRL, MOD_ALT, MOD_COMMAND = 1, 2, 4, 64
+MOD_FINGER = 1 << 16
+"""Among the modifiers of a press that a finger made."""
 
 # A key that types an ASCII character has that character's code.
 A, B, C, D, E, F, G, H, I, J, K, L, M = range(ord("a"), ord("n"))  # noqa: E741

@@ -30,7 +30,7 @@ def play_layout(ui: Ui, speaks: bool) -> PlayLayout:
         head, body = panel.centred(column, panel.height - 12).cut_top(46, 6)
         foot, board = rest.cut_bottom(146)
         tools, speech = foot.centred(column, 132).cut_bottom(54, 6)
-        return PlayLayout(panel, head, body, tools, board.inset(4, 2).moved(0, 4), speech, speech)
+        return PlayLayout(panel, head, body, tools, board.inset(2).moved(0, 4), speech, speech)
     panel, board = ui.area.cut_left(264 if ui.short or ui.area.width < 800 else 300)
     head, body = (panel.inset(10, 8) if ui.short else panel.inset(20, 18)).cut_top(46, 6)
     tools, body = body.cut_bottom(54 if ui.short else 58, 6 if ui.short else 12)

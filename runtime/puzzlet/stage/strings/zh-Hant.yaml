@@ -47,7 +47,7 @@ This board: 這個盤面
 Every game: 通用
 Menus: 選單
 Touch: 點一下
-Swipe: 左右滑動
+Swipe: 滑動
 Pause, or go back: 暫停或返回
 Sound on or off: 開關音效
 Arrows, Tab: 方向鍵、Tab
@@ -66,6 +66,7 @@ Touch and hold: 長按
 Tap, with a finger on the panel: 一指按住面板，再點一下
 Hold, with a finger on the panel: 一指按住面板，再長按
 Slide a finger in from the side: 手指從旁邊滑入
+Hold, then slide off: 按住，再滑開
 Pinch: 雙指開合
 Drag two fingers: 雙指拖曳
 Zoom: 縮放

@@ -9,7 +9,7 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from puzzlet.stage.platform.key import MOD_CTRL, MOD_SHIFT, MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT
+from puzzlet.stage.platform.key import MOD_CTRL, MOD_FINGER, MOD_SHIFT, MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT
 from puzzlet.stage.platform.painting import Point
 
 HOLD_SECONDS = 0.45
@@ -88,14 +88,14 @@ class Touches:
         """Let time pass, in which a finger may come to be held."""
         self._age += seconds
         if self._state == "waiting" and self._age >= HOLD_SECONDS:
-            click = (MOUSE_LEFT, MOD_SHIFT) if self._modifiers else (MOUSE_RIGHT, 0)
+            button, modifiers = (MOUSE_LEFT, MOD_SHIFT) if self._modifiers else (MOUSE_RIGHT, 0)
             self._state = "hovering"
-            self._send("on_mouse_press", *self._origin, *click)
-            self._send("on_mouse_release", *self._origin, *click)
+            self._send("on_mouse_press", *self._origin, button, modifiers | MOD_FINGER)
+            self._send("on_mouse_release", *self._origin, button, modifiers)
 
     def _press(self) -> None:
         self._state = "pressing"
-        self._send("on_mouse_press", *self._origin, MOUSE_LEFT, self._modifiers)
+        self._send("on_mouse_press", *self._origin, MOUSE_LEFT, self._modifiers | MOD_FINGER)
 
     def _give_up(self) -> None:
         """End the gesture with no move: the mouse turns up elsewhere, with its button let go."""
