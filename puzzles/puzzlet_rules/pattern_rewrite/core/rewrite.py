@@ -5,8 +5,9 @@ from typing import Any
 from puzzlet.plugin import draw, shared_with
 from puzzlet_rules.pattern_rewrite.core import tables as t
 
-lean = shared_with(_nrt=False, error_model="numpy")
-inline = shared_with(_nrt=False, error_model="numpy", forceinline=True)
+# A function that does not set `forceinline` takes it from its caller, and the copies are slow to compile.
+lean = shared_with(_nrt=False, no_cfunc_wrapper=True, error_model="numpy", forceinline=False)
+inline = shared_with(_nrt=False, no_cfunc_wrapper=True, error_model="numpy", forceinline=True)
 
 
 @inline
@@ -176,7 +177,7 @@ def _send(table: Any, work: Any, rule: int) -> None:
     registers[t.SIGNALS_SIZE] = at + 3
 
 
-@lean
+@inline
 def rewrite(table: Any, lines: Any, work: Any, row: int, way: int, trial: bool) -> bool:
     """Whether a rule applies to its match. Unless this is a trial, its changes then wait for `flush`."""
     rule, registers = table[row], work[t.REGISTERS]

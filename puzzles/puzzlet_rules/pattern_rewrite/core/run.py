@@ -29,7 +29,7 @@ def _fits(table: Any, work: Any, term: Any, cell: int) -> bool:
     return True
 
 
-@lean
+@inline
 def _apply_at(table: Any, lines: Any, work: Any, row: int, start: int, way: int, trial: bool) -> bool:
     """Apply a rule from one cell, with its runs as long as will do."""
     rule, steps, line, starts = table[row], lines[way], work[t.LINE], work[t.STARTS]
@@ -74,7 +74,7 @@ def _ways(table: Any, work: Any, rule: Any) -> int:
     return ways
 
 
-@lean
+@inline
 def _sweep(table: Any, lines: Any, work: Any, row: int, trials: int, most: int) -> int:
     """Go over the board once. The first `trials` matches are only counted. Returns how many there were."""
     rule, board, registers = table[row], work[t.BOARD], work[t.REGISTERS]
@@ -147,7 +147,7 @@ def _run_rules(table: Any, lines: Any, work: Any, start: int, end: int, just_one
     return applied
 
 
-@lean
+@inline
 def finish(table: Any, lines: Any, work: Any, start: int, end: int) -> None:
     """Run a span of rules, and then those of `settle` until nothing changes."""
     registers = work[t.REGISTERS]
