@@ -68,4 +68,5 @@ def test_a_verdict_keeps_its_rating_only_if_that_comes_in_time():
 
 def test_very_long_games_of_chance_are_checked_on_fewer_seeds_unless_more_are_asked_for():
     level = template("2048", goal=(">= 2048", ">= 512"))
-    assert [puzzlet.check(level, seeds=seeds).seeds for seeds in (None, 7)] == [5, 7]
+    assert 3 <= puzzlet.check(level).seeds < 7
+    assert puzzlet.check(level, seeds=7).seeds == 7

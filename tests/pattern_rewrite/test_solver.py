@@ -4,9 +4,12 @@ from collections import deque
 import pytest
 
 import puzzlet
+from puzzlet.analysis.component_calls import problems_in
+from puzzlet.analysis.kit import Budget
 from puzzlet.plugin import Chance, kernels
 from puzzlet_rules.pattern_rewrite import PatternRewrite
 from puzzlet_rules.pattern_rewrite.solver import search
+from puzzlet_rules.pattern_rewrite.solver.solver import PatternSolver
 from tests.pattern_rewrite.boards import Sokoban, level, random_xsb, sokoban, template, text_of
 from tests.support import write
 
@@ -165,6 +168,8 @@ def test_a_win_that_scripts_decide_is_proved_by_the_kernel(pushes, verdict, par)
     script = "vars: {n: 0}\nconnections: [{signal: pushed, do: n += 1}]\nlose: moves >= 7"
     board = "/".join(["P _ C _ _ _ _ _ _", *["_ _ _ _ _ _ _ _ _"] * 3])
     rules = {"first": ["P _ -> _ P", "P C _ -> _ P C send pushed"]}
-    solution = puzzlet.solve(level(board, move=rules, win=f"n >= {pushes}", more=script), 60)
+    puzzle = level(board, move=rules, win=f"n >= {pushes}", more=script)
+    solution = puzzlet.solve(puzzle, 60)
     assert (solution.verdict, solution.par) == (verdict, par)
-    assert "positions" in solution.details
+    problem = next(problems_in(puzzle.start().world, Budget(60)))
+    assert PatternSolver().solve(problem).follows_scripts

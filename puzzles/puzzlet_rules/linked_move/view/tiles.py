@@ -37,7 +37,7 @@ class Tiles(Skin):
 
     @property
     def smallest_target(self) -> float:
-        return 2 * min(self.cells.inner_radii)
+        return self.cells.least_width
 
     def cell_at(self, x: float, y: float) -> int | None:
         return self.cells.at(x, y)

@@ -69,9 +69,8 @@ class PatternView(View[PatternRewrite, State]):
 
     @property
     def smallest_target(self) -> float:
-        if any(verb.takes_cell for verb in self.rule.book.verbs) and not any(
-            b.thing for b in self.bar.buttons
-        ):
+        takes_cells = any(verb.takes_cell for verb in self.rule.book.verbs)
+        if takes_cells and not any(button.thing for button in self.bar.buttons):
             return super().smallest_target
         return min((min(button.size) for button in self.bar.buttons), default=float("inf"))
 

@@ -56,6 +56,13 @@ class Cells:
         """For each polygon, the distance from its centre to the middle of its nearest side."""
         return [float(np.hypot(*((each + np.roll(each, 1, axis=0)) / 2).T).min()) for each in self.shapes]
 
+    @cached_property
+    def least_width(self) -> float:
+        """That of the largest disc that fits round the centre of every cell."""
+        sides = [(a, b) for each in self.shapes for a, b in zip(each, np.roll(each, 1, axis=0), strict=True)]
+        along = ((a, b - a, np.clip(a @ (a - b) / ((b - a) @ (b - a)), 0, 1)) for a, b in sides)
+        return 2 * min((float(np.hypot(*(a + side * share))) for a, side, share in along), default=np.inf)
+
     def toward(self, cell: int, direction: str) -> int:
         """The cell that an arrow key leads to, or the same one at the edge. Every cell can be reached."""
         columns, cells = self.grid.columns, np.array(self.grid.cells)

@@ -201,7 +201,7 @@ class View(Generic[RuleType, State]):
     @property
     def smallest_target(self) -> float:
         """The width of the smallest thing to press, in board units. A finger zooms in if that is too small."""
-        return math.inf if self.fills else 2 * min(self.cells.inner_radii, default=math.inf)
+        return math.inf if self.fills else self.cells.least_width
 
     def activate(self, cell: int, secondary: bool) -> None:
         """A click on a cell, or Space or Enter on the cursor. Shift or the other button is `secondary`."""
