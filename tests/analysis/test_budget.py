@@ -1,12 +1,15 @@
 """Limits on work give the same result however fast the machine is, and `--seconds` bounds a rating too."""
 
 import itertools
+from dataclasses import replace
 
 import pytest
 
 import puzzlet
 from puzzlet.analysis import budget
+from puzzlet.analysis.aims import checked_games, misses_win_rate
 from puzzlet.analysis.budget import Budget, count_work, within
+from puzzlet.analysis.rating import Rating
 from tests.pattern_rewrite.boards import template
 from tests.support import puzzle
 
@@ -70,3 +73,11 @@ def test_very_long_games_of_chance_are_checked_on_fewer_seeds_unless_more_are_as
     level = template("2048", goal=(">= 2048", ">= 512"))
     assert 3 <= puzzlet.check(level).seeds < 7
     assert puzzlet.check(level, seeds=7).seeds == 7
+
+
+def test_a_lucky_first_hundred_games_are_not_taken_for_a_missed_aim():
+    level = puzzle(SWAPS + "aim: {win_rate: 75}")
+    lucky = puzzlet.playtest(level, 100, "player", jobs=1)
+    lucky = replace(lucky, outcomes=[each._replace(won=n < 87) for n, each in enumerate(lucky.outcomes)])
+    assert misses_win_rate(lucky, 75)
+    assert checked_games(level, Rating(30, lucky)).games > 100

@@ -42,7 +42,7 @@ connections:
       foe = "dragon"
       name = "The dragon"
       weakness = "Water"
-      life = 4350
+      life = 4600
       full_life = life
       strength = 53
       pace = 2

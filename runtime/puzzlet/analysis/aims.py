@@ -24,15 +24,17 @@ def checked_games(puzzle: Puzzle, rating: Rating | None) -> Playtest | None:
         return played
 
     def is_clear(games: Playtest) -> bool:
-        return abs(games.win_rate - percent / 100) <= WIN_RATE_SLACK or misses_win_rate(games, percent)
+        # Each look is one more chance for luck to pass as a miss, so only a wide one ends the games early.
+        is_far = misses_win_rate(games, percent, 3 * WIN_RATE_SLACK)
+        return is_far or abs(games.win_rate - percent / 100) <= WIN_RATE_SLACK
 
     return player_games(puzzle, _MOST_GAMES, _WORK, is_clear, played)
 
 
-def misses_win_rate(played: Playtest, percent: float) -> bool:
+def misses_win_rate(played: Playtest, percent: float, slack: float = WIN_RATE_SLACK) -> bool:
     """Whether the games are further from the aim than the slack and luck together explain."""
     low, high = played.interval
-    return not low - WIN_RATE_SLACK <= percent / 100 <= high + WIN_RATE_SLACK
+    return not low - slack <= percent / 100 <= high + slack
 
 
 def misses(puzzle: Puzzle, found: "Check | Solution", played: Playtest | None) -> Iterator[str]:
