@@ -32,7 +32,7 @@ def test_a_game_is_won_level_by_level_by_mouse(start, name, levels):
     won = []
     for _ in range(levels):
         player.keys("end")
-        player.perform(*puzzlet.solve(player.game.puzzle, seed=1, seconds=120).moves)
+        player.perform(*puzzlet.solve(player.game.puzzle, seed=1, seconds=120, proving=0).moves)
         assert player.game.status == "won", player.game.puzzle.id
         won.append(player.game.puzzle.id)
         player.finish()

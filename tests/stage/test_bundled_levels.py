@@ -23,6 +23,7 @@ def test_a_level_is_played_to_its_win(window, level):
     puzzle = puzzlet.load(level)
     moves, stage = line_of(puzzle), Stage(puzzle, size=(800, 500))
     start = stage.picture()
+    assert difference(start, stage.picture(afresh=True)) < 16
     stage.scene.show_hint(moves)
     for move in moves:
         stage.perform([move])
@@ -38,7 +39,8 @@ def test_a_level_is_played_to_its_win(window, level):
     assert stage.game.status == "won" or not puzzle.spec.win
     end = stage.picture()
     assert difference(end, start) > 50
-    assert difference(end, stage.picture(afresh=True)) < 16
+    # Another backdrop has it all repainted. Drawn upright, an edge on a pixel's centre would fall the other way.
+    assert difference(end, stage.picture(backdrop="another")) < 16
 
 
 @pytest.mark.parametrize("size", [(1, 1), (30, 700), (900, 24)])

@@ -13,7 +13,7 @@ from puzzlet.stage.web.touch import HOLD_SECONDS, Touches
 from tests.support.stage import Stage
 
 WIRES = (
-    "grid: {size: [20, 20]}\nrules: [{type: rotate-connect, generate: {}, sources: [A1]}]\nwin: all_connected"
+    "grid: {size: [15, 15]}\nrules: [{type: rotate-connect, generate: {}, sources: [A1]}]\nwin: all_connected"
 )
 BESIDE = -50, 300
 
@@ -37,6 +37,16 @@ def test_a_tap_is_a_click_and_a_hold_is_the_other_button(wires, seconds, move):
     fingers.tick(seconds)
     fingers.up(1)
     assert stage.moves == [move]
+
+
+def test_a_finger_zooms_in_on_small_cells_before_it_plays():
+    stage = Stage(loads(WIRES.replace("15, 15", "40, 40")), seed=1)
+    fingers = fingers_on(stage)
+    for moves in [], ["cw T20"]:
+        fingers.down(1, *stage.where("T20"))
+        fingers.up(1)
+        stage.settle()
+        assert (stage.moves, stage.view.camera.scale) == (moves, pytest.approx(44))
 
 
 def test_a_finger_beside_the_board_is_ctrl(wires):

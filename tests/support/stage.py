@@ -109,9 +109,9 @@ class Stage(Listener):
             self.scene.animate(step)
         raise AssertionError("The animation never ends.")
 
-    def picture(self, *, afresh=False):
+    def picture(self, *, afresh=False, backdrop="plain"):
         """Drawn as in play, where only what has changed is repainted, or else `afresh`."""
         pixels = self._canvas.capture(
-            lambda: self.scene.draw(None if afresh else "plain"), self.look.colors.background
+            lambda: self.scene.draw(None if afresh else backdrop), self.look.colors.background
         )
         return Image.fromarray(pixels).convert("RGB")
