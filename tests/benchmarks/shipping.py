@@ -2,7 +2,8 @@
 
 Each time is the median of three runs. A warm build is the whole command, `check` included, after one that has filled
 the cache. The first frame is timed from the start of navigation, from localhost, in Chromium drawing in software;
-the main thread's CPU time is Chromium's own count. The desktop program is timed from its start until its title
+the main thread's CPU time is Chromium's own count. Each visit has a new browser with nothing cached, which is either
+given three seconds to finish its own start, or none. The desktop program is timed from its start until its title
 screen is on a virtual display. `web_frames` has the CPU time of a frame.
 """
 
@@ -54,14 +55,19 @@ def web(folder):
     show("Web: build, with the cache as it was", timed_build(out), "s")
     show("Web: warm build", statistics.median(timed_build(out) for _ in range(RUNS)), "s", 10)
     show("Web: zip", out.stat().st_size / 1e6, "MB", 13)
-    visits = []
+    visits, at_launch = [], []
     with closing(serve(out, 0)) as server:
         for _ in range(RUNS):
             with chromium() as browser:
                 visitor = Visitor(browser, script=FIRST_FRAME, stops_clock=True)
+                at_launch.append(first_frame(visitor, server.url)[0])
+            with chromium() as browser:
+                visitor = Visitor(browser, script=FIRST_FRAME, stops_clock=True)
+                visitor.page.wait_for_timeout(3000)
                 visits.append([*first_frame(visitor, server.url), *first_frame(visitor, server.url)])
     first, cpu, second, _ = map(statistics.median, zip(*visits, strict=True))
     show("Web: first frame", first, "s", 4)
+    show("Web: first frame, as the browser starts", statistics.median(at_launch), "s", 4)
     show("Web: first frame, main thread's CPU", cpu, "s")
     show("Web: first frame of a second visit", second, "s")
 
