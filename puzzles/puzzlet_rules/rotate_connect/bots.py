@@ -19,7 +19,7 @@ from puzzlet_rules.rotate_connect.solver.turns_to_moves import Position
 
 _ATTEMPTS = 8
 _PACE = 1000
-_WORK_ON_A_CHOICE = 400
+_WORK_ON_A_CHOICE, _WORK_ON_A_TILE = 400, 60
 _WHIM = 1.3
 """How far chance may outweigh a greedy bot's judgement: a little more than one tile."""
 
@@ -125,6 +125,7 @@ def _chase_lamp(position: Position, power: Power, chance: Chance, has_begun: boo
         chosen[here.cell], here = turn, there
     else:
         chosen[sink] = min((passage.turn for passage in maze.passages(here)), key=effort)
+    count_work(_WORK_ON_A_TILE * len(chosen))
     turns, order = np.zeros(board.count, np.int32), np.array(list(chosen), np.intp)
     turns[order] = list(chosen.values())
     return position.moves(turns, order)

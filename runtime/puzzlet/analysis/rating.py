@@ -26,7 +26,8 @@ from puzzlet.engine.world import World
 _DEALS, _CELLS_DEALT = 5, 2_000
 _MOST_SECONDS = 60
 # In seconds of work, so that a rating is the same on any machine.
-_WORK_A_DEAL, _PROVING_WORK, _SHORTENING_WORK, _GAMES_WORK, _GREEDY_WORK = 2, 0.5, 0.3, 1, 1
+_WORK_A_DEAL, _PROVING_WORK, _SHORTENING_WORK, _GAMES_WORK = 2, 0.5, 0.3, 1
+_GREEDY_WORK, _FIRST_GREEDY_WORK = 1, 0.12
 _MOVES_LOOKED_AT, _MOST_CHOICES = 200, 100
 _FIRST_GAMES, _MOST_GAMES = 100, 400
 _GREEDY_GAMES = (0, 1), (1, 3), (4, 16)
@@ -205,4 +206,4 @@ def _greedy_always_wins(puzzle: Puzzle) -> bool:
         return playtest(puzzle, games, "greedy", work=_GREEDY_WORK, first_game=first).win_rate == 1
 
     first, *others = _GREEDY_GAMES
-    return bool(within(Budget(work=_GREEDY_WORK), lambda: wins(*first))) and all(starmap(wins, others))
+    return bool(within(Budget(work=_FIRST_GREEDY_WORK), lambda: wins(*first))) and all(starmap(wins, others))
