@@ -29,7 +29,7 @@ def _fits(table: Any, work: Any, term: Any, cell: int) -> bool:
     return True
 
 
-@inline
+@lean
 def _apply_at(table: Any, lines: Any, work: Any, row: int, start: int, way: int, trial: bool) -> bool:
     """Apply a rule from one cell, with its runs as long as will do."""
     rule, steps, line, starts = table[row], lines[way], work[t.LINE], work[t.STARTS]
@@ -177,7 +177,7 @@ def _pick(table: Any, lines: Any, work: Any, cell: int) -> None:
             work[t.PICKED_PIECE][work[t.PIECE][at]] = registers[t.STAMP]
 
 
-@lean
+@inline
 def play(table: Any, lines: Any, work: Any, verb: int, cell: int, way: int, steps: int, trial: bool) -> bool:
     """Make a move on the board in `work`, and say whether it is legal. A trial of one step changes nothing.
 

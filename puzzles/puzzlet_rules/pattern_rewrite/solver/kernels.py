@@ -56,7 +56,7 @@ def _hash(keys: Any, start: int, words: int) -> int:
     return mixed
 
 
-@lean
+@inline
 def _account(table: Any, goal: Any, cell: int, old: int, new: int) -> None:
     """Keep the goal's memory up to date as a cell changes."""
     memory, wanted = goal.memory, goal.wanted[cell]
@@ -89,7 +89,7 @@ def _number_in(table: Any, goal: Any, held: int) -> int:
     return found
 
 
-@lean
+@inline
 def _judge(table: Any, work: Any, goal: Any) -> tuple[float, float]:
     """How far from a win the move that was just made has come, and the weight of things that are dead."""
     memory, distance, dead, numbers, highest, roughness = goal.memory, LOSS, 0.0, work[t.PLANNED], 0, 0
@@ -137,7 +137,7 @@ def _run_scripts(work: Any, goal: Any, script: Any, distance: float) -> float:
     return _COST_WEIGHT * float(memory[vm.COST]) + (distance if abs(distance) < LOSS else 0.0)
 
 
-@lean
+@inline
 def _load(table: Any, work: Any, packing: Any, goal: Any, loaded: Any, keys: Any, start: int) -> None:
     board = work[t.BOARD]
     for word in range(len(packing.of_word) - 1):
