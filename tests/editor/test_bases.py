@@ -51,3 +51,6 @@ def test_a_base_is_picked_and_dropped_for_a_level_and_for_the_game(designer, tmp
     assert [(str(each.spec.lose), each.spec.keys.undo) for each in levels_of(tmp_path)] == [
         ("moves >= 9", False)
     ] * 2
+    designer.click("Undo", 0)
+    designer.click("Not set here")
+    assert "undo" not in designer.text

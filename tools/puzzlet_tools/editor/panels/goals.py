@@ -21,6 +21,7 @@ from puzzlet_tools.editor.ui import forms, theme, widgets
 from puzzlet_tools.editor.ui.forms import Form
 
 _ALLOWANCES = {"true": "Any number", "false": "None at all", "3": "A few"}
+_NOT_SET = "not set"
 _STARS = Offer("stars", "The stars that the player has earned in the whole game.", "Stars")
 
 
@@ -104,10 +105,11 @@ def _hidden_endings(context: PanelContext) -> None:
 
 
 def allowances(form: Form, at: DataPath = ()) -> None:
-    """The rows for how many undos and hints the player gets."""
+    """The rows for how many undos and hints the player gets. Among `defaults`, each can be left to the levels."""
+    offered = {_NOT_SET: "Not set here", **_ALLOWANCES} if at else _ALLOWANCES
     for key in "undo", "hints":
         path, name = (*at, key), forms.titled(key)
-        value = spelled(get(form.data, path, "true")).lower()
+        value = spelled(get(form.data, path, _NOT_SET if at else "true")).lower()
         forms.label(name, fields_of(PuzzleKeys)[key].help, get(form.data, path) is not None)
         if value.isdecimal():
             imgui.set_next_item_width(50)
@@ -115,8 +117,8 @@ def allowances(form: Form, at: DataPath = ()) -> None:
                 form.write(path, typed, False)
             imgui.same_line(0, 3)
             imgui.set_next_item_width(-widgets.BUTTON - 2)
-        if picked := widgets.choose(name, "3" if value.isdecimal() else value, _ALLOWANCES):
-            form.write(path, picked, False)
+        if picked := widgets.choose(name, "3" if value.isdecimal() else value, offered):
+            form.write(path, None if picked == _NOT_SET else picked, False)
 
 
 def _chapters(form: Form) -> None:

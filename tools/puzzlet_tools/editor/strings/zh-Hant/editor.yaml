@@ -277,6 +277,7 @@ Pick one to edit: 挑一個來編輯
 Deal again: 重新產生
 Compiling, this once…: 編譯中，僅此一次…
 Any number: 不限次數
+Not set here: 不在此設定
 None at all: 不允許
 A few: 限定次數
 The stars that the player has earned in the whole game.: 玩家在整個遊戲中得到的星星。
