@@ -66,6 +66,11 @@ def replace_patiently(source: Path, target: Path) -> None:
     return os.replace(source, target)
 
 
+def absolute_path(name: str, folder: Path) -> Path:
+    """The file that a file in this folder means by a name, with either kind of slash."""
+    return Path(os.path.abspath(folder / name.replace("\\", "/")))
+
+
 def relative_path(path: Path, folder: Path) -> str:
     """A path as a file in this folder would write it. One on another Windows drive can only be absolute."""
     try:

@@ -8,6 +8,7 @@ from pathlib import Path
 from puzzlet.definition.catalogue import SUFFIXES
 from puzzlet.definition.editing import DataPath, EditError, assign, outline_of
 from puzzlet.definition.editing.spans import Span
+from puzzlet.folders import absolute_path
 from puzzlet_tools.editor.files.document import FileError, read_text
 from puzzlet_tools.editor.files.workspace import Workspace
 
@@ -32,11 +33,7 @@ def references(file: Path, text: str, path: Path) -> list[tuple[DataPath, str]]:
     with suppress(EditError):
         if path.name in text and (root := outline_of(text).root):
             names = _extends_in(root, ())
-            return [
-                (at, name)
-                for at, name in names
-                if Path(os.path.abspath(file.parent / name.replace("\\", "/"))) == path
-            ]
+            return [(at, name) for at, name in names if absolute_path(name, file.parent) == path]
     return []
 
 

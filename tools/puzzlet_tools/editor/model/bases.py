@@ -1,16 +1,21 @@
 """The files that a level, a chapter or a game can extend."""
 
-import os
 from pathlib import Path
 
-from puzzlet.definition.editing import get
+from puzzlet.definition.editing import emit, get
+from puzzlet.folders import absolute_path, relative_path
 from puzzlet_tools.editor.files.workspace import Workspace
 
 
 def base_in(keys: object, folder: Path) -> Path | None:
     """The file that some keys extend, as a file in this folder writes it."""
     name = get(keys, ["extends"])
-    return Path(os.path.abspath(folder / name.replace("\\", "/"))) if isinstance(name, str) else None
+    return absolute_path(name, folder) if isinstance(name, str) else None
+
+
+def extending(base: Path, folder: Path) -> str:
+    """The text of a file in this folder that only extends a base."""
+    return f"extends: {emit.scalar(relative_path(base, folder))}\n"
 
 
 def given_by_defaults(workspace: Workspace, chapter: int) -> list[Path]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from puzzlet.definition.editing import REMOVE, DataPath, assign, get, outline_of
 from puzzlet.definition.theme import BUILT_IN, DEFAULT
-from puzzlet.folders import relative_path
+from puzzlet.folders import absolute_path, relative_path
 from puzzlet_tools.editor.files.assets import copied_in
 from puzzlet_tools.editor.files.document import Document
 from puzzlet_tools.editor.files.history import FileChange
@@ -30,7 +30,7 @@ class ThemeEdits:
         self.name = (
             self.workspace.catalogue.keys.theme if self.is_of_game else get(session.revision.own, ["theme"])
         )
-        path = Path(os.path.abspath(self.owner.path.parent / str(self.name).replace("\\", "/")))
+        path = absolute_path(str(self.name), self.owner.path.parent)
         self.file: Document | None = (
             self.workspace.document(path) if self.name and os.path.isfile(path) else None
         )

@@ -9,13 +9,11 @@ from imgui_bundle import imgui
 import puzzlet
 from puzzlet.definition.addons import registry_for
 from puzzlet.definition.catalogue import SUFFIXES, Level
-from puzzlet.definition.editing import emit
 from puzzlet.faults import Message
-from puzzlet.folders import relative_path
 from puzzlet_tools.editor.editor_state import EditorState
 from puzzlet_tools.editor.files.document import Document, FileError, write_file
 from puzzlet_tools.editor.files.level_files import file_name, named
-from puzzlet_tools.editor.model.bases import given_by_defaults
+from puzzlet_tools.editor.model.bases import extending, given_by_defaults
 from puzzlet_tools.editor.model.scene_edits import Template, scene_template, templates_in
 from puzzlet_tools.editor.panels.chapter_titles import chapter_title
 from puzzlet_tools.editor.ui import dialogs, theme, widgets
@@ -64,9 +62,7 @@ class NewLevelDialog(dialogs.Dialog):
             self.editor.project.level_files.folder_for(self.chapter),
         )
         starts = {
-            path.stem.strip("_"): ""
-            if path in given
-            else f"extends: {emit.scalar(relative_path(path, folder))}\n"
+            path.stem.strip("_"): "" if path in given else extending(path, folder)
             for path in [*given[-1:], *workspace.bases]
         }
         if not starts:
@@ -128,7 +124,7 @@ class NewLevelDialog(dialogs.Dialog):
         path = (project.level_files.folder_for(chapter) if project else Path()) / "_example.yaml"
         if project and not text:
             base = given_by_defaults(project.workspace, chapter)[-1]
-            text = f"extends: {emit.scalar(relative_path(base, path.parent))}\n"
+            text = extending(base, path.parent)
         key = text, path, project and "extends" in text and Document.edits
         level = Level(path.name, path, project.workspace.folder if project else Path())
         texts = {**(project.workspace.texts if project else {}), path.absolute(): text}
