@@ -7,6 +7,8 @@ from puzzlet.stage.kit import WHITE, Art, Camera, Layer, Look, Painter, Rect, Rg
 
 _HEADER = 30
 _PADDING = 6
+BORDERS = 2 * _PADDING, _HEADER + _PADDING
+"""What a usual frame adds to its board's width and height."""
 _CORNER = 12
 _SMALLEST_WITH_HEADER = 110
 _USUAL_SCENE = 970, 700

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from puzzlet.stage.kit import Point, Rect
 
+FINGER = 44
+"""The least width, in points, of what a finger presses."""
 _GAP = 14
 _SMALLEST_SIDE = 170
 

@@ -11,12 +11,12 @@ from puzzlet.faults import PuzzleError
 from puzzlet.plugin import Condition, Facts
 from puzzlet.stage.boards.damage_cache import DamageCache
 from puzzlet.stage.boards.game_clock import GameClock
+from puzzlet.stage.boards.layout import FINGER
 from puzzlet.stage.boards.part_host import PartHost
 from puzzlet.stage.boards.part_timeline import PartTimeline
 from puzzlet.stage.kit import WHITE, Art, Camera, Layer, Look, Painter, Particles, Rect, Tweens, faded, linear
 from puzzlet.stage.kit.part_view import PressState
 
-_SMALLEST_TARGET = 44
 _OVERHANG = 8
 
 
@@ -133,7 +133,7 @@ class SceneParts:
     def button_at(self, x: float, y: float) -> PartHost | None:
         """The topmost button under a point, or else a small one that a finger there would touch."""
         buttons = [host for host in reversed(self.placed) if host.part.press]
-        for least in 0, _SMALLEST_TARGET:
+        for least in 0, FINGER:
             for host in buttons:
                 size = (max(side, least) for side in host.rect.size)
                 if Rect.around(host.rect.x, host.rect.y, *size).point_in_rect((x, y)):

@@ -6,6 +6,7 @@ from itertools import accumulate
 from puzzlet.definition.screen import OWN_BOARD, Layout
 from puzzlet.engine.node_tree import Node
 from puzzlet.plugin import Condition
+from puzzlet.stage.boards.board_frames import BORDERS
 from puzzlet.stage.boards.layout import arrange
 from puzzlet.stage.boards.part_host import PartHost
 from puzzlet.stage.boards.view_host import ViewHost
@@ -15,7 +16,6 @@ Item = PartHost | Node | tuple[ViewHost, ...]
 """A part, a child, or the views of a node's own board."""
 
 _GAP = 8
-_FRAME = 12, 36
 _NARROWEST = 400
 _SIDE_BUTTONS = 150
 _USUAL_HEIGHT = 700
@@ -63,7 +63,7 @@ class ScreenLayout:
         if not (self._focus and self._focus in boards and self._focus.finger_scale):
             return 0, 0
         (left, bottom, right, top), scale = self._focus.bounds, self._focus.finger_scale
-        return (right - left) * scale + _FRAME[0], (top - bottom) * scale + _FRAME[1]
+        return (right - left) * scale + BORDERS[0], (top - bottom) * scale + BORDERS[1]
 
     def _boards_in(self, item: Item) -> list[ViewHost]:
         if not isinstance(item, Node):

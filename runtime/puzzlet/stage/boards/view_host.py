@@ -16,6 +16,7 @@ from puzzlet.plugin import Move
 from puzzlet.stage.boards.damage_cache import DamageCache
 from puzzlet.stage.boards.default_view import DefaultView
 from puzzlet.stage.boards.game_clock import GameClock
+from puzzlet.stage.boards.layout import FINGER
 from puzzlet.stage.kit import Bounds, Cells, Change, Look, Rect, View, faded, tr
 from puzzlet.stage.kit.draw_command import NOTHING, WHOLE, DrawCommand
 from puzzlet.stage.kit.quads import cover
@@ -24,7 +25,6 @@ AnyView = View[Any, Any]
 
 _FLOURISH_SECONDS = 0.6
 _FADE_SECONDS = 0.25
-_FINGER = 44
 
 
 class ViewHost:
@@ -170,7 +170,7 @@ class ViewHost:
     def finger_scale(self) -> float:
         """The points in a board unit at which a finger can play it."""
         with self.guarded(changes=False) as view:
-            return 0 if self._editing else _FINGER / view.smallest_target
+            return 0 if self._editing else FINGER / view.smallest_target
         return 0
 
     def place(self, rect: Rect) -> None:
