@@ -113,7 +113,7 @@ class BatchBot:
         arena = self._arena
         parts = [arena.moves(games, which, k.ONE_AT_RANDOM, self._steps)]
         whims = dict(zip(parts[0].games.tolist(), parts[0].tickets.tolist(), strict=True))
-        parts += [arena.moves(games, which, k.PRESSES)] if arena.program.buttons else []
+        parts += arena.presses(games, which.tolist())
         for game in which.tolist():
             parts += propose(arena, games, game, self._habits.drag_width, self._steps, 1 + whims.get(game, 0))
         return Moves.joined(parts).by_game()

@@ -20,24 +20,17 @@ from puzzlet.plugin.brushes import (
     Sheet,
     Stroke,
 )
-from puzzlet_rules.match_cascade.core.combos import SHAPES
 from puzzlet_rules.match_cascade.core.layout import CODES
-from puzzlet_rules.match_cascade.declarations import COVER, KIND, SHAPE, TOKEN, WHERE
 from puzzlet_rules.match_cascade.flow_brushes import FlowBrushes
 from puzzlet_rules.match_cascade.geometry import side_steps
 from puzzlet_rules.match_cascade.settings import Settings
 from puzzlet_rules.match_cascade.stock import HELP, STOCK
+from puzzlet_rules.match_cascade.vocabularies import words_of
 
 _RANDOM, _EMPTY, _AND_SO_ON = "?", "_", "..."
 _PIECES = ("pieces",)
 _MOST_MARKS = 900
 _USUAL_DROPS = 3
-_FAMILIES = {
-    KIND: ("kinds",),
-    COVER: ("covers",),
-    TOKEN: ("kinds", "blockers", "specials"),
-    WHERE: ("kinds", "blockers", "covers", "specials"),
-}
 
 BLANK = """\
 title: New level
@@ -116,20 +109,7 @@ class MatchBrushes(FlowBrushes):
         return HELP[name] if stock is not None and set(own) - {"layers"} <= set(stock) else ""
 
     def words(self, vocabulary: str) -> Sequence[Choice]:
-        rule: Any = self.draft.rule
-        families = _FAMILIES.get(vocabulary, ())
-        things = [thing for thing in rule.legend.things[1:] if thing.family in families]
-        if vocabulary == TOKEN:
-            needs_kind = {name for name, special in rule.settings.specials.items() if not special.kindless}
-            return [Choice(f"{_RANDOM}:" * (name in needs_kind) + name, label) for name, _, label in things]
-        own = [Choice(name, label) for name, _, label in things]
-        if vocabulary == WHERE:
-            return [Choice("pieces", "Pieces"), *own, *super().words(CELL)]
-        return (
-            [Choice(name, name) for name in SHAPES]
-            if vocabulary == SHAPE
-            else own or super().words(vocabulary)
-        )
+        return words_of(self.draft.rule, vocabulary, super().words(CELL))
 
     def brushes(self) -> Sequence[Brush]:
         kinds, axes = self._kinds(), len(self.grid.shapes[0]) // 2

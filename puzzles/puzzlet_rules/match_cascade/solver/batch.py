@@ -1,5 +1,6 @@
 """Many games of one level, played side by side."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -149,9 +150,9 @@ class Arena:
             self.lists_every_move = False
         return Moves(rows[:, 0].copy(), rows[:, 1], rows[:, 2:])
 
-    def presses(self, games: Games, game: int) -> list[Moves]:
-        """A game's presses, as one part or none."""
-        return [self.moves(games, np.array([game], np.int64), k.PRESSES)] if self.program.buttons else []
+    def presses(self, games: Games, which: Sequence[int]) -> list[Moves]:
+        """These games' presses, as one part or none."""
+        return [self.moves(games, np.array(which, np.int64), k.PRESSES)] if self.program.buttons else []
 
     def weigh(self, games: Games, moves: Moves, sight: int = REAL) -> NDArray[np.float64]:
         """For each move, the columns of its result that `kernels` names."""

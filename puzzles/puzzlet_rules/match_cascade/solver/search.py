@@ -35,7 +35,7 @@ def drags_among(arena: Arena, paths: Numbers) -> Source:
     return lambda games: (
         part
         for game in range(games.size)
-        for part in (legal_among(arena, games, game, paths), *arena.presses(games, game))
+        for part in (legal_among(arena, games, game, paths), *arena.presses(games, [game]))
     )
 
 
@@ -45,7 +45,7 @@ def proposed(arena: Arena, width: int, steps: int, taste: int = 0) -> Source:
         part
         for game in range(games.size)
         for part in itertools.chain(
-            propose(arena, games, game, width, steps, taste=taste), arena.presses(games, game)
+            propose(arena, games, game, width, steps, taste=taste), arena.presses(games, [game])
         )
     )
 
