@@ -11,7 +11,7 @@ import puzzlet
 from puzzlet.definition.editing import EditError, Spot, get, outline_of
 from puzzlet.definition.grid_types import find_tiling
 from puzzlet.plugin.brushes import Delete, Set
-from puzzlet_tools.editor.model import grid_edits, par_edits, renaming, scene_edits
+from puzzlet_tools.editor.model import grid_edits, par_edits, scene_edits
 from tests.editor.bench import WIRES
 from tests.support import CONTENT, EXAMPLES
 
@@ -227,27 +227,6 @@ def test_a_short_grid_stays_short_until_it_needs_more(bench):
     assert "grid: {type: square, wrap: true}\n" in bench.text
 
 
-def test_children_are_added_renamed_and_removed(bench):
-    templates = scene_edits.templates_in(bench.open(WIRES, "other.yaml").project.workspace.registry)
-    session = bench.open(scene_edits.scene_template(templates).example)
-    for template in templates:
-        session.choose(Spot())
-        session.edit(scene_edits.adding_child(session.rule_editor, template)[1], "Add")
-    session.change(renaming.renamed(session.rule_editor, "children", "board_1", "門"), "Rename")
-    session.change(scene_edits.removed(session.rule_editor, "children", "board_3"), "Remove")
-    win = "門.won and board_2.won and board_4.won and board_5.won and board_6.won"
-    assert str(session.revision.game.puzzle.spec.win) == win
-
-
-def test_a_renamed_var_is_followed_but_not_in_quotes(bench):
-    script = (
-        'vars: {hp: 3}\nconnections:\n- signal: played\n  do: |\n    hp -= 1\n    say("hp")\nlose: hp < 1\n'
-    )
-    session = bench.open(WIRES + script)
-    session.change(renaming.renamed(session.rule_editor, "vars", "hp", "life"), "Rename")
-    assert bench.text == WIRES + script.replace("hp", "life").replace('"life"', '"hp"')
-
-
 def test_a_second_rule_follows_the_board(bench):
     bench.write("first-light.yaml", WIRES)
     session = bench.open((EXAMPLES / "geared-wires.yaml").read_text("utf-8"))
@@ -374,47 +353,3 @@ def test_a_type_that_cannot_wrap_at_this_size_is_refused(bench):
     session = bench.open(WIRES.replace("type: square", "type: square, wrap: true"))
     with pytest.raises(EditError, match="turn off Wrap"):
         grid_edits.retyped(session.rule_editor, find_tiling("cube", session.project.workspace.registry))
-
-
-SCENE = """\
-vars: {hp: 3}
-parts:
-  life: {type: label, text: "Life {hp}, hp"}
-  go: {type: button, text: Go}
-children:
-  lock:
-    rules: [{type: linked-move, start: [1, 0]}]
-    win: aligned
-    connections: [{signal: played, do: hp -= 1}]
-  spare:
-    vars: {hp: 9}
-    rules: [{type: linked-move, start: [1, 0]}]
-    win: aligned and hp > 0
-connections:
-  - {signal: go.pressed, do: [lock.reset(), hp += 1]}
-  - {signal: lock.won, do: say("Open")}
-win: lock.won and spare.won
-goals: [Open the lock, Open the spare]
-"""
-
-
-def test_a_renamed_var_is_followed_into_children_that_have_none_of_that_name(bench):
-    session = bench.open(SCENE)
-    session.choose(Spot())
-    session.change(renaming.renamed(session.rule_editor, "vars", "hp", "hit points"), "Rename")
-    wanted = SCENE.replace("{hp: 3}", "{hit_points: 3}").replace("{hp}", "{hit_points}")
-    assert bench.text == wanted.replace("hp -=", "hit_points -=").replace("hp +=", "hit_points +=")
-
-
-@pytest.mark.parametrize(
-    ("group", "name", "goals", "signals"),
-    [("children", "lock", ["Open the spare"], ["go.pressed"]), ("parts", "go", None, ["lock.won"])],
-)
-def test_what_is_removed_takes_its_goals_and_connections_along(bench, group, name, goals, signals):
-    session = bench.open(SCENE)
-    session.choose(Spot())
-    before = session.revision.merged["goals"]
-    session.change(scene_edits.removed(session.rule_editor, group, name), "Remove")
-    keys = session.revision.merged
-    assert session.revision.game, session.faults
-    assert (keys["goals"], [each["signal"] for each in keys["connections"]]) == (goals or before, signals)

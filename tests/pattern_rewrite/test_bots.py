@@ -5,11 +5,8 @@ from puzzlet_rules.pattern_rewrite.solver.search import Search
 from tests.pattern_rewrite.boards import level, template
 
 
-@pytest.mark.parametrize("bot", ["random", "greedy"])
-@pytest.mark.parametrize("name", ["flood", "rush-hour", "pegs", "tiles"])
-def test_a_batch_plays_the_games_that_the_engine_would(name, bot, monkeypatch):
-    tiles = {"after": ["somewhere _ -> random(t)"], "win": "count.t >= 4", "more": "lose: count.D >= 2"}
-    puzzle = level("P _ _/_ _ _", "P _ -> _ P", **tiles) if name == "tiles" else template(name)
+def batched_lines(monkeypatch):
+    """A list that gains the moves of each game that the kernel plays."""
     lines, play = [], Search.play
 
     def noting(search, *arguments):
@@ -18,6 +15,15 @@ def test_a_batch_plays_the_games_that_the_engine_would(name, bot, monkeypatch):
         return won, made
 
     monkeypatch.setattr(Search, "play", noting)
+    return lines
+
+
+@pytest.mark.parametrize("bot", ["random", "greedy"])
+@pytest.mark.parametrize("name", ["flood", "rush-hour", "pegs", "tiles"])
+def test_a_batch_plays_the_games_that_the_engine_would(name, bot, monkeypatch):
+    tiles = {"after": ["somewhere _ -> random(t)"], "win": "count.t >= 4", "more": "lose: count.D >= 2"}
+    puzzle = level("P _ _/_ _ _", "P _ -> _ P", **tiles) if name == "tiles" else template(name)
+    lines = batched_lines(monkeypatch)
     report = puzzlet.playtest(puzzle, 8, bot, jobs=1, most_moves=40)
     games = [puzzle.start(seed) for seed in range(8)]
     for game, line in zip(games, lines, strict=True):
@@ -57,14 +63,7 @@ def test_a_batch_runs_the_scripts_as_the_engine_would(bot, monkeypatch):
     )
     rules = "P _ -> _ P", "P+x -> send met"
     puzzle = level("P _ x/x _ _", *rules, after=["somewhere _ -> random(t)"], win="count.t >= 3", more=script)
-    lines, play = [], Search.play
-
-    def noting(search, *arguments):
-        won, made = play(search, *arguments)
-        lines.append([search.move_at(index) for index in range(made)])
-        return won, made
-
-    monkeypatch.setattr(Search, "play", noting)
+    lines = batched_lines(monkeypatch)
     report = puzzlet.playtest(puzzle, 20, bot, jobs=1, most_moves=40)
     games = [puzzle.start(seed) for seed in range(20)]
     for game, line in zip(games, lines, strict=True):

@@ -7,10 +7,10 @@ import pytest
 
 from puzzlet.stage.kit import Painter
 from puzzlet.stage.platform.key import ESCAPE
-from puzzlet.stage.web.touch import Touches
 from puzzlet_rules.linked_move.view import LinkedView
 from tests.shipping import probe
 from tests.support import CONTENT
+from tests.support.stage import fingers_on
 from tests.support.window import wait_for
 
 pytestmark = pytest.mark.window
@@ -60,7 +60,7 @@ def small_words(layers, scale, monkeypatch):
 def brought_to_hand(player):
     """Each board that is on show, after the taps that give it the focus and zoom in on it."""
     scene = player.shell.screen.board
-    fingers = Touches(lambda event, *arguments: getattr(scene, event)(*arguments))
+    fingers = fingers_on(scene)
     for board in scene.boards.values():
         if board.view.fills or not board.active:
             continue

@@ -4,9 +4,9 @@ import pytest
 
 import puzzlet
 from puzzlet.engine.step import is_wait
-from puzzlet.stage.web.touch import HOLD_SECONDS, Touches
+from puzzlet.stage.web.touch import HOLD_SECONDS
 from tests.support import CONTENT
-from tests.support.stage import Stage
+from tests.support.stage import Stage, fingers_on
 
 pytestmark = pytest.mark.window
 
@@ -21,7 +21,7 @@ LEVELS += ["wires/05-*", "stack/01-*"]
 def test_a_level_is_won_by_tapping_and_holding(pattern):
     puzzle = puzzlet.load(next(CONTENT.glob(pattern)))
     stage = Stage(puzzle, size=(360, 520))
-    fingers = Touches(lambda event, *arguments: getattr(stage.scene, event)(*arguments))
+    fingers = fingers_on(stage.scene)
     for move in puzzlet.solve(puzzle).moves:
         if is_wait(move):
             stage.perform([move])

@@ -9,8 +9,8 @@ from puzzlet.stage import platform
 from puzzlet.stage.desktop import physics as desktop_physics
 from puzzlet.stage.kit import Falling, Tumbling
 from puzzlet.stage.web import physics as web_physics
-from puzzlet.stage.web.touch import HOLD_SECONDS, Touches
-from tests.support.stage import Stage
+from puzzlet.stage.web.touch import HOLD_SECONDS
+from tests.support.stage import Stage, fingers_on
 
 WIRES = (
     "grid: {size: [15, 15]}\nrules: [{type: rotate-connect, generate: {}, sources: [A1]}]\nwin: all_connected"
@@ -18,14 +18,10 @@ WIRES = (
 BESIDE = -50, 300
 
 
-def fingers_on(stage):
-    return Touches(lambda name, *event: getattr(stage.scene, name)(*event))
-
-
 @pytest.fixture
 def wires():
     stage = Stage(loads(WIRES), seed=1)
-    return stage, fingers_on(stage)
+    return stage, fingers_on(stage.scene)
 
 
 @pytest.mark.parametrize(("seconds", "move"), [(0.1, "cw C3"), (HOLD_SECONDS, "ccw C3")])
@@ -41,7 +37,7 @@ def test_a_tap_is_a_click_and_a_hold_is_the_other_button(wires, seconds, move):
 
 def test_a_finger_zooms_in_on_small_cells_before_it_plays():
     stage = Stage(loads(WIRES.replace("15, 15", "40, 40")), seed=1)
-    fingers = fingers_on(stage)
+    fingers = fingers_on(stage.scene)
     for moves in [], ["cw T20"]:
         fingers.down(1, *stage.where("T20"))
         fingers.up(1)
@@ -86,7 +82,7 @@ def test_a_touch_that_the_browser_takes_back_plays_nothing(wires):
 
 def test_a_timed_board_is_pressed_as_the_finger_lands():
     stage = Stage(loads("rules: [{type: slice-stack}]\nwin: height >= 5"))
-    fingers_on(stage).down(1, 640, 360)
+    fingers_on(stage.scene).down(1, 640, 360)
     assert stage.moves == ["drop"]
 
 

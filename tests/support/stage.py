@@ -13,8 +13,13 @@ from puzzlet.plugin import Chance
 from puzzlet.stage.boards import Listener, SceneView
 from puzzlet.stage.boards.snapshot import Offscreen
 from puzzlet.stage.kit import Look
+from puzzlet.stage.web.touch import Touches
 from tests.support.clicks import clicks_for
 from tests.support.window import WINDOW, shared_window
+
+
+def fingers_on(scene):
+    return Touches(lambda event, *arguments: getattr(scene, event)(*arguments))
 
 
 def line_of(puzzle, seed=None):
