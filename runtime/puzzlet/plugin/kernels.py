@@ -27,6 +27,8 @@ Result = TypeVar("Result")
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _STEPS_WORTH_LOADING = 6_000
+_USUAL_OPTIONS: dict[str, Any] = {"inline": "never", "forceinline": False, "no_cfunc_wrapper": True}
+"""Left unset, `forceinline` is taken from the caller, and all the copies that follow are slow to compile."""
 
 _compiling = ContextVar("compiling", default=False)
 _shared: dict[Any, dict[str, Any]] = {}
@@ -163,7 +165,7 @@ class Kernel(Generic[Arguments, Result]):
             records_numba.register(record)
         for function in functions:
             if function not in _known_to_numba:
-                register_jitable(**{"inline": "never", **_shared[function]})(function)
+                register_jitable(**(_USUAL_OPTIONS | _shared[function]))(function)
                 _known_to_numba.add(function)
         usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
         try:

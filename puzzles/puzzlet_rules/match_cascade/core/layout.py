@@ -11,7 +11,7 @@ from typing import Any
 from puzzlet.plugin import Row, Rows, shared_with
 
 # No function of the rules allocates, so numba need not count references, which would cost more than they do.
-lean = shared_with(_nrt=False, no_cfunc_wrapper=True, error_model="numpy")
+lean = shared_with(_nrt=False, error_model="numpy")
 
 # What a cell holds, besides a kind or a blocker. The cell just past the last is `VOID`, as holes are.
 EMPTY, RANDOM, VOID = 0, 254, 255

@@ -5,9 +5,8 @@ from typing import Any
 from puzzlet.plugin import draw, shared_with
 from puzzlet_rules.pattern_rewrite.core import tables as t
 
-# A function that does not set `forceinline` takes it from its caller, and the copies are slow to compile.
-lean = shared_with(_nrt=False, no_cfunc_wrapper=True, error_model="numpy", forceinline=False)
-inline = shared_with(_nrt=False, no_cfunc_wrapper=True, error_model="numpy", forceinline=True)
+lean = shared_with(_nrt=False, error_model="numpy")
+inline = shared_with(_nrt=False, error_model="numpy", forceinline=True)
 
 
 @inline

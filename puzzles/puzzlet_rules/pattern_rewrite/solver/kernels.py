@@ -330,17 +330,9 @@ def _choose(rules: Any, work: Any, packing: Any, goal: Any, store: Any, own: Any
 
 @inline
 def _make(rules: Any, work: Any, move: int, stream: int) -> None:
-    verb_cell_way, work[t.STREAM][0] = rules[2][move // MOST_STEPS], stream
-    play(
-        rules[0],
-        rules[1],
-        work,
-        verb_cell_way[0],
-        verb_cell_way[1],
-        verb_cell_way[2],
-        move % MOST_STEPS,
-        False,
-    )
+    table, lines, candidates, _ = rules
+    chosen, work[t.STREAM][0] = candidates[move // MOST_STEPS], stream
+    play(table, lines, work, chosen[0], chosen[1], chosen[2], move % MOST_STEPS, False)
 
 
 @kernel

@@ -31,7 +31,7 @@ _FEWEST_LEADERS, _NODES_A_LEADER = 16, 256
 HAND_BITS = 6
 STARTS = 1 << HAND_BITS
 
-inlined = shared_with(_nrt=False, no_cfunc_wrapper=True, error_model="numpy", forceinline=True)
+inlined = shared_with(_nrt=False, error_model="numpy", forceinline=True)
 
 
 @inlined
